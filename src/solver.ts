@@ -7,7 +7,7 @@ import { checkText, type Report } from "./read/check.ts";
 import { InputError as ReadError } from "./read/error.ts";
 import { atMost, readNumber } from "./read/number.ts";
 import { readPeg } from "./read/place.ts";
-import { DEFAULT_FROM, DEFAULT_TO, puzzleNamed, readPuzzleName } from "./read/puzzle.ts";
+import { puzzleNamed, readDiskCount } from "./read/puzzle.ts";
 
 export type { Move, Peg, Report };
 
@@ -49,11 +49,7 @@ export function solve(puzzle: Puzzle): Solution {
 }
 
 /** The first move of a whole tower, in constant time. Null when there is nothing to move. */
-export function firstMove(
-  n: bigint | number,
-  from: Peg | string = DEFAULT_FROM,
-  to: Peg | string = DEFAULT_TO,
-): Move | null {
+export function firstMove(n: bigint | number, from: Peg | string = 0, to: Peg | string = 2): Move | null {
   return firstMoveByParity(whole(n, "n"), readPeg(String(from), "from"), readPeg(String(to), "to"));
 }
 
@@ -68,7 +64,11 @@ export function check(text: string, puzzle: Puzzle & { readonly pegBase?: 0 | 1;
 }
 
 function positionsOf({ n, from, to }: Puzzle): Positions {
-  return puzzleNamed(readPuzzleName(String(n ?? ""), String(from ?? ""), String(to ?? "")));
+  return puzzleNamed({
+    n: String(n ?? "").trim() ? readDiskCount(String(n), "n") : undefined,
+    from: String(from ?? ""),
+    to: String(to ?? ""),
+  });
 }
 
 /** A number beyond 2^53 has already lost digits, so it is refused and not rounded. */

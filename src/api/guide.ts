@@ -1,4 +1,5 @@
 import { towerOn } from "../hanoi/position.ts";
+import { CLASSIC } from "../hanoi/rules.ts";
 import { Solution } from "../hanoi/solution.ts";
 import { FREE_PLAN_BYTES } from "../write/budget.ts";
 import { excerptOf } from "../write/excerpt.ts";
@@ -43,7 +44,9 @@ OpenAPI 3.1:
 
 function tallestWithinBudget(name: FormatName): number {
   const bytesFor = (disks: number): number | null =>
-    lengthOf(excerptOf(new Solution({ start: towerOn(0, disks), goal: towerOn(2, disks) }), FORMATS[name], 0n));
+    lengthOf(
+      excerptOf(new Solution({ rules: CLASSIC, start: towerOn(0, disks), goal: towerOn(2, disks) }), FORMATS[name], 0n),
+    );
   // No line is shorter than four bytes.
   let disks = Math.floor(Math.log2(FREE_PLAN_BYTES / 4));
   while ((bytesFor(disks) as number) > FREE_PLAN_BYTES) disks--;

@@ -1,10 +1,10 @@
 // Each definition both reads a parameter and describes it, so the OpenAPI document cannot drift from the routes.
+import type { Base } from "../grade/report.ts";
 import { MAX_DISKS } from "../hanoi/position.ts";
 import { InputError } from "../read/error.ts";
 import { MAX_DIGITS, readNumber } from "../read/number.ts";
-import type { Base } from "../read/numbering.ts";
-import { readPeg, readPlace } from "../read/place.ts";
-import { DEFAULT_FROM, DEFAULT_TO, readDiskCount } from "../read/puzzle.ts";
+import { readPeg } from "../read/place.ts";
+import { readDiskCount } from "../read/puzzle.ts";
 import { fold } from "../read/text.ts";
 import { FORMAT_NAMES } from "../write/formats.ts";
 
@@ -39,13 +39,13 @@ function base(things: string): Parameter<Base> {
 }
 
 const diskCount = { schema: { type: "integer", minimum: 0, maximum: MAX_DISKS }, read: readDiskCount };
-const start = { schema: { type: "string", default: String(DEFAULT_FROM) } };
-const goal = { schema: { type: "string", default: String(DEFAULT_TO) } };
+const start = { schema: { type: "string", default: "0" } };
+const goal = { schema: { type: "string", default: "2" } };
 
 const puzzle = {
   n: { ...diskCount, description: "The number of disks. Required unless from or to is a position." },
-  from: { ...start, description: `The start: a peg (${PEG_TEXT}) or ${POSITION_TEXT}.`, read: readPlace },
-  to: { ...goal, description: "The goal, written like from.", read: readPlace },
+  from: { ...start, description: `The start: a peg (${PEG_TEXT}) or ${POSITION_TEXT}.`, read: String },
+  to: { ...goal, description: "The goal, written like from.", read: String },
 } satisfies Parameters;
 
 const after = {

@@ -3,8 +3,8 @@ import { digitsOf, type Puzzle, stacksOf } from "../hanoi/position.ts";
 import { Solution } from "../hanoi/solution.ts";
 import { checkText } from "../read/check.ts";
 import { atMost } from "../read/number.ts";
-import { spellPlace } from "../read/place.ts";
-import { DEFAULT_FROM, DEFAULT_TO, puzzleNamed } from "../read/puzzle.ts";
+import { readPlace, spellPlace } from "../read/place.ts";
+import { puzzleNamed } from "../read/puzzle.ts";
 import { excerptOf } from "../write/excerpt.ts";
 import { firstMoveTable } from "../write/first-move-table.ts";
 import { FORMATS } from "../write/formats.ts";
@@ -18,7 +18,7 @@ import { readUpload } from "./upload.ts";
 const meaningOf = ({ start, goal }: Puzzle): string => `${digitsOf(start)} ${digitsOf(goal)}`;
 
 export function getFirstMove(c: ApiContext): Response {
-  const { n, from = DEFAULT_FROM, to = DEFAULT_TO } = readQuery(c.req.url, FIRST_MOVE);
+  const { n, from = 0, to = 2 } = readQuery(c.req.url, FIRST_MOVE);
   const answer = { parity: parityOf(n), move: firstMove(n, from, to) };
   return respondWithText(c, `${n} ${from} ${to}`, "application/json", jsonText(answer));
 }
@@ -60,7 +60,7 @@ function urlOf(requestUrl: string, query: Query<typeof MOVES>): string {
   const url = new URL(requestUrl);
   const spelled = Object.entries(query).map(([name, value]) => [
     name,
-    value instanceof Uint8Array ? spellPlace(value) : String(value),
+    name === "from" || name === "to" ? spellPlace(readPlace(String(value), name, 3)) : String(value),
   ]);
   url.search = new URLSearchParams(spelled).toString();
   return url.href;
@@ -77,7 +77,7 @@ export function getPosition(c: ApiContext): Response {
     after,
     remaining: solution.length - after,
     position: digitsOf(position),
-    pegs: stacksOf(position),
+    pegs: stacksOf(position, 3),
     last,
     next,
   };

@@ -16,7 +16,7 @@ export class Grader<Source> {
   legalMoves = 0;
   detour: { readonly source: Source; readonly moveNumber: number; readonly best: Move | null } | null = null;
   illegal: { readonly source: Source; readonly moveNumber: number; readonly foul: Foul } | null = null;
-  readonly #goal: Position;
+  readonly #puzzle: Puzzle;
   readonly #game: Game;
   #way: Cursor;
   #otherWay: Cursor | undefined;
@@ -24,8 +24,8 @@ export class Grader<Source> {
   constructor(puzzle: Puzzle) {
     const [way, otherWay] = shortestWays(puzzle);
     this.shortest = way.length;
-    this.#goal = puzzle.goal;
-    this.#game = new Game(puzzle.start);
+    this.#puzzle = puzzle;
+    this.#game = new Game(puzzle.rules, puzzle.start);
     this.#way = new Solution(puzzle, way).cursorAfter(0n);
     this.#otherWay = otherWay && new Solution(puzzle, otherWay).cursorAfter(0n);
   }
@@ -57,7 +57,7 @@ export class Grader<Source> {
   }
 
   conclude(): { verdict: Verdict; remaining: bigint } {
-    const remaining = distance({ start: this.position, goal: this.#goal });
+    const remaining = distance({ ...this.#puzzle, start: this.position });
     if (this.illegal) return { verdict: "illegal", remaining };
     if (remaining > 0n) return { verdict: "unfinished", remaining };
     return { verdict: this.detour ? "longer" : "optimal", remaining };

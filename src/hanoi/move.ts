@@ -1,5 +1,5 @@
-/** Left, middle, right. */
-export type Peg = 0 | 1 | 2;
+/** Counts from 0, the leftmost. */
+export type Peg = number;
 
 export const PEGS: readonly Peg[] = [0, 1, 2];
 
@@ -13,5 +13,10 @@ export interface Move {
 
 /** The third peg, given two different ones. */
 export function sparePeg(one: Peg, other: Peg): Peg {
-  return (3 - one - other) as Peg;
+  return 3 - one - other;
 }
+
+/** A move in one byte, so that millions can be kept. */
+export const packed = (from: Peg, to: Peg): number => (from << 4) | to;
+export const sourceOf = (move: number): Peg => move >> 4;
+export const targetOf = (move: number): Peg => move & 15;

@@ -1,4 +1,5 @@
 import type { Peg } from "./move.ts";
+import type { Rules } from "./rules.ts";
 
 export const MAX_DISKS = 1000;
 
@@ -6,9 +7,10 @@ export const MAX_DISKS = 1000;
 export type Position = Uint8Array;
 
 /** The disks on each peg, top disk first. */
-export type Stacks = [number[], number[], number[]];
+export type Stacks = number[][];
 
 export interface Puzzle {
+  readonly rules: Rules;
   readonly start: Position;
   readonly goal: Position;
 }
@@ -27,8 +29,8 @@ export function digitsOf(position: Position): string {
 }
 
 /** Leaves out the disks below `smallest`. */
-export function stacksOf(position: Position, smallest = 0): Stacks {
-  const stacks: Stacks = [[], [], []];
-  for (let disk = smallest; disk < position.length; disk++) stacks[pegOf(position, disk)].push(disk);
+export function stacksOf(position: Position, pegs: number, smallest = 0): Stacks {
+  const stacks: Stacks = Array.from({ length: pegs }, () => []);
+  for (let disk = smallest; disk < position.length; disk++) stacks[pegOf(position, disk)]?.push(disk);
   return stacks;
 }

@@ -15,6 +15,8 @@ export interface Moment {
 export class Solution {
   readonly puzzle: Puzzle;
   readonly length: bigint;
+  /** False where the length is only the best known. */
+  readonly proven: boolean = true;
   readonly #way: Way;
 
   constructor(puzzle: Puzzle, way: Way = shortestWays(puzzle)[0]) {

@@ -13,7 +13,7 @@ export class Attempt {
   readonly #moves: Said[] = [];
 
   constructor(puzzle: Puzzle) {
-    this.#game = new Game(puzzle.start);
+    this.#game = new Game(puzzle.rules, puzzle.start);
     this.rest = new Solution(puzzle);
   }
 
@@ -53,7 +53,7 @@ export class Attempt {
 
   #apply(from: Peg, to: Peg): Foul | null {
     const foul = this.#game.play(from, to);
-    if (!foul) this.rest = new Solution({ start: this.position.slice(), goal: this.rest.puzzle.goal });
+    if (!foul) this.rest = new Solution({ ...this.rest.puzzle, start: this.position.slice() });
     return foul;
   }
 }

@@ -34,8 +34,8 @@ export class Board {
     this.#shown = position.slice();
     this.#svg.innerHTML = boardShapes(scene);
 
-    const goals = stacksOf(goal);
-    stacksOf(position).forEach((stack, peg) => {
+    const goals = stacksOf(goal, 3);
+    stacksOf(position, 3).forEach((stack, peg) => {
       const button = this.#buttons[peg] as HTMLButtonElement;
       const caption = goalCaption(goals[peg] as number[], goal.length, this.#words);
       (button.lastElementChild as Element).textContent = caption;

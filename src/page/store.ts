@@ -1,6 +1,6 @@
 import { Solution } from "../hanoi/solution.ts";
-import { spellPlace } from "../read/place.ts";
-import { DEFAULT_FROM, DEFAULT_TO, type PuzzleName, puzzleNamed } from "../read/puzzle.ts";
+import { readPlace, spellPlace } from "../read/place.ts";
+import { type PuzzleName, puzzleNamed } from "../read/puzzle.ts";
 
 export const MODES = ["watch", "play", "check", "download"] as const;
 export type Mode = (typeof MODES)[number];
@@ -24,9 +24,10 @@ export function posed(name: PuzzleName): Pick<State, "name" | "solution" | "afte
 /** The puzzle and a step, spelled as in the API. */
 export function queryOf({ name, solution }: State, after: bigint): URLSearchParams {
   const query = new URLSearchParams({ n: String(solution.puzzle.start.length) });
-  const { from = DEFAULT_FROM, to = DEFAULT_TO } = name;
-  if (from !== DEFAULT_FROM) query.set("from", spellPlace(from));
-  if (to !== DEFAULT_TO) query.set("to", spellPlace(to));
+  const from = readPlace(name.from?.trim() || "0", "from", 3);
+  const to = readPlace(name.to?.trim() || "2", "to", 3);
+  if (from !== 0) query.set("from", spellPlace(from));
+  if (to !== 2) query.set("to", spellPlace(to));
   if (after > 0n) query.set("after", String(after));
   return query;
 }

@@ -18,6 +18,8 @@ export function explainFoul(foul: Foul, move: Spelling, { pegBase, diskBase }: B
     }
     case "same-peg":
       return `The move starts and ends on peg ${from}.`;
+    case "forbidden-move":
+      return `The rule allows no move from peg ${from} straight to peg ${to}.`;
     case "empty-peg":
       return `Peg ${from} is empty.`;
     case "wrong-disk":

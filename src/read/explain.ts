@@ -1,18 +1,10 @@
-import type { Damage, Fault } from "./fault.ts";
+import type { Fault } from "./fault.ts";
+import { explainListFault } from "./list-fault.ts";
 import { shorten } from "./text.ts";
 
 const PEG = "a peg (0, 1, 2, A, B, C, left, middle or right)";
-const EXAMPLES =
-  'Write one move per line, such as "A C", "0 -> 2" or "Move disk 1 from A to C", or a list such as ' +
-  "[[1,0,2],[2,0,1]], or a table with the header disk,from,to.";
-
-const DAMAGE_ADVICE: Record<NonNullable<Damage>, string> = {
-  "one-line": " The text is all on one line: curl -d @file removes line ends, so use --data-binary @file.",
-  encoding: " The text has bytes that are not text: save it as UTF-8, or as UTF-16 with a byte-order mark.",
-};
 
 const quote = (text: string): string => JSON.stringify(shorten(text));
-const advise = (damage: Damage): string => (damage ? DAMAGE_ADVICE[damage] : "");
 
 /** English for the API and the package: the cause, and what is accepted. */
 export function explainFault(fault: Fault): string {
@@ -37,7 +29,7 @@ export function explainFault(fault: Fault): string {
     case "peg-required":
       return `${fault.parameter} must be ${PEG}, not ${quote(fault.text)}. For the best move from a position, read "next" at /api/position.`;
     case "out-of-range":
-      return `${fault.parameter} must be from 0 to ${shorten(String(fault.max))}.`;
+      return `${fault.parameter} must be from ${fault.min ?? 0} to ${shorten(String(fault.max))}.`;
     case "too-many-digits":
       return `${fault.parameter} may have at most ${fault.max} digits.`;
     case "too-many-disks":
@@ -50,14 +42,13 @@ export function explainFault(fault: Fault): string {
       return `${fault.parameter} has peg ${fault.peg} out of order. List every peg top first, or every peg bottom first.`;
     case "size-mismatch":
       return `${fault.parameter} has ${fault.disks} disks, but ${fault.other} gives ${fault.otherDisks}. They must agree.`;
-    case "no-moves":
-      return `No moves were found. ${EXAMPLES}${advise(fault.damage)}`;
-    case "unreadable-line":
-      return `Line ${fault.line} cannot be read as exactly one move: ${quote(fault.text)}. ${EXAMPLES}${advise(fault.damage)}`;
-    case "ambiguous-numbering":
-      return (
-        "The list stays legal equally long whether its pegs count from 0 or from 1, and the two readings end in " +
-        "different positions. Give pegBase=0 or pegBase=1."
-      );
+    case "rule-needs-three-pegs":
+      return `rule=${fault.rule} needs three pegs. Leave out rule, or give pegs=3.`;
+    case "invalid-names":
+      return `${fault.parameter} must be ${fault.pegs} different names, left to right, split by commas, not ${quote(fault.text)}.`;
+    case "too-many-positions":
+      return "With more than three pegs, a mixed position needs a search, and this one has too many positions.";
+    default:
+      return explainListFault(fault);
   }
 }

@@ -14,6 +14,11 @@ export function readNumber(text: string, parameter: string): bigint {
   return BigInt(digits);
 }
 
+export function within(min: number, max: number, value: bigint, parameter: string): number {
+  if (value < min || value > max) throw new InputError({ code: "out-of-range", parameter, min, max: BigInt(max) });
+  return Number(value);
+}
+
 export function atMost(max: bigint, value: bigint, parameter: string): bigint {
   if (value > max) throw new InputError({ code: "out-of-range", parameter, max });
   return value;

@@ -83,7 +83,7 @@ export function judgeUnder({ pegBase, diskBase, grader }: Reading, move: Written
   grader.judge(pegAt(from, pegBase), pegAt(to, pegBase), disk === null ? null : disk - diskBase, move);
 }
 
-function pegAt(label: PegLabel, base: Base): number {
+export function pegAt(label: PegLabel, base: Base): number {
   return typeof label === "number" ? label - base : (PEG_NAMES.get(label) ?? NO_PEG);
 }
 

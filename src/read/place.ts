@@ -16,33 +16,54 @@ export const PEG_NAMES: ReadonlyMap<string, Peg> = new Map([
   ["right", 2],
 ]);
 
-const LIST = String.raw`\[((?:\d+(?:,\d+)*)?)\]`;
-const THREE_LISTS = new RegExp(String.raw`^\[${LIST},${LIST},${LIST}\]$`);
+const LISTS = /^\[\[[\d,]*\](?:,\[[\d,]*\]){2,8}\]$/;
 
-const pegNamed = (name: string): Peg => PEG_NAMES.get(name) ?? (Number(name) as Peg);
+/** The peg that a name stands for, in lower case. An even number of pegs has no middle. */
+export function pegNamed(name: string, pegs: number): Peg | undefined {
+  const side = ["left", "middle", "right"].indexOf(name);
+  const peg = side >= 0 ? (side * (pegs - 1)) / 2 : Math.max("012345678".indexOf(name), "abcdefghi".indexOf(name));
+  return (side >= 0 || name.length === 1) && Number.isInteger(peg) && peg >= 0 && peg < pegs ? peg : undefined;
+}
 
-export function readPlace(text: string, parameter: string): Place {
-  const folded = fold(text);
-  if (PEG_NAMES.has(folded) || /^[012]$/.test(folded)) return pegNamed(folded);
-  if (/^(?:[012]+|[abc]+)$/.test(folded)) {
-    checkSize(folded.length, parameter);
-    return Uint8Array.from(folded, pegNamed).reverse();
-  }
+function listsIn(text: string): number[][] | undefined {
   // Spaces go only from around punctuation: "1 0" must not become disk 10.
-  const lists = THREE_LISTS.exec(folded.replace(/\s+/g, " ").replace(/ ?([[\],]) ?/g, "$1"));
-  if (!lists) throw new InputError({ code: "invalid-position", parameter, text });
-  const stacks = lists.slice(1).map((list) => (list ? list.split(",").map(Number) : []));
+  const tight = fold(text)
+    .replace(/\s+/g, " ")
+    .replace(/ ?([[\],]) ?/g, "$1");
+  if (!LISTS.test(tight) || /\[,|,,|,\]/.test(tight)) return undefined;
+  return tight
+    .slice(2, -2)
+    .split("],[")
+    .map((list) => (list ? list.split(",").map(Number) : []));
+}
+
+/** The number of pegs, if the text is a position written as lists. */
+export function pegsListedIn(text: string): number | undefined {
+  return text.includes("[") || text.includes("［") ? listsIn(text)?.length : undefined;
+}
+
+export function readPlace(text: string, parameter: string, pegs: number): Place {
+  const folded = fold(text);
+  const peg = pegNamed(folded, pegs);
+  if (peg !== undefined) return peg;
+  if (/^(?:[0-8]+|[a-i]+)$/.test(folded)) {
+    const zero = folded < "a" ? 0x30 : 0x61;
+    const position = new Uint8Array(folded.length).map((_, disk) => folded.charCodeAt(folded.length - 1 - disk) - zero);
+    if (position.every((each) => each < pegs)) {
+      checkSize(position.length, parameter);
+      return position;
+    }
+  }
+  const stacks = listsIn(text);
+  if (stacks?.length !== pegs) throw new InputError({ code: "invalid-position", parameter, text, pegs });
   return positionFromStacks(stacks, parameter);
 }
 
+/** One of the article's three pegs. */
 export function readPeg(text: string, parameter: string): Peg {
-  try {
-    const place = readPlace(text, parameter);
-    if (typeof place === "number") return place;
-  } catch {
-    // Advice on spelling a position would mislead where only a peg will do.
-  }
-  throw new InputError({ code: "peg-required", parameter, text });
+  const peg = pegNamed(fold(text), 3);
+  if (peg === undefined) throw new InputError({ code: "peg-required", parameter, text });
+  return peg;
 }
 
 /** The shortest text that reads back as the same place. */

@@ -1,31 +1,38 @@
 import { MAX_DISKS, type Position, type Puzzle, towerOn } from "../hanoi/position.ts";
+import { MAX_PEGS, MIN_PEGS, type RuleName, type Rules, rulesFor } from "../hanoi/rules.ts";
 import { InputError } from "./error.ts";
-import { atMost, readNumber } from "./number.ts";
-import { type Place, readPlace } from "./place.ts";
+import { atMost, readNumber, within } from "./number.ts";
+import { type Place, pegsListedIn, readPlace } from "./place.ts";
 
-export const DEFAULT_FROM = 0;
-export const DEFAULT_TO = 2;
-
+/** A puzzle's parameters. `from` and `to` are as typed, because what they mean depends on `pegs`. */
 export interface PuzzleName {
   readonly n?: number | undefined;
-  readonly from?: Place | undefined;
-  readonly to?: Place | undefined;
+  readonly pegs?: number | undefined;
+  readonly rule?: RuleName | undefined;
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
 }
 
 export function readDiskCount(text: string, parameter: string): number {
   return Number(atMost(BigInt(MAX_DISKS), readNumber(text, parameter), parameter));
 }
 
-/** Reads `n`, `from` and `to` as typed. A blank one is absent. */
-export function readPuzzleName(n: string, from: string, to: string): PuzzleName {
-  return {
-    n: n.trim() ? readDiskCount(n, "n") : undefined,
-    from: from.trim() ? readPlace(from, "from") : undefined,
-    to: to.trim() ? readPlace(to, "to") : undefined,
-  };
+export function readPegCount(text: string, parameter: string): number {
+  return within(MIN_PEGS, MAX_PEGS, readNumber(text, parameter), parameter);
 }
 
-export function puzzleNamed({ n, from = DEFAULT_FROM, to = DEFAULT_TO }: PuzzleName): Puzzle {
+export function rulesNamed({ pegs, rule = "classic", from = "", to = "" }: PuzzleName): Rules {
+  const count = pegs ?? pegsListedIn(from) ?? pegsListedIn(to) ?? MIN_PEGS;
+  if (rule !== "classic" && count !== 3)
+    throw new InputError({ code: "rule-needs-three-pegs", parameter: "rule", rule });
+  return rulesFor(rule, count);
+}
+
+export function puzzleNamed(name: PuzzleName): Puzzle {
+  const { n } = name;
+  const rules = rulesNamed(name);
+  const from = readPlace(name.from?.trim() || "left", "from", rules.pegs);
+  const to = readPlace(name.to?.trim() || "right", "to", rules.pegs);
   const sizeOf = (place: Place): number | undefined => (typeof place === "number" ? undefined : place.length);
   const disks = n ?? sizeOf(from) ?? sizeOf(to);
   if (disks === undefined) throw new InputError({ code: "missing-parameter", parameter: "n" });
@@ -36,5 +43,5 @@ export function puzzleNamed({ n, from = DEFAULT_FROM, to = DEFAULT_TO }: PuzzleN
     const other = n === undefined ? "from" : "n";
     throw new InputError({ code: "size-mismatch", parameter, disks: place.length, other, otherDisks: disks });
   };
-  return { start: positionAt(from, "from"), goal: positionAt(to, "to") };
+  return { rules, start: positionAt(from, "from"), goal: positionAt(to, "to") };
 }

@@ -38,7 +38,7 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     mediaType: "text/plain",
     extension: "txt",
     shows: "pegs",
-    line: (_step, { from, to }, position) => `${JSON.stringify(stacksOf(position))} (${from} -> ${to})\n`,
+    line: (_step, { from, to }, position) => `${JSON.stringify(stacksOf(position, 3))} (${from} -> ${to})\n`,
   },
   ndjson: {
     ...unframed,

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Solution } from "../../src/hanoi/solution.ts";
-import { puzzleNamed, readPuzzleName } from "../../src/read/puzzle.ts";
+import { puzzleNamed } from "../../src/read/puzzle.ts";
 import { solve } from "../../src/solver.ts";
 import { excerptOf } from "../../src/write/excerpt.ts";
 import { cached, MAX_CACHE_BYTES } from "../../src/write/fast/cache.ts";
@@ -13,7 +13,7 @@ import { documentOf, PEG_PAIRS, recursion } from "../oracle.ts";
 import { anyStep, FORMATS, puzzles } from "../support/arbitraries.ts";
 
 function excerpt(format, { n, from = "", to = "" }, after = 0n, limit = undefined) {
-  const solution = new Solution(puzzleNamed(readPuzzleName(String(n), String(from), String(to))));
+  const solution = new Solution(puzzleNamed({ n, from: String(from), to: String(to) }));
   return excerptOf(solution, DEFINITIONS[format], after, limit);
 }
 

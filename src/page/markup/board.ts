@@ -38,7 +38,7 @@ export function boardShapes({ position, lifted, ghost }: Scene): string {
     const x = percent(centre(peg));
     return `<line class="pole" x1="${x}" x2="${x}" y1="${percent(1.3 * rowHeight)}" y2="100%"/>`;
   });
-  const stacks = stacksOf(position).flatMap((stack, peg) => {
+  const stacks = stacksOf(position, 3).flatMap((stack, peg) => {
     const height = Math.min(stack.length, MAX_ROWS);
     const drawn = stack.length > MAX_ROWS ? MAX_ROWS - PLINTH_ROWS : stack.length;
     const shapes = stack.slice(0, drawn).map((disk, depth) => {

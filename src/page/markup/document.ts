@@ -115,8 +115,8 @@ ${place("from", prose.from, "A")}${place("to", prose.to, "C")}
 function board(prose: Prose, words: Words): string {
   const { position, next } = opening.momentAfter(0n);
   const pegs = PEGS.map((peg) => {
-    const caption = goalCaption(stacksOf(opening.puzzle.goal)[peg], OPENING_DISKS, words);
-    const label = words.pegLabel(peg, caption, stacksOf(position)[peg]);
+    const caption = goalCaption(stacksOf(opening.puzzle.goal, 3)[peg] ?? [], OPENING_DISKS, words);
+    const label = words.pegLabel(peg, caption, stacksOf(position, 3)[peg] ?? []);
     return button(`peg-${peg}`, `<b>${pegTag(peg)}</b> <small>${caption}</small>`, `aria-label="${label}"`);
   });
   return `<div class="board" role="group" aria-label="${prose.board}">

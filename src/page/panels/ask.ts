@@ -1,5 +1,6 @@
 import { InputError } from "../../read/error.ts";
-import { readPuzzleName } from "../../read/puzzle.ts";
+import { readPlace } from "../../read/place.ts";
+import { readDiskCount } from "../../read/puzzle.ts";
 import { byId, showError } from "../dom.ts";
 import { answerMarkup } from "../markup/answer.ts";
 import { posed, type Store } from "../store.ts";
@@ -18,8 +19,11 @@ export function setUpAsk(store: Store, words: Words, query: URLSearchParams): vo
   function pose(): string | undefined {
     for (const name of FIELDS) showError(name, "");
     try {
-      const name = readPuzzleName(field("n").value, field("from").value, field("to").value);
-      const position = [name.from, name.to].find((place) => typeof place === "object");
+      const n = field("n").value.trim() ? readDiskCount(field("n").value, "n") : undefined;
+      const name = { n, from: field("from").value, to: field("to").value };
+      const position = (["from", "to"] as const)
+        .map((end) => readPlace(name[end].trim() || "0", end, 3))
+        .find((place) => typeof place === "object");
       if (position && !isCountGiven) field("n").value = String(position.length);
       store.update(posed(position && !isCountGiven ? { ...name, n: position.length } : name));
       return undefined;

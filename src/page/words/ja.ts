@@ -53,6 +53,8 @@ function foul(found: Foul, written: Spelling, { diskBase }: Bases, namesDisks: b
       return `${pegName(written[found.end])}という杭はありません。`;
     case "same-peg":
       return `移動元も移動先も杭${from}になっています。`;
+    case "forbidden-move":
+      return `このルールでは杭${from}から杭${to}へ直接は動かせません。`;
     case "empty-peg":
       return `杭${from}には円盤がありません。`;
     case "wrong-disk":

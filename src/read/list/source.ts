@@ -1,5 +1,5 @@
 import { InputError } from "../error.ts";
-import type { Damage } from "../fault.ts";
+import type { Damage } from "../list-fault.ts";
 import { shorten } from "../text.ts";
 import type { Span } from "./written.ts";
 

@@ -45,7 +45,7 @@ export function spliceTower(chunk: DataView, at: number, tower: Leg, position: P
   const spare = sparePeg(tower.from, tower.to);
   // The model tower ends on peg 2 when it is odd and on peg 1 when it is even.
   const pegs: number[] = height % 2 === 1 ? [tower.from, spare, tower.to] : [tower.from, tower.to, spare];
-  const texts = stacksOf(position, height).map((disks, peg) => disks.join() + (peg < 2 ? "],[" : "]] ("));
+  const texts = stacksOf(position, 3, height).map((disks, peg) => disks.join() + (peg < 2 ? "],[" : "]] ("));
   // An ending, such as "0 -> 2)" and its line feed, is exactly one word.
   const endings = pegs.map((from) => pegs.map((to) => `${from} -> ${to})\n`).join("")).join("");
 
