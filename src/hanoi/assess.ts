@@ -1,21 +1,42 @@
-import { Grader } from "./grader.ts";
-import { type Move, sourceOf, targetOf } from "./move.ts";
-import type { Puzzle } from "./position.ts";
+import { positionAfter } from "./game.ts";
+import type { Move } from "./move.ts";
+import type { Position } from "./position.ts";
+import { numbered, Solution } from "./solution.ts";
 
-/** How some legal moves compare with the shortest way. */
-export interface Assessment {
-  readonly shortest: bigint;
-  /** False where `shortest` is only the best known. */
-  readonly proven: boolean;
-  /** The distance from where the moves end. Null where it is beyond the search. */
-  readonly remaining: bigint | null;
-  /** The first move that does not shorten the distance. Null if there is none, or if that is beyond the search. */
-  readonly detour: { readonly moveNumber: number; readonly best: Move | null } | null;
+/** The first move that does not shorten the distance. `best` is null if it left the goal. */
+export interface Detour {
+  readonly moveNumber: number;
+  readonly best: Move | null;
 }
 
-/** `moves` are packed, and legal from the start. */
-export function assess(puzzle: Puzzle, moves: Uint8Array): Assessment {
-  const grader = new Grader<null>(puzzle);
-  for (const move of moves) grader.judge(sourceOf(move), targetOf(move), null, null);
-  return { shortest: grader.shortest, proven: true, remaining: grader.conclude().remaining, detour: grader.detour };
+/** How some legal moves compare with the shortest way. Each is null where it would take too large a search. */
+export interface Assessment {
+  readonly remaining: bigint | null;
+  readonly detour: Detour | null;
+}
+
+/** `moves` are packed, and lead from the solution's start to `end`. */
+export function assess(solution: Solution, moves: Uint8Array, end: Position): Assessment {
+  const remaining = Solution.of({ ...solution.puzzle, start: end })?.length ?? null;
+  const hasStrayed = remaining !== null && remaining + BigInt(moves.length) > solution.length;
+  return { remaining, detour: hasStrayed ? firstDetour(solution, moves) : null };
+}
+
+/** Shortest ways are many, but a move once lost is never made up, so the first loss is found by bisection. */
+function firstDetour(solution: Solution, moves: Uint8Array): Detour | null {
+  const { puzzle, length } = solution;
+  let [sound, strayed] = [0, Math.min(moves.length, Number(length) + 1)];
+  let rest = solution;
+  while (strayed - sound > 1) {
+    const middle = (sound + strayed) >> 1;
+    const start = positionAfter(puzzle.rules, rest.puzzle.start, moves.subarray(sound, middle));
+    const onward = Solution.of({ ...puzzle, start });
+    if (!onward) return null;
+    if (onward.length + BigInt(middle) > length) strayed = middle;
+    else [sound, rest] = [middle, onward];
+  }
+  // Where the solution itself went this far, its own next move is the best one to name.
+  const own = solution.momentAfter(BigInt(sound));
+  const isOnIt = own.position.every((peg, disk) => peg === rest.puzzle.start[disk]);
+  return { moveNumber: strayed, best: isOnIt ? own.next : numbered(rest.cursorAfter(0n).nextMove(), BigInt(strayed)) };
 }

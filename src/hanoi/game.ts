@@ -1,4 +1,5 @@
-import { type Position, type Stacks, stacksOf } from "./position.ts";
+import { packed, sourceOf, targetOf } from "./move.ts";
+import { type Position, pegOf } from "./position.ts";
 import type { Rules } from "./rules.ts";
 
 /** Why a move cannot be played. `top` is the disk that would be lifted, `onto` the one it would land on. */
@@ -11,34 +12,48 @@ export type Foul =
 /** The rules, applied to a changing position in constant time per move. */
 export class Game {
   readonly position: Position;
-  /** Top disk last. */
-  readonly #piles: Stacks;
-
-  readonly #rules: Rules;
+  /** The top disk of each peg, and the disk under each disk. The floor counts as a disk larger than all. */
+  readonly #tops: Int32Array;
+  readonly #under: Int32Array;
+  /** By packed move. A table, because this is the grader's inner loop. */
+  readonly #isAllowed = new Uint8Array(256);
 
   constructor(rules: Rules, start: Position) {
-    this.#rules = rules;
     this.position = start.slice();
-    this.#piles = stacksOf(start, rules.pegs);
-    for (const pile of this.#piles) pile.reverse();
+    this.#tops = new Int32Array(rules.pegs).fill(start.length);
+    this.#under = new Int32Array(start.length);
+    for (let disk = start.length - 1; disk >= 0; disk--) this.#put(disk, pegOf(start, disk));
+    for (let from = 0; from < rules.pegs; from++) {
+      for (let to = 0; to < rules.pegs; to++) this.#isAllowed[packed(from, to)] = rules.allows(from, to) ? 1 : 0;
+    }
   }
 
   /** Plays the move, or says why not. `disk` is the one the player claims to move, if they name one. */
   play(from: number, to: number, disk: number | null = null): Foul | null {
-    const source = this.#piles[from];
-    const target = this.#piles[to];
-    if (!source) return { reason: "no-such-peg", end: "from" };
-    if (!target) return { reason: "no-such-peg", end: "to" };
+    const top = this.#tops[from];
+    const onto = this.#tops[to];
+    if (top === undefined) return { reason: "no-such-peg", end: "from" };
+    if (onto === undefined) return { reason: "no-such-peg", end: "to" };
     if (from === to) return { reason: "same-peg" };
-    if (!this.#rules.allows(from, to)) return { reason: "forbidden-move" };
-    const top = source.at(-1);
-    if (top === undefined) return { reason: "empty-peg" };
+    if (!this.#isAllowed[packed(from, to)]) return { reason: "forbidden-move" };
+    if (top === this.position.length) return { reason: "empty-peg" };
     if (disk !== null && disk !== top) return { reason: "wrong-disk", top };
-    const onto = target.at(-1);
-    if (onto !== undefined && onto < top) return { reason: "larger-on-smaller", top, onto };
-    source.pop();
-    target.push(top);
-    this.position[top] = to;
+    if (onto < top) return { reason: "larger-on-smaller", top, onto };
+    this.#tops[from] = this.#under[top] as number;
+    this.#put(top, to);
     return null;
   }
+
+  #put(disk: number, peg: number): void {
+    this.#under[disk] = this.#tops[peg] as number;
+    this.#tops[peg] = disk;
+    this.position[disk] = peg;
+  }
+}
+
+/** Where some legal, packed moves end. */
+export function positionAfter(rules: Rules, start: Position, moves: Uint8Array): Position {
+  const game = new Game(rules, start);
+  for (const move of moves) game.play(sourceOf(move), targetOf(move));
+  return game.position;
 }

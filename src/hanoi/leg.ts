@@ -1,39 +1,46 @@
-import type { Peg } from "./move.ts";
-import { MAX_DISKS } from "./position.ts";
+import type { Hop, Peg } from "./move.ts";
 
-/** A stretch of a solution: one move of `disk`, or the transfer of the tower that stands on it. */
-export interface Leg {
-  readonly disk: number;
-  readonly from: Peg;
-  readonly to: Peg;
-  /** Whether the smaller disks travel too. Never so for disk 0, which has none. */
-  readonly isTower: boolean;
+/** A stretch of a solution: the transfer of disks `smallest` to `disk`, while all others rest. */
+export interface Leg extends Hop {
+  readonly smallest: number;
+  /** The other pegs that it may use. */
+  readonly spares: readonly Peg[];
+  readonly length: bigint;
+  /** The length as a double, which is exact below 2^53. A leg of 1 is a single move, and cannot be split. */
+  readonly moves: number;
 }
+
+/** A way from a start to a goal, as O(n) legs. */
+export interface Way {
+  readonly legs: readonly Leg[];
+  readonly length: bigint;
+  /** False where the length is only the best known. */
+  readonly proven: boolean;
+}
+
+const NO_PEGS: readonly Peg[] = [];
 
 export function moveLeg(disk: number, from: Peg, to: Peg): Leg {
-  return { disk, from, to, isTower: false };
+  return { smallest: disk, disk, from, to, spares: NO_PEGS, length: 1n, moves: 1 };
 }
 
-/** The transfer of disks 0 to `disk`. */
-export function towerLeg(disk: number, from: Peg, to: Peg): Leg {
-  return { disk, from, to, isTower: disk > 0 };
+/** A leg's pegs, in the order of the parts that they play. */
+export function rolesIn({ from, to, spares }: Leg): Peg[] {
+  return [from, to, ...spares];
 }
 
-/** A leg of height h has 2^h - 1 moves. */
-export function heightOf(leg: Leg): number {
-  return leg.isTower ? leg.disk + 1 : 1;
+export function wayAlong(legs: readonly Leg[], proven = true): Way {
+  // Single moves are counted apart, because adding 1 to a long bigint copies all of it.
+  let singles = 0;
+  let length = 0n;
+  for (const leg of legs) {
+    if (leg.moves === 1) singles++;
+    else length += leg.length;
+  }
+  return { legs, length: length + BigInt(singles), proven };
 }
 
-/** Exact up to a height of 53. */
-export function movesIn(leg: Leg): number {
-  return 2 ** heightOf(leg) - 1;
-}
-
-/** Remembered, since a seek between mixed positions asks for thousands. */
-const towerLengths: bigint[] = new Array(MAX_DISKS);
-
-export function exactMovesIn({ disk, isTower }: Leg): bigint {
-  if (!isTower) return 1n;
-  towerLengths[disk] ??= (2n << BigInt(disk)) - 1n;
-  return towerLengths[disk];
+export function longer(one: bigint, other: bigint): bigint {
+  if (one > other) return one;
+  return other;
 }

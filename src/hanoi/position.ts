@@ -28,9 +28,22 @@ export function digitsOf(position: Position): string {
   return position.toReversed().join("");
 }
 
-/** Leaves out the disks below `smallest`. */
-export function stacksOf(position: Position, pegs: number, smallest = 0): Stacks {
+export function stacksOf(position: Position, pegs: number): Stacks {
   const stacks: Stacks = Array.from({ length: pegs }, () => []);
-  for (let disk = smallest; disk < position.length; disk++) stacks[pegOf(position, disk)]?.push(disk);
+  for (let disk = 0; disk < position.length; disk++) stacks[pegOf(position, disk)]?.push(disk);
   return stacks;
+}
+
+/** How many of the smallest disks stand in one tower. */
+export function stackedHeight(position: Position): number {
+  let height = 0;
+  while (height < position.length && position[height] === position[0]) height++;
+  return height;
+}
+
+/** The largest disk on which two positions differ, or -1. */
+export function largestMisplaced(one: Position, other: Position): number {
+  let disk = one.length - 1;
+  while (disk >= 0 && one[disk] === other[disk]) disk--;
+  return disk;
 }

@@ -1,4 +1,8 @@
+import type { Leg, Way } from "./leg.ts";
+import { manyPegs } from "./many-pegs.ts";
 import type { Peg } from "./move.ts";
+import type { Position } from "./position.ts";
+import { threePegs } from "./three-pegs.ts";
 
 export const RULE_NAMES = ["classic", "adjacent", "cyclic"] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
@@ -6,20 +10,35 @@ export type RuleName = (typeof RULE_NAMES)[number];
 export const MIN_PEGS = 3;
 export const MAX_PEGS = 9;
 
-/** A kind of puzzle. */
+/** Picks one of some options. */
+export type Choose = <Option>(options: readonly Option[]) => Option;
+
+/** A kind of puzzle, as a grammar of legs. Cursors, lengths and writers know nothing else about it. */
 export interface Rules {
   readonly name: RuleName;
   readonly pegs: number;
   /** Whether a disk may go straight between two different pegs. */
   allows(from: Peg, to: Peg): boolean;
-}
-
-/** Any rule but `classic` needs three pegs. */
-export function rulesFor(name: RuleName, pegs: number): Rules {
-  const allows = (from: Peg, to: Peg): boolean =>
-    name === "classic" || (name === "adjacent" ? Math.abs(from - to) === 1 : to === (from + 1) % 3);
-  return { name, pegs, allows };
+  /** The shortest way known. Null where finding it would take too large a search. */
+  way(start: Position, goal: Position): Way | null;
+  /** The parts of a leg of several moves, in order. */
+  split(leg: Leg): Leg[];
+  /** Equal for two legs that make the same moves, but for which disks and pegs play the parts. */
+  shapeOf(leg: Leg): string;
+  /** Gives a way to draw positions at a distance from a tower on `peg`. No distance may pass another tower's. */
+  outskirts(disks: number, peg: Peg): (distance: bigint, choose: Choose) => Position;
 }
 
 /** The article's puzzle. */
-export const CLASSIC = rulesFor("classic", 3);
+export const CLASSIC = threePegs("classic", () => true);
+
+const OF_THREE_PEGS: Readonly<Record<RuleName, Rules>> = {
+  classic: CLASSIC,
+  adjacent: threePegs("adjacent", (from, to) => Math.abs(from - to) === 1),
+  cyclic: threePegs("cyclic", (from, to) => to === (from + 1) % 3),
+};
+
+/** Any rule but `classic` needs three pegs. */
+export function rulesFor(name: RuleName, pegs: number): Rules {
+  return pegs === 3 ? OF_THREE_PEGS[name] : manyPegs(pegs);
+}

@@ -1,8 +1,7 @@
 import { Cursor } from "./cursor.ts";
-import type { Leg } from "./leg.ts";
+import type { Leg, Way } from "./leg.ts";
 import type { Move } from "./move.ts";
 import type { Position, Puzzle } from "./position.ts";
-import { shortestWays, type Way } from "./ways.ts";
 
 /** Where things stand after some moves, with the moves on either side. */
 export interface Moment {
@@ -11,22 +10,29 @@ export interface Moment {
   readonly next: Move | null;
 }
 
-/** The shortest way from one position to another. Nothing is generated until it is asked for. */
+/** The shortest way known from one position to another. Nothing is generated until it is asked for. */
 export class Solution {
   readonly puzzle: Puzzle;
   readonly length: bigint;
   /** False where the length is only the best known. */
-  readonly proven: boolean = true;
-  readonly #way: Way;
+  readonly proven: boolean;
+  readonly #legs: readonly Leg[];
 
-  constructor(puzzle: Puzzle, way: Way = shortestWays(puzzle)[0]) {
+  /** Null where the puzzle would take too large a search. */
+  static of(puzzle: Puzzle): Solution | null {
+    const way = puzzle.rules.way(puzzle.start, puzzle.goal);
+    return way && new Solution(puzzle, way);
+  }
+
+  private constructor(puzzle: Puzzle, { length, proven, legs }: Way) {
     this.puzzle = puzzle;
-    this.length = way.length;
-    this.#way = way;
+    this.length = length;
+    this.proven = proven;
+    this.#legs = legs;
   }
 
   cursorAfter(steps: bigint): Cursor {
-    const cursor = new Cursor(this.puzzle.start.slice(), this.#way.legs.toReversed());
+    const cursor = new Cursor(this.puzzle.rules, this.puzzle.start.slice(), this.#legs.toReversed());
     cursor.skip(steps);
     return cursor;
   }

@@ -1,9 +1,12 @@
+import { letterOf } from "../hanoi/move.ts";
 import type { Fault } from "./fault.ts";
 import { explainListFault } from "./list-fault.ts";
 import { shorten } from "./text.ts";
 
-const PEG = "a peg (0, 1, 2, A, B, C, left, middle or right)";
-
+const pegOf = (pegs: number): string =>
+  pegs === 3
+    ? "a peg (0, 1, 2, A, B, C, left, middle or right)"
+    : `a peg (0 to ${pegs - 1}, A to ${letterOf(pegs - 1)}, left or right)`;
 const quote = (text: string): string => JSON.stringify(shorten(text));
 
 /** English for the API and the package: the cause, and what is accepted. */
@@ -23,15 +26,17 @@ export function explainFault(fault: Fault): string {
       return `${fault.parameter} must be a whole number from 0 up, such as 7 or 1,000, not ${quote(fault.text)}.`;
     case "invalid-position":
       return (
-        `${fault.parameter} must be ${PEG}, one peg digit or letter per disk with the largest disk first (011), ` +
-        `or three lists of disks ([[2],[0,1],[]]), not ${quote(fault.text)}.`
+        `${fault.parameter} must be ${pegOf(fault.pegs)}, one peg digit or letter per disk with the largest disk first (011), ` +
+        `or ${fault.pegs === 3 ? "three" : fault.pegs} lists of disks ([[2],[0,1]${",[]".repeat(fault.pegs - 2)}]), not ${quote(fault.text)}.`
       );
     case "peg-required":
-      return `${fault.parameter} must be ${PEG}, not ${quote(fault.text)}. For the best move from a position, read "next" at /api/position.`;
+      return `${fault.parameter} must be ${pegOf(fault.pegs)}, not ${quote(fault.text)}. For the best move from a position, read "next" at /api/position.`;
     case "out-of-range":
       return `${fault.parameter} must be from ${fault.min ?? 0} to ${shorten(String(fault.max))}.`;
     case "too-many-digits":
       return `${fault.parameter} may have at most ${fault.max} digits.`;
+    case "too-long":
+      return `${fault.parameter} may have at most ${fault.max} characters.`;
     case "too-many-disks":
       return `${fault.parameter} may hold at most ${fault.max} disks.`;
     case "missing-disk":
@@ -47,7 +52,7 @@ export function explainFault(fault: Fault): string {
     case "invalid-names":
       return `${fault.parameter} must be ${fault.pegs} different names, left to right, split by commas, not ${quote(fault.text)}.`;
     case "too-many-positions":
-      return "With more than three pegs, a mixed position needs a search, and this one has too many positions.";
+      return `With ${fault.pegs} pegs, anything but tower to tower needs a search, which reaches ${fault.max} disks, counted up to the largest one out of place.`;
     default:
       return explainListFault(fault);
   }

@@ -59,10 +59,9 @@ export function readPlace(text: string, parameter: string, pegs: number): Place 
   return positionFromStacks(stacks, parameter);
 }
 
-/** One of the article's three pegs. */
-export function readPeg(text: string, parameter: string): Peg {
-  const peg = pegNamed(fold(text), 3);
-  if (peg === undefined) throw new InputError({ code: "peg-required", parameter, text });
+export function readPeg(text: string, parameter: string, pegs = 3): Peg {
+  const peg = pegNamed(fold(text), pegs);
+  if (peg === undefined) throw new InputError({ code: "peg-required", parameter, text, pegs });
   return peg;
 }
 

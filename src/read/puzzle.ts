@@ -1,5 +1,7 @@
 import { MAX_DISKS, type Position, type Puzzle, towerOn } from "../hanoi/position.ts";
 import { MAX_PEGS, MIN_PEGS, type RuleName, type Rules, rulesFor } from "../hanoi/rules.ts";
+import { searchableDisks } from "../hanoi/search.ts";
+import { Solution } from "../hanoi/solution.ts";
 import { InputError } from "./error.ts";
 import { atMost, readNumber, within } from "./number.ts";
 import { type Place, pegsListedIn, readPlace } from "./place.ts";
@@ -26,6 +28,16 @@ export function rulesNamed({ pegs, rule = "classic", from = "", to = "" }: Puzzl
   if (rule !== "classic" && count !== 3)
     throw new InputError({ code: "rule-needs-three-pegs", parameter: "rule", rule });
   return rulesFor(rule, count);
+}
+
+export function solutionOf(puzzle: Puzzle): Solution {
+  const solution = Solution.of(puzzle);
+  if (!solution) throw tooManyPositions(puzzle.rules);
+  return solution;
+}
+
+export function tooManyPositions({ pegs }: Rules): InputError {
+  return new InputError({ code: "too-many-positions", pegs, max: searchableDisks(pegs) });
 }
 
 export function puzzleNamed(name: PuzzleName): Puzzle {

@@ -2,7 +2,7 @@
 export interface Body {
   /** Null when it is 2^53 bytes or more. Such a body can only be read from its start. */
   readonly length: number | null;
-  /** The bytes from `start` up to `end`, which may be infinite. A chunk may be shared: do not change it. */
+  /** The bytes from `start` up to `end`, which may be infinite. A chunk is only lent: the next may overwrite it. */
   chunks(start: number, end: number): Iterable<Uint8Array>;
 }
 
@@ -10,11 +10,6 @@ const encoder = new TextEncoder();
 
 export function encode(text: string): Uint8Array<ArrayBuffer> {
   return encoder.encode(text);
-}
-
-/** Writes as much as fits, and returns how many bytes that was. */
-export function encodeInto(text: string, buffer: ArrayBufferLike, at: number): number {
-  return encoder.encodeInto(text, new Uint8Array(buffer, at)).written;
 }
 
 export function textBody(text: string): Body {

@@ -1,15 +1,9 @@
-import type { Peg } from "../hanoi/move.ts";
+import type { Hop } from "../hanoi/move.ts";
 import { type Position, stacksOf } from "../hanoi/position.ts";
 
 export const FORMAT_NAMES = ["trace", "ndjson", "json", "csv", "judge"] as const;
 
 export type FormatName = (typeof FORMAT_NAMES)[number];
-
-interface DiskMove {
-  readonly disk: number;
-  readonly from: Peg;
-  readonly to: Peg;
-}
 
 /** Released bytes never change, because resumed downloads rely on them. All text is ASCII. */
 export interface Format {
@@ -19,14 +13,14 @@ export interface Format {
   /** What makes lines differ in length: the step and the disk's label, the pegs, or nothing. */
   readonly shows: "numbers" | "pegs" | "nothing";
   /** The text of one move. `position` is where things stand after it. */
-  line(step: string, move: DiskMove, position: Position): string;
+  line(step: string, move: Hop, position: Position, pegs: number): string;
   head(count: bigint): string;
   tail(count: bigint): string;
   /** The bytes of a separator that opens every line but the first. */
   readonly separatorLength: number;
 }
 
-const jsonMove = (step: string, { disk, from, to }: DiskMove): string =>
+const jsonMove = (step: string, { disk, from, to }: Hop): string =>
   `{"step":"${step}","disk":${disk},"from":${from},"to":${to}}`;
 
 const unframed = { head: (): string => "", tail: (): string => "", separatorLength: 0 };
@@ -38,7 +32,7 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     mediaType: "text/plain",
     extension: "txt",
     shows: "pegs",
-    line: (_step, { from, to }, position) => `${JSON.stringify(stacksOf(position, 3))} (${from} -> ${to})\n`,
+    line: (_step, { from, to }, position, pegs) => `${JSON.stringify(stacksOf(position, pegs))} (${from} -> ${to})\n`,
   },
   ndjson: {
     ...unframed,

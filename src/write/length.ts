@@ -1,8 +1,8 @@
 import type { Cursor } from "../hanoi/cursor.ts";
-import { heightOf, type Leg, moveLeg, movesIn } from "../hanoi/leg.ts";
-import { sparePeg } from "../hanoi/move.ts";
+import { type Leg, moveLeg } from "../hanoi/leg.ts";
 import type { Position } from "../hanoi/position.ts";
 import type { Excerpt } from "./excerpt.ts";
+import { emptyLines, labelDigits } from "./tally.ts";
 
 // Lengths matter only below 2^53 bytes, where doubles are exact, so nothing here needs a bigint per leg.
 const MAX_LENGTH = Number.MAX_SAFE_INTEGER;
@@ -37,12 +37,12 @@ export function linesWithin(excerpt: Excerpt, maxBytes: number): Lines {
   let moves = 0;
   let bytes = 0;
   for (let leg = cursor.nextLeg(); leg && moves < count; leg = cursor.nextLeg()) {
-    const weight = movesIn(leg) <= count - moves ? weigh(leg, moves, cursor.position) : Number.POSITIVE_INFINITY;
+    const weight = leg.moves <= count - moves ? weigh(leg, moves, cursor.position) : Number.POSITIVE_INFINITY;
     if (weight <= maxBytes - bytes) {
-      moves += movesIn(leg);
+      moves += leg.moves;
       bytes += weight;
       cursor.pass();
-    } else if (leg.isTower) {
+    } else if (leg.moves > 1) {
       cursor.split();
     } else {
       break;
@@ -54,7 +54,7 @@ export function linesWithin(excerpt: Excerpt, maxBytes: number): Lines {
 /** No line of the excerpt is longer. */
 export function longestLine({ format, start, after, count }: Excerpt): number {
   const disks = start.position.length;
-  return format.line(String(after + count), moveLeg(disks, 0, 1), new Uint8Array(disks)).length;
+  return format.line(String(after + count), moveLeg(disks, 0, 1), new Uint8Array(disks), start.rules.pegs).length;
 }
 
 function frameBytes({ format, count }: Excerpt): number {
@@ -66,15 +66,17 @@ type Scale = (leg: Leg, offset: number, position: Position) => number;
 
 function scaleFor(excerpt: Excerpt): Scale {
   const { format, start, after } = excerpt;
+  const { rules } = start;
   if (format.shows === "numbers") {
     const stepDigits = stepDigitsFrom(after + 1n);
-    const punctuation = format.line("", moveLeg(0, 0, 1), start.position).length - 1;
-    return (leg, offset) => movesIn(leg) * punctuation + stepDigits(offset, movesIn(leg)) + labelDigits(leg);
+    const punctuation = format.line("", moveLeg(0, 0, 1), start.position, rules.pegs).length - 1;
+    return (leg, offset) => leg.moves * punctuation + stepDigits(offset, leg.moves) + labelDigits(rules, leg);
   }
   const longest = longestLine(excerpt);
-  if (format.shows === "nothing") return (leg) => movesIn(leg) * longest;
-  // The longest line has two empty pegs. Each peg that holds disks saves a comma.
-  return (leg, _offset, position) => movesIn(leg) * (longest - 2) + emptyPegs(leg, position);
+  if (format.shows === "nothing") return (leg) => leg.moves * longest;
+  // In the longest line all pegs but one are empty. Each peg that holds disks saves a comma.
+  return (leg, _offset, position) =>
+    emptyLines(rules, leg, position).reduce((sum, lines) => sum + lines, leg.moves * (longest - rules.pegs + 1));
 }
 
 /** Counts the digits in a run of steps, given by its offset from `first`. */
@@ -86,29 +88,4 @@ function stepDigitsFrom(first: bigint): (offset: number, moves: number) => numbe
   }
   return (offset, moves) =>
     widenings.reduce((sum, at) => sum + Math.max(0, offset + moves - Math.max(at, offset)), moves * width);
-}
-
-/** Of a tower of height h, the disks from 10 up make 2^(h-10) - 1 moves. A tower of 100 is never weighed. */
-function labelDigits(leg: Leg): number {
-  if (!leg.isTower) return String(leg.disk).length;
-  return movesIn(leg) + Math.max(0, 2 ** (heightOf(leg) - 10) - 1);
-}
-
-/** Empty pegs, summed over the lines of a leg. */
-function emptyPegs(leg: Leg, position: Position): number {
-  const spare = sparePeg(leg.from, leg.to);
-  const isBare = (peg: number): number => (position.includes(peg, leg.disk + 1) ? 0 : 1);
-  // A single move leaves the smaller disks on the spare peg.
-  if (!leg.isTower) return isBare(leg.from) + (leg.disk === 0 ? isBare(spare) : 0);
-
-  // Lines on which the tower's own disks leave each peg bare. One level up, the source is the spare of
-  // the second half, the goal the spare of the first, and the spare is goal and source in turn.
-  let [onFrom, onTo, onSpare] = [1, 0, 1];
-  for (let disk = 1; disk <= leg.disk; disk++) {
-    const bothEnds = onTo + onFrom;
-    onFrom = onSpare + 1;
-    onTo = onSpare;
-    onSpare = bothEnds;
-  }
-  return isBare(leg.from) * onFrom + isBare(leg.to) * onTo + isBare(spare) * onSpare;
 }

@@ -14,7 +14,7 @@ export function plainLines({ format, start, after, count }: Excerpt): string {
   for (let step = after + 1n; step <= after + count; step++) {
     const move = cursor.nextMove() as Leg;
     cursor.pass();
-    lines += format.line(String(step), move, cursor.position);
+    lines += format.line(String(step), move, cursor.position, cursor.rules.pegs);
   }
   return lines;
 }

@@ -6,6 +6,12 @@ const LOW_STEPS = 10 ** WORD;
 /** The digits at the end of a step that a template leaves blank. */
 export const BLANK_DIGITS = 2 * WORD;
 
+/** How many steps, from `first` on, have its width and differ from it only in their blank digits. */
+export function stepsUntilRollover(first: bigint): number {
+  const blank = String(first).slice(-BLANK_DIGITS);
+  return 10 ** blank.length - Number(blank);
+}
+
 /** "0000" to "9999" as little-endian words. */
 let lowWords: Int32Array | undefined;
 

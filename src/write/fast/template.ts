@@ -1,63 +1,111 @@
-// A tower of one height has only six texts, one for each pair of pegs. Each is joined from two lower ones.
-import { type Leg, moveLeg, towerLeg } from "../../hanoi/leg.ts";
-import { sparePeg } from "../../hanoi/move.ts";
+// A leg's text comes again whenever the same disks go between the same pegs. So it is kept, with blanks for the
+// steps, and copied.
+import type { Leg } from "../../hanoi/leg.ts";
+import { MAX_DISKS } from "../../hanoi/position.ts";
+import type { Rules } from "../../hanoi/rules.ts";
 import { encode } from "../body.ts";
+import { cached } from "../cache.ts";
+import type { Excerpt } from "../excerpt.ts";
 import type { Format } from "../formats.ts";
-import { cached, type Template } from "./cache.ts";
+import { BLOCK_BYTES, forEachMove, OVERRUN, type Pen, tableOf, WORD } from "./pen.ts";
+import { cast, castRoles, DISK_SHIFT, planOf, ROLES } from "./plan.ts";
 import { BLANK_DIGITS, stampSteps } from "./steps.ts";
 
-const BLANK = "_";
-const NO_PEGS = new Uint8Array();
+/** The room in a table for the end of a line, from its disk on. Each is two parts: the disk's and the pegs'. */
+const DISK_WORDS = 2;
+const PEGS_WORDS = 3;
 
-/** Writes a tower's lines, whose steps differ only in their blank digits. Returns where they end. */
-export function copyTower(chunk: DataView, at: number, format: Format, tower: Leg, firstStep: string): number {
-  const { bytes, blanks } = templateOf(
-    format,
-    tower,
-    firstStep.slice(0, -BLANK_DIGITS).padEnd(firstStep.length, BLANK),
-  );
-  new Uint8Array(chunk.buffer).set(bytes, at);
-  stampSteps(chunk, at, blanks, firstStep.slice(-BLANK_DIGITS));
-  return at + bytes.length;
+const keyOf = (format: Format, rules: Rules, leg: Leg): string =>
+  `${format.name} ${rules.shapeOf(leg)} ${leg.from}${leg.to}${leg.moves > 1 ? leg.spares.join("") : ""}`;
+
+/** For lines of four bytes that show only the pegs. */
+export function bareMovesPen({ format, start: { rules } }: Excerpt): Pen {
+  const lines = cached(`${format.name} lines`, () => {
+    const texts = forEachMove((from, to) => format.line("", { disk: 0, from, to }, new Uint8Array(), 0));
+    return new Int32Array(tableOf(texts, Int32Array.BYTES_PER_ELEMENT));
+  });
+  return (chunk, at, leg) => {
+    const text = cached(keyOf(format, rules, leg), () => spell(rules, leg, lines));
+    chunk.set(text, at);
+    return at + text.length;
+  };
 }
 
-/** For a format whose lines depend on the move alone: the bytes of a leg and of the move after it, if one is given. */
-export function sharedText(format: Format, leg: Leg, next?: Leg): Uint8Array {
-  if (!next) return templateOf(format, leg, "").bytes;
-  const key = `${keyOf(format, leg, "")} ${next.from}${next.to}`;
-  return cached(key, () => join([...partsOf(format, leg, ""), lineOf(format, next, "")])).bytes;
-}
-
-function keyOf(format: Format, { disk, from, to }: Leg, step: string): string {
-  return `${format.name} ${step} ${disk} ${from}${to}`;
-}
-
-/** `step` is what every line shows for its step: `12________`. */
-function templateOf(format: Format, leg: Leg, step: string): Template {
-  if (!leg.isTower) return lineOf(format, leg, step);
-  return cached(keyOf(format, leg, step), () => join(partsOf(format, leg, step)));
-}
-
-function partsOf(format: Format, { disk, from, to }: Leg, step: string): Template[] {
-  const spare = sparePeg(from, to);
-  const legs = [towerLeg(disk - 1, from, spare), moveLeg(disk, from, to), towerLeg(disk - 1, spare, to)];
-  return legs.map((leg) => templateOf(format, leg, step));
-}
-
-function lineOf(format: Format, move: Leg, step: string): Template {
-  const line = format.line(step, move, NO_PEGS);
-  return { bytes: encode(line), blanks: new Int32Array(step ? [line.indexOf(BLANK)] : []) };
-}
-
-function join(parts: Template[]): Template {
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.bytes.length, 0));
-  const blanks = new Int32Array(parts.reduce((sum, part) => sum + part.blanks.length, 0));
-  let byte = 0;
-  let line = 0;
-  for (const part of parts) {
-    bytes.set(part.bytes, byte);
-    for (let index = 0; index < part.blanks.length; index++) blanks[line++] = byte + (part.blanks[index] as number);
-    byte += part.bytes.length;
+function spell(rules: Rules, leg: Leg, lines: Int32Array): Uint8Array {
+  const text = planOf(rules, leg).slice();
+  castRoles(leg);
+  for (let line = 0; line < text.length; line++) {
+    text[line] = lines[cast[(text[line] as number) & ROLES] as number] as number;
   }
-  return { bytes, blanks };
+  return new Uint8Array(text.buffer);
+}
+
+/** For lines that show the step, the disk and the pegs. A leg's steps may differ only in their blank digits. */
+export function numberedPen({ format, start: { rules } }: Excerpt): Pen {
+  const [opening = "", beforeDisk = "", ending = ""] = piecesOf(format, 0, 0);
+  const pieces: Pieces = {
+    disks: cached(`${format.name} disks`, () => {
+      const texts = Array.from({ length: MAX_DISKS }, (_, disk) => beforeDisk + disk);
+      return new Float64Array(tableOf(texts, DISK_WORDS * WORD));
+    }),
+    pegs: cached(`${format.name} pegs`, () => {
+      const texts = forEachMove((from, to) => piecesOf(format, from, to)[2] as string);
+      return new Float64Array(tableOf(texts, PEGS_WORDS * WORD));
+    }),
+    beforeDisk: beforeDisk.length,
+    ending: ending.length,
+  };
+  return (chunk, at, leg, firstStep) => {
+    const step = String(firstStep);
+    const head = opening + step.slice(0, -BLANK_DIGITS);
+    const blank = step.slice(-BLANK_DIGITS);
+    const key = `${keyOf(format, rules, leg)} ${leg.smallest} ${blank.length} ${head}`;
+    const template = cached(key, () => templateOf(rules, leg, encode(head), blank.length, pieces));
+    const blanks = new Int32Array(template.buffer, 0, leg.moves);
+    chunk.set(template.subarray(blanks.byteLength), at);
+    stampSteps(new DataView(chunk.buffer), at, blanks, blank);
+    return at + template.length - blanks.byteLength;
+  };
+}
+
+interface Pieces {
+  /** By disk: its label, with what stands between the step and it. */
+  readonly disks: Float64Array;
+  readonly beforeDisk: number;
+  /** By packed move: all that follows the disk. */
+  readonly pegs: Float64Array;
+  readonly ending: number;
+}
+
+/** The format's own line, cut at a step and a disk that nothing else in it resembles. */
+function piecesOf(format: Format, from: number, to: number): string[] {
+  return format.line("@", { disk: -1, from, to }, new Uint8Array(), 0).split(/@|-1/);
+}
+
+/** A line is longer than the offset of its blank, so this has room for both. */
+const draft = new Uint8Array(2 * BLOCK_BYTES + OVERRUN);
+
+/** The offset of each line's blank in the text, as 32-bit numbers, and then the text. */
+function templateOf(rules: Rules, leg: Leg, head: Uint8Array, blank: number, pieces: Pieces): Uint8Array {
+  const { disks, beforeDisk, pegs, ending } = pieces;
+  const plan = planOf(rules, leg);
+  const view = new DataView(draft.buffer);
+  castRoles(leg);
+  let at = plan.byteLength;
+  for (let line = 0; line < plan.length; line++) {
+    const code = plan[line] as number;
+    const disk = leg.smallest + (code >> DISK_SHIFT);
+    const move = cast[code & ROLES] as number;
+    if (head.length > 0) draft.set(head, at);
+    view.setInt32(4 * line, at + head.length - plan.byteLength, true);
+    at += head.length + blank;
+    view.setFloat64(at, disks[disk * DISK_WORDS] as number, true);
+    view.setFloat64(at + WORD, disks[disk * DISK_WORDS + 1] as number, true);
+    at += beforeDisk + (disk < 10 ? 1 : disk < 100 ? 2 : 3);
+    view.setFloat64(at, pegs[move * PEGS_WORDS] as number, true);
+    view.setFloat64(at + WORD, pegs[move * PEGS_WORDS + 1] as number, true);
+    view.setFloat64(at + 2 * WORD, pegs[move * PEGS_WORDS + 2] as number, true);
+    at += ending;
+  }
+  return draft.slice(0, at);
 }

@@ -1,0 +1,104 @@
+// Puzzles drawn from a seed. What a seed gives is promised for good, so nothing here may change the order of draws.
+import { longer } from "./leg.ts";
+import type { Peg } from "./move.ts";
+import { digitsOf, type Position, type Puzzle, towerOn } from "./position.ts";
+import { Random } from "./random.ts";
+import type { Rules } from "./rules.ts";
+import { Solution } from "./solution.ts";
+
+/** What to draw. The disks must be at least one, and few enough for any search that the rules need. */
+export interface Order {
+  readonly rules: Rules;
+  readonly disks: number;
+  readonly seed: string;
+  /** Makes the goal a tower on this peg. */
+  readonly to?: Peg | undefined;
+  /** From 1 to `longestWay`. */
+  readonly distance?: bigint | undefined;
+}
+
+export interface Drawn extends Puzzle {
+  readonly shortest: bigint;
+}
+
+/** Random pairs that are tried for a distance, before it is measured out from a tower. */
+const PAIRS = 4;
+/** Draws that are spent on avoiding a puzzle that has come before. Small puzzles run out. */
+const REDRAWS = 20;
+/** So many of the smallest disks tell puzzles apart well enough, and keep the record of them small. */
+const TELLING_DISKS = 32;
+
+const pegsOf = ({ pegs }: Rules): Peg[] => Array.from({ length: pegs }, (_, peg) => peg);
+
+/** The longest way between whole towers, that ends on `to` if it is given. */
+export function longestWay({ rules, disks, to }: Omit<Order, "seed">): bigint {
+  const lengths = pegsOf(rules).flatMap((from) =>
+    (to === undefined ? pegsOf(rules) : [to]).map(
+      (goal) => rules.way(towerOn(from, disks), towerOn(goal, disks))?.length ?? 0n,
+    ),
+  );
+  return lengths.reduce(longer);
+}
+
+/** Endless. */
+export function* drawPuzzles(order: Order): Generator<Drawn, never> {
+  const draw = order.distance === undefined ? anyDistance(order) : exactDistance(order, order.distance);
+  const random = new Random(order.seed);
+  const seen = new Set<string>();
+  const keyOf = ({ start, goal }: Puzzle): string =>
+    digitsOf(start.subarray(0, TELLING_DISKS)) + digitsOf(goal.subarray(0, TELLING_DISKS));
+  let patience = REDRAWS;
+  for (;;) {
+    let puzzle = draw(random);
+    for (let left = patience; left > 0 && seen.has(keyOf(puzzle)); left--) puzzle = draw(random);
+    if (seen.has(keyOf(puzzle))) patience = Math.max(0, patience - 1);
+    seen.add(keyOf(puzzle));
+    yield puzzle;
+  }
+}
+
+function anySolution({ rules, disks, to }: Order, random: Random): Solution {
+  const anywhere = (): Position => new Uint8Array(disks).map(() => random.below(rules.pegs));
+  return Solution.of({
+    rules,
+    start: anywhere(),
+    goal: to === undefined ? anywhere() : towerOn(to, disks),
+  }) as Solution;
+}
+
+function anyDistance(order: Order): (random: Random) => Drawn {
+  return (random) => {
+    for (;;) {
+      const { puzzle, length } = anySolution(order, random);
+      if (length > 0n) return { ...puzzle, shortest: length };
+    }
+  };
+}
+
+/** Any stretch of a shortest way is itself one, so a longer puzzle can be cut to size. */
+function exactDistance(order: Order, shortest: bigint): (random: Random) => Drawn {
+  const { rules, disks, to } = order;
+  const towers = (to === undefined ? pegsOf(rules) : [to])
+    .map((peg) => ({ goal: towerOn(peg, disks), reach: longestWay({ rules, disks, to: peg }), peg }))
+    .filter(({ reach }) => reach >= shortest)
+    // Each tower in play keeps a search of its own.
+    .slice(-3)
+    .map((tower) => ({ ...tower, positionAt: rules.outskirts(disks, tower.peg) }));
+
+  return (random) => {
+    const stretchOf = (solution: Solution, after: bigint): Drawn => {
+      const cursor = solution.cursorAfter(after);
+      const start = cursor.position.slice();
+      cursor.skip(shortest);
+      return { rules, start, goal: cursor.position, shortest };
+    };
+    for (let tries = to === undefined ? PAIRS : 0; tries > 0; tries--) {
+      const solution = anySolution(order, random);
+      if (solution.length >= shortest) return stretchOf(solution, random.upTo(solution.length - shortest));
+    }
+    const { goal, reach, positionAt } = random.choose(towers);
+    if (to !== undefined) return { rules, start: positionAt(shortest, random.choose), goal, shortest };
+    const start = positionAt(shortest + random.upTo(reach - shortest), random.choose);
+    return stretchOf(Solution.of({ rules, start, goal }) as Solution, 0n);
+  };
+}
