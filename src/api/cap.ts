@@ -1,4 +1,5 @@
 import { readNumber } from "../read/number.ts";
+import type { Download } from "../service/answers.ts";
 import { Problem } from "./problem.ts";
 
 /** The Worker's variables. */
@@ -21,14 +22,15 @@ export function capOf(env: Bindings | undefined): number {
 }
 
 /** Names a limit, where the route has one, and a range from `start`, where the body has a length. */
-export function tooLarge(cap: number, length: number | null, start: number, limit: number | undefined): Problem {
+export function tooLarge(cap: number, { body: { length }, limitWithin }: Download, start: number): Problem {
   const range = `bytes=${start}-${start + cap - 1}`;
+  const limit = limitWithin?.(cap);
   const advice = [
     `This service sends at most ${cap} bytes at a time.`,
     limit !== undefined && `Ask for limit=${limit} and follow the Link header.`,
-    length === null
-      ? `With a limit that keeps the body under 2^53 bytes, Range: ${range} fits too.`
-      : `Range: ${range} fits, of ${length} bytes in all.`,
+    length !== null && `Range: ${range} fits, of ${length} bytes in all.`,
+    length === null &&
+      (limitWithin ? `With a limit that keeps the body under 2^53 bytes, Range: ${range} fits too.` : "Lower count."),
   ];
   const members = { limit: limit === undefined ? null : String(limit), range: length === null ? null : range };
   return new Problem(422, "too-large", advice.filter(Boolean).join(" "), { members });

@@ -1,3 +1,5 @@
+import { Problem } from "./problem.ts";
+
 /**
  * A strong tag for a text. It need only tell apart answers at one URL, so two 32-bit multiplicative hashes
  * will do: starting Web Crypto costs a fresh isolate more than solving a small puzzle.
@@ -13,8 +15,15 @@ export function etagOf(text: string): string {
   return `"${(one >>> 0).toString(36)}-${(other >>> 0).toString(36)}"`;
 }
 
-/** Whether an If-None-Match header names the tag, weakly or strongly. */
-export function isKnown(etag: string, ifNoneMatch: string | undefined): boolean {
-  const tags = ifNoneMatch?.split(",") ?? [];
-  return tags.some((tag) => ["*", etag, `W/${etag}`].includes(tag.trim()));
+/** Whether the client holds this answer already. Throws if it insists on another (RFC 9110, 13.1.1). */
+export function isUnchanged(etag: string, headers: Headers): boolean {
+  const names = (header: string, ...tags: string[]): boolean | undefined =>
+    headers
+      .get(header)
+      ?.split(",")
+      .some((tag) => tags.includes(tag.trim()));
+  if (names("If-Match", "*", etag) === false) {
+    throw new Problem(412, "precondition-failed", `If-Match does not name this answer's ETag, which is ${etag}.`);
+  }
+  return names("If-None-Match", "*", etag, `W/${etag}`) ?? false;
 }

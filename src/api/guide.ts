@@ -1,6 +1,4 @@
-import { towerOn } from "../hanoi/position.ts";
-import { CLASSIC } from "../hanoi/rules.ts";
-import { Solution } from "../hanoi/solution.ts";
+import { puzzleNamed, solutionOf } from "../read/puzzle.ts";
 import { FREE_PLAN_BYTES } from "../write/budget.ts";
 import { excerptOf } from "../write/excerpt.ts";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "../write/formats.ts";
@@ -12,8 +10,9 @@ export function guide(api: string): string {
   return `hanoi-stream: Tower of Hanoi solutions, streamed, sought and graded.
 
 Pegs are 0, 1, 2 (or A, B, C). Disks count from 0, the smallest, and steps from 1.
-A puzzle is n (0 to 1000 disks), from (default 0) and to (default 2). Both ends are a
-peg, or a position with one peg digit per disk, largest disk first.
+A puzzle is n (0 to 1000 disks), from (default the first peg) and to (default the last).
+Both ends are a peg, or a position with one peg digit per disk, largest disk first.
+Add pegs (3 to 9) or rule (classic, adjacent, cyclic) for another kind of puzzle.
 
 Where the smallest disk goes first, in constant time:
   curl "${api}/first-move?n=7"
@@ -23,15 +22,21 @@ The moves, as ${FORMAT_NAMES.join(", ")}:
   curl "${api}/moves?n=4"
   curl "${api}/moves?n=64&after=1000000000000&limit=5&format=csv"
   curl "${api}/moves?from=022&to=200"
+  curl "${api}/moves?n=15&pegs=4&format=judge"
+  curl "${api}/moves?n=2&rule=adjacent"
 
 Where things stand after some moves, and the best next move:
   curl "${api}/position?n=3&after=3"
+  curl "${api}/position?from=0121&format=svg"
 
-Grade a list of moves (for a file, use --data-binary @moves.txt):
+Puzzles from a seed, each with a prompt:
+  curl "${api}/puzzles?n=5&seed=class-4b&count=3&distance=12"
+
+Grade a program's output or a model's reply (for a file, use --data-binary @moves.txt):
   curl "${api}/check?n=2" --data-binary "[[1,0,1],[2,0,2],[1,1,2]]"
 
-Cloudflare's Free plan stops a request after 10 ms of CPU. Measured locally, half of that
-yields ${FREE_PLAN_BYTES} bytes, which is a whole solution of this many disks:
+Cloudflare's Free plan allows a request 10 ms of CPU. Measured locally, that is enough
+for ${FREE_PLAN_BYTES} bytes, which is a whole solution of this many disks:
 ${tallest.join(", ")}.
 For more, use limit and follow the Link header, or ask for byte ranges. A body shorter
 than its Content-Length was cut.
@@ -44,9 +49,7 @@ OpenAPI 3.1:
 
 function tallestWithinBudget(name: FormatName): number {
   const bytesFor = (disks: number): number | null =>
-    lengthOf(
-      excerptOf(new Solution({ rules: CLASSIC, start: towerOn(0, disks), goal: towerOn(2, disks) }), FORMATS[name], 0n),
-    );
+    lengthOf(excerptOf(solutionOf(puzzleNamed({ n: disks })), FORMATS[name], 0n));
   // No line is shorter than four bytes.
   let disks = Math.floor(Math.log2(FREE_PLAN_BYTES / 4));
   while ((bytesFor(disks) as number) > FREE_PLAN_BYTES) disks--;

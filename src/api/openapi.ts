@@ -1,34 +1,30 @@
-import { CHECK, FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, POSITION } from "./parameters.ts";
+import type { Parameters } from "../service/parameters.ts";
 import { reference, SCHEMAS } from "./schemas.ts";
 
+/** What the document says of a route. */
+export interface Described {
+  readonly method: "GET" | "POST";
+  readonly path: string;
+  readonly id: string;
+  readonly summary: string;
+  readonly parameters: Parameters;
+  readonly responses: object;
+}
+
 const TEXT = { schema: { type: "string" } };
-const NOT_MODIFIED = { 304: { description: "The ETag in If-None-Match still holds." } };
 
 const header = (description: string): object => ({ description, ...TEXT });
 const problem = (description: string): object => ({
   description,
   content: { "application/problem+json": { schema: reference("Problem") } },
 });
-const json = (name: keyof typeof SCHEMAS, description: string): object => ({
-  200: { description, content: { "application/json": { schema: reference(name) } } },
-});
+const json = (name: keyof typeof SCHEMAS): object => ({ "application/json": { schema: reference(name) } });
+const ok = (description: string, content: object): object => ({ 200: { description, content } });
 
-function operation(operationId: string, summary: string, parameters: Parameters, responses: object): object {
-  return {
-    operationId,
-    summary,
-    parameters: Object.entries(parameters).map(([name, { description, schema, required = false }]) => ({
-      name,
-      in: "query",
-      description,
-      required,
-      schema,
-    })),
-    responses: { 400: problem("A parameter is missing, unknown, repeated or unreadable."), ...responses },
-  };
-}
+const TOO_LARGE = "too-large: the operator has capped the size of a response.";
+const TOO_MANY = "too-many-positions: the puzzle is beyond the search.";
 
-function download(content: object, ownHeaders: object = {}): object {
+function seekable(content: object, ownHeaders: object = {}): object {
   const headers = {
     ...ownHeaders,
     ETag: header("Strong. Send it in If-Range to resume."),
@@ -41,78 +37,103 @@ function download(content: object, ownHeaders: object = {}): object {
       headers: { ...headers, "Content-Range": header("The range, and the whole length.") },
       content,
     },
-    ...NOT_MODIFIED,
     416: problem("The range lies outside the body."),
-    422: problem("too-large: the operator has capped the size of a response."),
+  };
+}
+
+export const RESPONSES = {
+  guide: ok("Plain text.", { "text/plain": TEXT }),
+  openApi: ok("OpenAPI 3.1.", { "application/json": {} }),
+  firstMove: ok("The move is null when there is nothing to do.", json("FirstMove")),
+  firstMoveTable: { ...seekable({ "text/plain": TEXT }), 422: problem(TOO_LARGE) },
+  moves: {
+    ...seekable(
+      {
+        "text/plain": TEXT,
+        "text/csv": TEXT,
+        "application/x-ndjson": TEXT,
+        "application/json": { schema: { type: "array", items: reference("Move") } },
+      },
+      {
+        "Hanoi-Total-Moves": header("The length of the whole solution."),
+        Link: header('rel="next", when a limit above 0 stops short of the end.'),
+      },
+    ),
+    422: problem(`${TOO_LARGE} ${TOO_MANY}`),
+  },
+  position: {
+    ...ok("The position with the moves on either side, or its picture.", {
+      ...json("Position"),
+      "image/svg+xml": TEXT,
+    }),
+    422: problem(TOO_MANY),
+  },
+  puzzles: {
+    ...ok("One puzzle on each line.", { "application/x-ndjson": { schema: reference("Puzzle") } }),
+    422: problem(`${TOO_LARGE} ${TOO_MANY}`),
+  },
+  check: {
+    ...ok("Any of the four verdicts.", json("Report")),
+    413: problem("The body is over 16 MiB."),
+    415: problem("The body has a Content-Encoding."),
+    422: problem(`The text cannot be graded, and the code says why. ${TOO_MANY}`),
+  },
+};
+
+const CONDITIONS = {
+  "If-None-Match": "ETags. If one still holds, the answer is 304.",
+  "If-Match": "ETags. If none holds, the answer is 412.",
+};
+const RANGES = {
+  Range: "One range of bytes, such as bytes=1000-1999.",
+  "If-Range": "An ETag. If it no longer holds, Range is ignored.",
+};
+const LIST = {
+  description: "The list as text, whatever the Content-Type: a program's output, a model's reply, a table or JSON.",
+  required: true,
+  content: { "text/plain": { ...TEXT, example: "A B\nA C\nB C\n" } },
+};
+
+function operation({ method, id, summary, parameters, responses }: Described): object {
+  const headers = { ...(method === "GET" && CONDITIONS), ...(206 in responses && RANGES) };
+  return {
+    operationId: id,
+    summary,
+    parameters: [
+      ...Object.entries(parameters).map(([name, { description, schema, required = false }]) => ({
+        name,
+        in: "query",
+        description,
+        required,
+        schema,
+      })),
+      ...Object.entries(headers).map(([name, description]) => ({ name, in: "header", description, ...TEXT })),
+    ],
+    ...(method === "POST" && { requestBody: LIST }),
+    responses: {
+      400: problem("A parameter is missing, unknown, repeated or unreadable."),
+      ...(method === "GET" && {
+        304: { description: "An ETag in If-None-Match still holds." },
+        412: problem("No ETag in If-Match holds."),
+      }),
+      ...responses,
+    },
   };
 }
 
 /** `server` is the URL under which /api is mounted. */
-export function openApiDocument(server: string): object {
-  const get = (...parts: [string, string, Parameters, object]): object => ({ get: operation(...parts) });
-  const moves = download(
-    {
-      "text/plain": TEXT,
-      "text/csv": TEXT,
-      "application/x-ndjson": TEXT,
-      "application/json": { schema: { type: "array", items: reference("Move") } },
-    },
-    {
-      "Hanoi-Total-Moves": header("The length of the whole solution."),
-      Link: header('rel="next", when a limit above 0 stops short of the end.'),
-    },
-  );
+export function openApiDocument(server: string, routes: readonly Described[]): object {
   return {
     openapi: "3.1.0",
     info: {
       title: "hanoi-stream",
       version: "1",
-      description: "Tower of Hanoi solutions. Pegs are 0, 1, 2. Disks count from 0, the smallest, and steps from 1.",
+      description: "Tower of Hanoi solutions. Pegs count from 0, disks from 0, the smallest, and steps from 1.",
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url: server }],
-    paths: {
-      "/api": get(
-        "getGuide",
-        "A short guide",
-        {},
-        { 200: { description: "Plain text.", content: { "text/plain": TEXT } }, ...NOT_MODIFIED },
-      ),
-      "/api/openapi.json": get(
-        "getOpenApi",
-        "This document",
-        {},
-        { 200: { description: "OpenAPI 3.1.", content: { "application/json": {} } }, ...NOT_MODIFIED },
-      ),
-      "/api/first-move": get("getFirstMove", "The first move of a whole tower, in constant time", FIRST_MOVE, {
-        ...json("FirstMove", "The move is null when there is nothing to do."),
-        ...NOT_MODIFIED,
-      }),
-      "/api/first-move-table": get(
-        "getFirstMoveTable",
-        "The first line of the trace for 1 to n disks",
-        FIRST_MOVE_TABLE,
-        download({ "text/plain": TEXT }),
-      ),
-      "/api/moves": get("getMoves", "The shortest solution", MOVES, moves),
-      "/api/position": get("getPosition", "Where things stand after some moves", POSITION, {
-        ...json("Position", "The position, with the moves on either side."),
-        ...NOT_MODIFIED,
-      }),
-      "/api/check": {
-        post: {
-          ...operation("checkMoves", "Grade a list of moves", CHECK, {
-            ...json("Report", "Any of the four verdicts."),
-            413: problem("The body is over 16 MiB."),
-            422: problem("no-moves, unreadable-line, ambiguous-numbering or ambiguous-upload."),
-          }),
-          requestBody: {
-            description: "The list as text, whatever the Content-Type: lines, a bracketed list or a table.",
-            content: { "text/plain": { ...TEXT, example: "A B\nA C\nB C\n" } },
-          },
-        },
-      },
-    },
+    security: [],
+    paths: Object.fromEntries(routes.map((route) => [route.path, { [route.method.toLowerCase()]: operation(route) }])),
     components: { schemas: SCHEMAS },
   };
 }

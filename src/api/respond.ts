@@ -1,57 +1,52 @@
 import type { Context } from "hono";
-import { type Body, encode } from "../write/body.ts";
+import type { Answer, Download } from "../service/answers.ts";
+import { encode } from "../write/body.ts";
 import { type Bindings, capOf, tooLarge } from "./cap.ts";
-import { etagOf, isKnown } from "./etag.ts";
+import { etagOf, isUnchanged } from "./etag.ts";
 import { requestedRange } from "./range.ts";
-import { contentOf } from "./stream.ts";
+import { contentOf, goesToSocket } from "./stream.ts";
 
 export type ApiContext = Context<{ Bindings: Bindings }>;
-
-export interface Download {
-  /** Equal for two requests when they ask for the same bytes, however they were spelled. */
-  readonly meaning: string;
-  readonly mediaType: string;
-  readonly body: Body;
-  readonly headers?: Readonly<Record<string, string>>;
-  /** A `limit` under which the body fits in so many bytes. */
-  readonly limitWithin?: (bytes: number) => number;
-}
 
 /** Compression would drop the length: no-transform stops it at the edge. */
 const CACHE_CONTROL = "public, max-age=86400, no-transform";
 
-/** Steps and distances outgrow a double, so they travel as strings. */
-export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, (_key, member) => (typeof member === "bigint" ? String(member) : member))}\n`;
+/** The answer to a GET or a HEAD. */
+export function respond(c: ApiContext, answer: Answer): Response {
+  const isShort = "text" in answer;
+  const etag = etagOf(isShort ? answer.meaning + answer.text : answer.meaning);
+  const headers = { ...(!isShort && pageHeaders(c.req.url, answer)), ETag: etag, "Cache-Control": CACHE_CONTROL };
+  if (isUnchanged(etag, c.req.raw.headers)) return new Response(null, { status: 304, headers });
+  if (!isShort) return download(c, answer, headers);
+  const bytes = encode(answer.text);
+  return new Response(bytes, { headers: { ...headers, ...contentHeaders(answer.mediaType, bytes.length) } });
 }
 
-/** A short answer to GET. */
-export function respondWithText(c: ApiContext, meaning: string, mediaType: string, text: string): Response {
-  const headers = { ETag: etagOf(meaning + text), "Cache-Control": CACHE_CONTROL };
-  if (isKnown(headers.ETag, c.req.header("If-None-Match"))) return new Response(null, { status: 304, headers });
-  const bytes = encode(text);
-  return new Response(bytes, { headers: { ...headers, ...contentHeaders(mediaType, bytes.length) } });
-}
-
-/** A streamed answer to GET, which is a seekable file whenever its length is known. */
-export function respondWithDownload(c: ApiContext, download: Download): Response {
-  const { body, meaning, mediaType } = download;
-  const etag = etagOf(meaning);
-  const headers: Record<string, string> = { ...download.headers, ETag: etag, "Cache-Control": CACHE_CONTROL };
-  if (isKnown(etag, c.req.header("If-None-Match"))) return new Response(null, { status: 304, headers });
-
-  const range = body.length === null ? null : requestedRange(c.req.raw.headers, body.length, etag);
+/** A streamed answer, which is a seekable file whenever its length is known. */
+function download(c: ApiContext, answer: Download, known: { ETag: string }): Response {
+  const { body, mediaType } = answer;
+  // Hono answers HEAD by running the GET handler. Ranges are for GET alone (RFC 9110, 14.2).
+  const isHead = c.req.method === "HEAD";
+  const range = body.length === null || isHead ? null : requestedRange(c.req.raw.headers, body.length, known.ETag);
   const { start, end } = range ?? { start: 0, end: body.length ?? Number.POSITIVE_INFINITY };
   const cap = capOf(c.env);
-  if (end - start > cap) throw tooLarge(cap, body.length, start, download.limitWithin?.(cap));
+  if ((answer.mostBytes ?? end - start) > cap) throw tooLarge(cap, answer, start);
 
   const length = body.length === null ? null : end - start;
-  Object.assign(headers, contentHeaders(mediaType, length));
+  const headers: Record<string, string> = { ...known, ...contentHeaders(mediaType, length) };
   if (length !== null) headers["Accept-Ranges"] = "bytes";
   if (range) headers["Content-Range"] = `bytes ${start}-${end - 1}/${body.length}`;
-  // Hono answers HEAD by running the GET handler.
-  const content = c.req.method === "HEAD" ? null : contentOf(body.chunks(start, end), length);
+  const content = isHead ? null : contentOf(body.chunks(start, end), length, goesToSocket.has(c.req.raw));
   return new Response(content, { status: range ? 206 : 200, headers });
+}
+
+/** The link is the request's own URL with another query, so that it also works where the app is mounted. */
+function pageHeaders(requestUrl: string, { total, next }: Download): Record<string, string> {
+  const [path] = requestUrl.split(/[?#]/);
+  return {
+    ...(total !== undefined && { "Hanoi-Total-Moves": String(total) }),
+    ...(next && { Link: `<${path}?${new URLSearchParams(next)}>; rel="next"` }),
+  };
 }
 
 function contentHeaders(mediaType: string, length: number | null): Record<string, string> {

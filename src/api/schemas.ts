@@ -1,4 +1,5 @@
 // JSON Schemas of the answers, for the OpenAPI document. Tests hold real answers against them.
+import { MAX_PEGS, RULE_NAMES } from "../hanoi/rules.ts";
 
 const object = (properties: Record<string, object>): object => ({
   type: "object",
@@ -13,10 +14,11 @@ export const reference = (name: string): object => ({ $ref: `#/components/schema
 const text = { type: "string" };
 const flag = { type: "boolean" };
 const count = { type: "integer", minimum: 0 };
-const peg = { type: "integer", minimum: 0, maximum: 2 };
+const peg = { type: "integer", minimum: 0, maximum: MAX_PEGS - 1 };
 const bigCount = { type: "string", pattern: "^[0-9]+$", description: "A decimal string, since it outgrows a double." };
-const position = { type: "string", pattern: "^[012]*$", description: "One peg digit per disk, largest disk first." };
+const position = { type: "string", pattern: "^[0-8]*$", description: "One peg digit per disk, largest disk first." };
 const move = orNull(reference("Move"));
+const proven = { ...flag, description: "False where the shortest length is only the best known." };
 const quoted = { moveNumber: count, line: count, column: count, text };
 
 export const SCHEMAS = {
@@ -31,12 +33,23 @@ export const SCHEMAS = {
     pegs: {
       type: "array",
       minItems: 3,
-      maxItems: 3,
+      maxItems: MAX_PEGS,
       items: { type: "array", items: count },
       description: "Top disk first.",
     },
     last: move,
     next: move,
+    proven,
+  }),
+  Puzzle: object({
+    id: count,
+    n: count,
+    pegs: count,
+    rule: oneOf(...RULE_NAMES),
+    from: position,
+    to: position,
+    shortest: bigCount,
+    prompt: text,
   }),
   Report: object({
     verdict: oneOf("optimal", "longer", "unfinished", "illegal"),
@@ -44,13 +57,13 @@ export const SCHEMAS = {
     movesRead: count,
     legalMoves: count,
     shortest: bigCount,
-    remaining: bigCount,
+    remaining: orNull(bigCount),
     position,
     firstDetour: orNull(object({ ...quoted, best: move })),
     firstIllegal: orNull(
       object({
         ...quoted,
-        reason: oneOf("no-such-peg", "same-peg", "empty-peg", "wrong-disk", "larger-on-smaller"),
+        reason: oneOf("no-such-peg", "same-peg", "forbidden-move", "empty-peg", "wrong-disk", "larger-on-smaller"),
         detail: text,
       }),
     ),
@@ -61,8 +74,22 @@ export const SCHEMAS = {
       pegBase: oneOf(0, 1, null),
       diskBase: oneOf(0, 1, null),
       cut: flag,
+      pegNames: orNull({ type: "array", items: text }),
     }),
+    proven,
+    notes: { type: "array", items: reference("Note") },
   }),
+  Note: {
+    type: "object",
+    required: ["code", "detail"],
+    properties: {
+      code: oneOf("other-size", "other-goal", "wrong-count", "guessed-names", "skipped-line"),
+      detail: text,
+      n: count,
+      peg,
+      line: count,
+    },
+  },
   Problem: {
     type: "object",
     required: ["type", "title", "status", "code", "detail"],

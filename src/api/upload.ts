@@ -1,6 +1,6 @@
 import { decodeText, MAX_LIST_BYTES } from "../read/decode.ts";
 import { InputError } from "../read/error.ts";
-import { CHECK } from "./parameters.ts";
+import { CHECK } from "../service/parameters.ts";
 import { Problem } from "./problem.ts";
 
 /** The posted list as text, out of whatever it came wrapped in. */

@@ -1,7 +1,8 @@
 import { type Foul, Game } from "../hanoi/game.ts";
 import type { Peg } from "../hanoi/move.ts";
 import type { Position, Puzzle } from "../hanoi/position.ts";
-import { Solution } from "../hanoi/solution.ts";
+import type { Solution } from "../hanoi/solution.ts";
+import { solutionOf } from "../read/puzzle.ts";
 import { pegLetter, type Said } from "./words/words.ts";
 
 /** A player's game: a list of moves with a cursor, which is all that undo and redo need. */
@@ -14,7 +15,7 @@ export class Attempt {
 
   constructor(puzzle: Puzzle) {
     this.#game = new Game(puzzle.rules, puzzle.start);
-    this.rest = new Solution(puzzle);
+    this.rest = solutionOf(puzzle);
   }
 
   get position(): Position {
@@ -53,7 +54,7 @@ export class Attempt {
 
   #apply(from: Peg, to: Peg): Foul | null {
     const foul = this.#game.play(from, to);
-    if (!foul) this.rest = new Solution({ ...this.rest.puzzle, start: this.position.slice() });
+    if (!foul) this.rest = solutionOf({ ...this.rest.puzzle, start: this.position.slice() });
     return foul;
   }
 }

@@ -1,6 +1,6 @@
-import { Solution } from "../hanoi/solution.ts";
+import type { Solution } from "../hanoi/solution.ts";
 import { readPlace, spellPlace } from "../read/place.ts";
-import { type PuzzleName, puzzleNamed } from "../read/puzzle.ts";
+import { type PuzzleName, puzzleNamed, solutionOf } from "../read/puzzle.ts";
 
 export const MODES = ["watch", "play", "check", "download"] as const;
 export type Mode = (typeof MODES)[number];
@@ -18,7 +18,7 @@ export interface State {
 export const OPENING_DISKS = 3;
 
 export function posed(name: PuzzleName): Pick<State, "name" | "solution" | "after"> {
-  return { name, solution: new Solution(puzzleNamed(name)), after: 0n };
+  return { name, solution: solutionOf(puzzleNamed(name)), after: 0n };
 }
 
 /** The puzzle and a step, spelled as in the API. */

@@ -8,13 +8,13 @@ export type Query<Defined extends Parameters> = {
     | (Defined[Name] extends { required: true } ? never : undefined);
 };
 
-/** What shared links pick up on their way. */
-const TRACKING = /^(?:utm_|fbclid$)/;
+/** Names and values as they were typed, from a URL, a command line or a row. */
+export type Given = Iterable<readonly [name: string, text: string]>;
 
-export function readQuery<Defined extends Parameters>(url: string, defined: Defined): Query<Defined> {
+/** A blank value counts as absent. */
+export function readQuery<Defined extends Parameters>(given: Given, defined: Defined): Query<Defined> {
   const query: Record<string, unknown> = {};
-  for (const [name, text] of new URL(url).searchParams) {
-    if (TRACKING.test(name)) continue;
+  for (const [name, text] of given) {
     const definition = Object.hasOwn(defined, name) ? defined[name] : undefined;
     if (!definition) {
       throw new InputError({ code: "unknown-parameter", parameter: shorten(name), accepted: Object.keys(defined) });
@@ -27,4 +27,20 @@ export function readQuery<Defined extends Parameters>(url: string, defined: Defi
     if (required && !(name in query)) throw new InputError({ code: "missing-parameter", parameter: name });
   }
   return query as Query<Defined>;
+}
+
+/** The members of an object that are parameters, as if they had been typed. Others are passed over. */
+export function givenIn(fields: object, defined: Parameters): [name: string, text: string][] {
+  return Object.entries(fields)
+    .filter(([name, value]) => Object.hasOwn(defined, name) && value !== undefined && value !== null)
+    .map(([name, value]) => [name, textOf(name, value)]);
+}
+
+export function textOf(parameter: string, value: unknown): string {
+  // A number beyond 2^53 has already lost digits, so it is refused and not rounded.
+  if (typeof value === "number" && value > Number.MAX_SAFE_INTEGER) {
+    throw new InputError({ code: "out-of-range", parameter, max: BigInt(Number.MAX_SAFE_INTEGER) });
+  }
+  const isFlatList = Array.isArray(value) && value.every((item) => typeof item !== "object");
+  return typeof value === "object" && !isFlatList ? JSON.stringify(value) : String(value);
 }

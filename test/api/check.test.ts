@@ -25,7 +25,9 @@ test("a report, in full", async () => {
       reason: "larger-on-smaller",
       detail: "The top disk on peg A is larger than the top disk on peg C.",
     },
-    read: { notation: "lines", line: 1, lists: 1, pegBase: null, diskBase: null, cut: false },
+    read: { notation: "lines", line: 1, lists: 1, pegBase: null, diskBase: null, cut: false, pegNames: null },
+    proven: true,
+    notes: [],
   });
 });
 

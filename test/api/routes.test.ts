@@ -105,7 +105,7 @@ describe("/api/position", () => {
   test("in the middle", async () => {
     expect(await textOf("/api/position?n=3&after=3")).toBe(
       '{"n":3,"total":"7","after":"3","remaining":"4","position":"011","pegs":[[2],[0,1],[]],' +
-        '"last":{"step":"3","disk":0,"from":2,"to":1},"next":{"step":"4","disk":2,"from":0,"to":2}}\n',
+        '"last":{"step":"3","disk":0,"from":2,"to":1},"next":{"step":"4","disk":2,"from":0,"to":2},"proven":true}\n',
     );
   });
 

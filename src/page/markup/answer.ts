@@ -1,7 +1,6 @@
 import { firstMove, parityOf } from "../../hanoi/first-move.ts";
-import { type Position, pegOf } from "../../hanoi/position.ts";
+import { largestMisplaced, type Position, pegOf } from "../../hanoi/position.ts";
 import type { Solution } from "../../hanoi/solution.ts";
-import { largestMisplaced } from "../../hanoi/ways.ts";
 import { grouped, type Words } from "../words/words.ts";
 
 /** Beyond this many digits the exact count is set in small type. */
@@ -19,7 +18,7 @@ export function answerMarkup(solution: Solution, words: Words): string {
   const disks = start.length;
   const move = isTower(start) && isTower(goal) && firstMove(BigInt(disks), pegOf(start, 0), pegOf(goal, 0));
   if (!move) {
-    const largest = largestMisplaced(solution.puzzle);
+    const largest = largestMisplaced(solution.puzzle.start, solution.puzzle.goal);
     return `<p class="headline">${words.mixedAnswer(next)}</p><p>${words.mixedReason(next, largest)}<br>${words.takes(count, solution.length)}</p>`;
   }
   const parity = parityOf(BigInt(disks));

@@ -31,7 +31,10 @@ function fault(found: Fault): string {
     case "unreadable-line":
       return explainFault({ ...found, damage: found.damage === "encoding" ? "encoding" : null });
     default:
-      return explainFault({ ...found, parameter: found.code === "too-many-digits" ? "This number" : "This position" } as Fault);
+      return explainFault({
+        ...found,
+        parameter: found.code === "too-many-digits" ? "This number" : "This position",
+      } as Fault);
   }
 }
 

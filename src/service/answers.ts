@@ -1,0 +1,155 @@
+// What each question is answered with. The API and the command send these same bytes.
+import { firstMove, parityOf } from "../hanoi/first-move.ts";
+import { digitsOf, type Puzzle, stacksOf } from "../hanoi/position.ts";
+import { CLASSIC } from "../hanoi/rules.ts";
+import { atMost } from "../read/number.ts";
+import { readPlace, spellPlace } from "../read/place.ts";
+import { puzzleNamed, solutionOf } from "../read/puzzle.ts";
+import { type Body, encode } from "../write/body.ts";
+import { excerptOf } from "../write/excerpt.ts";
+import { firstMoveTable } from "../write/first-move-table.ts";
+import { FORMATS } from "../write/formats.ts";
+import { jsonText } from "../write/json.ts";
+import { limitWithin } from "../write/length.ts";
+import { movesBody } from "../write/moves-body.ts";
+import { pictureOf } from "../write/picture.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, POSITION, PUZZLES } from "./parameters.ts";
+import { orderNamed, puzzleRows } from "./puzzles.ts";
+import { type Given, type Query, readQuery } from "./query.ts";
+
+interface Meant {
+  /** Equal for two requests when they ask for the same bytes, however they were spelled. Released ones are fixed. */
+  readonly meaning: string;
+  readonly mediaType: string;
+}
+
+export interface Short extends Meant {
+  readonly text: string;
+}
+
+export interface Download extends Meant {
+  readonly body: Body;
+  /** For a body without a length: what it cannot exceed. */
+  readonly mostBytes?: number;
+  /** The moves of the whole solution. */
+  readonly total?: bigint;
+  /** The parameters of the next page. */
+  readonly next?: [name: string, text: string][] | undefined;
+  /** A `limit` under which the body fits in so many bytes. */
+  readonly limitWithin?: (bytes: number) => number;
+}
+
+export type Answer = Short | Download;
+
+export interface Question {
+  readonly summary: string;
+  readonly parameters: Parameters;
+  /** Throws for bad input before any byte is made. */
+  answer(given: Given): Answer;
+}
+
+function question<Defined extends Parameters>(
+  summary: string,
+  parameters: Defined,
+  answer: (query: Query<Defined>) => Answer,
+): Question {
+  return { summary, parameters, answer: (given) => answer(readQuery(given, parameters)) };
+}
+
+function meaningOf({ rules, start, goal }: Puzzle): string {
+  return `${rules === CLASSIC ? "" : `${rules.name} ${rules.pegs} `}${digitsOf(start)} ${digitsOf(goal)}`;
+}
+
+function moves(query: Query<typeof MOVES>): Download {
+  const solution = solutionOf(puzzleNamed(query));
+  const after = atMost(solution.length, query.after ?? 0n, "after");
+  const excerpt = excerptOf(solution, FORMATS[query.format ?? "trace"], after, query.limit);
+  const { format, count } = excerpt;
+  const hasMore = count > 0n && after + count < solution.length;
+  return {
+    meaning: `${format.name} ${meaningOf(solution.puzzle)} ${after} ${count}`,
+    mediaType: format.mediaType,
+    body: movesBody(excerpt),
+    total: solution.length,
+    next: hasMore ? spelled({ ...query, after: after + count }, solution.puzzle.rules.pegs) : undefined,
+    limitWithin: (bytes) => limitWithin(excerpt, bytes),
+  };
+}
+
+/** Positions become digits, which no longer show how many pegs there are. */
+function spelled(query: Query<typeof MOVES>, pegs: number): [name: string, text: string][] {
+  return Object.entries(pegs === 3 ? query : { ...query, pegs }).map(([name, value]) => [
+    name,
+    name === "from" || name === "to" ? spellPlace(readPlace(String(value), name, pegs)) : String(value),
+  ]);
+}
+
+function position(query: Query<typeof POSITION>): Short {
+  const puzzle = puzzleNamed(query);
+  const meaning = meaningOf(puzzle);
+  // A picture of the start needs no solution, so any position can be drawn.
+  if (query.format === "svg" && !query.after) {
+    return { meaning, mediaType: "image/svg+xml", text: pictureOf(puzzle.rules, puzzle.start) };
+  }
+  const solution = solutionOf(puzzle);
+  const after = atMost(solution.length, query.after ?? 0n, "after");
+  const { position, last, next } = solution.momentAfter(after);
+  if (query.format === "svg") return { meaning, mediaType: "image/svg+xml", text: pictureOf(puzzle.rules, position) };
+  const figures = {
+    n: position.length,
+    total: solution.length,
+    after,
+    remaining: solution.length - after,
+    position: digitsOf(position),
+    pegs: stacksOf(position, puzzle.rules.pegs),
+    last,
+    next,
+    proven: solution.proven,
+  };
+  return { meaning, mediaType: "application/json", text: jsonText(figures) };
+}
+
+/** Small enough that the first puzzles arrive at once, even where each takes a search. */
+const PUZZLES_PER_CHUNK = 16;
+
+function puzzles(query: Query<typeof PUZZLES>): Download {
+  const order = orderNamed(query);
+  const { count = 1 } = query;
+  const { rules, disks, to, distance, seed } = order;
+  function* chunks(): Generator<Uint8Array, void> {
+    let lines = "";
+    for (const row of puzzleRows(order, count)) {
+      lines += jsonText(row);
+      if (row.id % PUZZLES_PER_CHUNK !== 0 && row.id < count) continue;
+      yield encode(lines);
+      lines = "";
+    }
+  }
+  return {
+    meaning: `puzzles ${rules.name} ${rules.pegs} ${disks} ${to} ${distance} ${count} ${seed}`,
+    mediaType: "application/x-ndjson",
+    body: { length: null, chunks },
+    // The fixed words, two lines for each peg, and each disk in two positions, two lists and the distance.
+    mostBytes: count * (700 + 30 * rules.pegs + 15 * disks),
+  };
+}
+
+export const QUESTIONS = {
+  "first-move": question(
+    "The first move of a whole tower, in constant time",
+    FIRST_MOVE,
+    ({ n, from = 0, to = 2 }) => ({
+      meaning: `${n} ${from} ${to}`,
+      mediaType: "application/json",
+      text: jsonText({ parity: parityOf(n), move: firstMove(n, from, to) }),
+    }),
+  ),
+  "first-move-table": question("The first line of the trace for 1 to n disks", FIRST_MOVE_TABLE, ({ n }) => ({
+    meaning: `table ${n}`,
+    mediaType: "text/plain",
+    body: firstMoveTable(n),
+  })),
+  moves: question("The shortest solution, move by move", MOVES, moves),
+  position: question("Where things stand after some moves", POSITION, position),
+  puzzles: question("Puzzles drawn from a seed, each with a prompt", PUZZLES, puzzles),
+} as const;
