@@ -1,8 +1,9 @@
-import { type Checked, checkText } from "../../read/check.ts";
+import { checkText } from "../../grade/check.ts";
+import type { Base, Checked, Quoted } from "../../grade/report.ts";
+import { taskNamed } from "../../grade/task.ts";
+import { positionAfter } from "../../hanoi/game.ts";
 import { decodeText, MAX_LIST_BYTES } from "../../read/decode.ts";
 import { InputError } from "../../read/error.ts";
-import type { Span } from "../../read/list/written.ts";
-import { type Base, judgeUnder, readingOf } from "../../read/numbering.ts";
 import type { Board } from "../board.ts";
 import { byId, create, showError } from "../dom.ts";
 import type { Scene } from "../markup/board.ts";
@@ -74,7 +75,7 @@ export class Check {
     if (text.length > MAX_LIST_BYTES) return;
     try {
       this.#report(
-        checkText(text, this.#store.state.solution.puzzle, { pegBase: base ? (Number(base) as Base) : undefined }),
+        checkText(text, taskNamed({ ...this.#store.state.name, pegBase: base ? (Number(base) as Base) : undefined })),
       );
       this.#isAsked = true;
     } catch (error) {
@@ -85,23 +86,19 @@ export class Check {
 
   #report(checked: Checked): void {
     const words = this.#words;
-    const { report, reading } = checked;
+    const { report, puzzle, moves, labels, offence } = checked;
     const { firstDetour, firstIllegal } = report;
-    const { detour, illegal, position } = reading.grader;
+    const after = (count: number): Scene["position"] =>
+      positionAfter(puzzle.rules, puzzle.start, moves.subarray(0, count));
     const [title, detail] = words.verdict(report);
     const caption = create("p", { className: "note" }, words.boardAtEnd);
 
-    const mistake = (
-      kind: "detour" | "illegal",
-      at: NonNullable<typeof firstDetour | typeof firstIllegal>,
-      source: Span,
-      why: string,
-    ): HTMLElement => {
+    const mistake = (kind: "detour" | "illegal", at: Quoted, why: string): HTMLElement => {
       const jump = (): void => {
         const ghost = kind === "detour" ? (firstDetour?.best ?? null) : null;
-        this.#show({ position: this.#replay(checked, at.moveNumber - 1), ghost });
+        this.#show({ position: after(at.moveNumber - 1), ghost });
         caption.textContent = words.boardBefore(at.moveNumber);
-        this.#select(source, at.line);
+        this.#select(at);
         this.#board.reveal();
       };
       return create(
@@ -114,25 +111,19 @@ export class Check {
     };
 
     const parts: HTMLElement[] = [create("p", { className: "score" }, title), create("p", {}, detail)];
-    if (firstDetour && detour) parts.push(mistake("detour", firstDetour, detour.source, words.best(firstDetour.best)));
-    if (firstIllegal && illegal) {
-      const why = words.foul(illegal.foul, illegal.source.spelling, reading, report.read.diskBase !== null);
-      parts.push(mistake("illegal", firstIllegal, illegal.source, why));
+    if (firstDetour) parts.push(mistake("detour", firstDetour, words.best(firstDetour.best)));
+    if (firstIllegal && offence) {
+      const why = words.foul(offence, labels);
+      parts.push(mistake("illegal", firstIllegal, why));
     }
     byId("verdict").replaceChildren(...parts, caption, create("p", { className: "note" }, words.howRead(report)));
-    this.#show({ position });
+    this.#show({ position: after(moves.length) });
   }
 
-  /** The position after the list's first `moves`. */
-  #replay({ list, reading }: Checked, moves: number): Scene["position"] {
-    const again = readingOf(this.#store.state.solution.puzzle, reading);
-    list?.read((move) => again.grader.legalMoves < moves && judgeUnder(again, move));
-    return again.grader.position;
-  }
-
-  #select({ start, end }: Span, line: number): void {
+  #select({ line, column, text }: Quoted): void {
     if (this.#longText) return;
-    this.#box.setSelectionRange(start, end);
+    const start = this.#box.value.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
+    this.#box.setSelectionRange(start, start + text.length);
     this.#box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(this.#box).lineHeight);
   }
 

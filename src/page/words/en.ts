@@ -1,9 +1,9 @@
+import { explainFoul } from "../../grade/explain-foul.ts";
+import type { Report } from "../../grade/report.ts";
 import type { Parity } from "../../hanoi/first-move.ts";
 import type { Foul } from "../../hanoi/game.ts";
 import type { Peg } from "../../hanoi/move.ts";
-import type { Report } from "../../read/check.ts";
 import { explainFault } from "../../read/explain.ts";
-import { explainFoul } from "../../read/explain-foul.ts";
 import type { Fault } from "../../read/fault.ts";
 import { brief, grouped, listDisks, pegLetter, pegTag, type Said } from "./words.ts";
 
@@ -42,7 +42,7 @@ function verdict({ verdict, legalMoves, shortest, remaining }: Report): readonly
   if (verdict === "optimal") return ["Optimal", `Solved in ${moves(legalMoves)}. No solution is shorter.`];
   if (verdict === "longer")
     return ["Solved, with detours", `It took ${moves(legalMoves)}. The shortest takes ${brief(shortest)}.`];
-  const rest = `After ${moves(legalMoves)} by the rules, the goal is ${moves(remaining)} away.`;
+  const rest = `After ${moves(legalMoves)} by the rules, the goal is ${remaining === null ? "some way" : moves(remaining)} away.`;
   return [verdict === "illegal" ? "Illegal move" : "Unfinished", rest];
 }
 

@@ -1,10 +1,6 @@
-import type { Foul } from "../../hanoi/game.ts";
+import type { Labels, Offence, Report } from "../../grade/report.ts";
 import type { Peg } from "../../hanoi/move.ts";
-import type { Report } from "../../read/check.ts";
-import { pegName } from "../../read/explain-foul.ts";
 import type { Fault } from "../../read/fault.ts";
-import type { Spelling } from "../../read/list/written.ts";
-import type { Bases } from "../../read/numbering.ts";
 import { brief, grouped, listDisks, pegLetter, pegTag, type Said, type Words } from "./words.ts";
 
 const SIDES = ["左端", "中央", "右端"];
@@ -46,11 +42,12 @@ function fault(found: Fault): string {
   }
 }
 
-function foul(found: Foul, written: Spelling, { diskBase }: Bases, namesDisks: boolean): string {
-  const [from, to] = [pegName(written.from), pegName(written.to)];
+function foul({ foul: found, written }: Offence, labels: Labels): string {
+  const { from, to } = written;
+  const diskBase = labels.diskBase ?? 0;
   switch (found.reason) {
     case "no-such-peg":
-      return `${pegName(written[found.end])}という杭はありません。`;
+      return `${written[found.end]}という杭はありません。`;
     case "same-peg":
       return `移動元も移動先も杭${from}になっています。`;
     case "forbidden-move":
@@ -60,7 +57,7 @@ function foul(found: Foul, written: Spelling, { diskBase }: Bases, namesDisks: b
     case "wrong-disk":
       return `杭${from}の一番上にあるのは、円盤${written.disk}ではなく円盤${found.top + diskBase}です。`;
     case "larger-on-smaller":
-      return namesDisks
+      return labels.diskBase !== null
         ? `円盤${found.top + diskBase}は、杭${to}にある円盤${found.onto + diskBase}より大きいので置けません。`
         : `杭${from}の一番上の円盤は、杭${to}の一番上の円盤より大きいので置けません。`;
   }
@@ -71,7 +68,7 @@ function verdict({ verdict, legalMoves, shortest, remaining }: Report): readonly
   if (verdict === "optimal") return ["最短の手順です", `${played}手で完成しました。`];
   if (verdict === "longer")
     return ["遠回りですが完成です", `${played}手かかりました。最短は${brief(shortest)}手です。`];
-  const rest = `ルールどおりに動かせたのは${played}手で、そこからゴールまでは最短で${brief(remaining)}手です。`;
+  const rest = `ルールどおりに動かせたのは${played}手です。${remaining === null ? "" : `そこからゴールまでは最短で${brief(remaining)}手です。`}`;
   return [verdict === "illegal" ? "ルール違反があります" : "まだ途中です", rest];
 }
 
