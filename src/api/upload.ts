@@ -1,44 +1,48 @@
 import { decodeText, MAX_LIST_BYTES } from "../read/decode.ts";
 import { InputError } from "../read/error.ts";
+import { fieldOf, isForm } from "../read/form.ts";
 import { CHECK } from "../service/parameters.ts";
 import { Problem } from "./problem.ts";
 
-/** The posted list as text, out of whatever it came wrapped in. */
+const MAX_PARTS = 100;
+/** Pieces are gathered in pages of this size, since a client may send a byte at a time. */
+const PAGE_BYTES = 64 * 1024;
+
+/** The posted text, or the part of an upload that holds it. */
 export async function readUpload(request: Request): Promise<string> {
+  const encoding = request.headers.get("Content-Encoding")?.trim().toLowerCase() || "identity";
+  if (encoding !== "identity") {
+    const detail = "The body has a Content-Encoding. Send it uncompressed.";
+    throw new Problem(415, "unsupported-encoding", detail, { headers: { "Accept-Encoding": "identity" } });
+  }
   const bytes = await readBytes(request);
-  const form = await multipartOf(bytes, request.headers.get("Content-Type") ?? "");
-  if (form) return unwrapJson(await textOfPart(form, request));
-
+  const parts = await multipartOf(bytes, request.headers.get("Content-Type") ?? "");
+  if (parts) return textOfPart(parts, request);
   const text = decodeText(bytes);
-  if (!isFormEncoded(text.trimEnd())) return unwrapJson(text);
-  const fields = new URLSearchParams(text.trimEnd());
-  refuseParameters(fields, request);
-  return unwrapJson(fields.get("moves") ?? "");
+  if (isForm(text)) refuseParameters((name) => fieldOf(text, name), request);
+  return text;
 }
 
-/** Raw text such as moves=[[1,0,2]] is no form, and is left alone so that its columns stay true. */
-function isFormEncoded(text: string): boolean {
-  return /(?:^|&)moves=/.test(text) && !/\s/.test(text) && (text.includes("%") || !text.includes("["));
-}
-
-/** Copies into one buffer as the body arrives, so that it is never held twice, nor beyond the limit. */
-async function readBytes(request: Request): Promise<Uint8Array<ArrayBuffer>> {
-  const declared = Number.parseInt(request.headers.get("Content-Length") ?? "", 10) || 0;
-  refuseOver(declared);
-  let bytes = new Uint8Array(Math.max(0, declared));
+/** Memory follows the bytes that have come, not those that are declared. */
+async function readBytes(request: Request): Promise<Uint8Array> {
+  refuseOver(Number.parseInt(request.headers.get("Content-Length") ?? "", 10) || 0);
+  const pages: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunksOf(request)) {
-    const needed = size + chunk.length;
-    refuseOver(needed);
-    if (needed > bytes.length) {
-      const larger = new Uint8Array(Math.min(MAX_LIST_BYTES, 2 * needed));
-      larger.set(bytes);
-      bytes = larger;
+    refuseOver(size + chunk.length);
+    for (let at = 0; at < chunk.length; ) {
+      const filled = size % PAGE_BYTES;
+      if (filled === 0) pages.push(new Uint8Array(PAGE_BYTES));
+      const piece = chunk.subarray(at, at + PAGE_BYTES - filled);
+      pages.at(-1)?.set(piece, filled);
+      at += piece.length;
+      size += piece.length;
     }
-    bytes.set(chunk, size);
-    size = needed;
   }
-  return bytes.subarray(0, size);
+  const bytes = new Uint8Array(size);
+  for (const [index, page] of pages.entries())
+    bytes.set(page.subarray(0, size - index * PAGE_BYTES), index * PAGE_BYTES);
+  return bytes;
 }
 
 function refuseOver(size: number): void {
@@ -58,17 +62,22 @@ async function* chunksOf({ body }: Request): AsyncGenerator<Uint8Array, void> {
 }
 
 /** Null unless the body really is multipart: the Content-Type alone decides nothing. */
-async function multipartOf(bytes: Uint8Array<ArrayBuffer>, contentType: string): Promise<FormData | null> {
-  if (!/^multipart\/form-data/i.test(contentType)) return null;
+async function multipartOf(bytes: Uint8Array, contentType: string): Promise<FormData | null> {
+  const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(contentType)?.[1];
+  if (!boundary) return null;
+  // Each part becomes an object, so their number is bounded before they are parsed.
+  if (decodeText(bytes).split(`--${boundary}`, MAX_PARTS + 3).length > MAX_PARTS + 2) {
+    throw new Problem(422, "ambiguous-upload", `The upload has over ${MAX_PARTS} parts. Send one.`);
+  }
   return new Response(bytes, { headers: { "Content-Type": contentType } }).formData().catch(() => null);
 }
 
 /** The part named `moves`, or else the only file, or else the only part. */
 async function textOfPart(form: FormData, request: Request): Promise<string> {
-  refuseParameters(form, request);
   const parts = [...form].filter(
-    ([name, part]) => !Object.hasOwn(CHECK, name) && (typeof part === "string" ? part : part.size),
+    ([name, part]) => !isParameter(name, part) && (typeof part === "string" ? part : part.size),
   );
+  refuseParameters((name) => (isParameter(name, form.get(name)) ? String(form.get(name)) : null), request);
   const named = parts.filter(([name]) => name === "moves");
   const files = parts.filter(([, part]) => typeof part !== "string");
   const candidates = [named, files, parts].find((group) => group.length > 0) ?? [];
@@ -79,22 +88,14 @@ async function textOfPart(form: FormData, request: Request): Promise<string> {
   return typeof part === "string" ? part : decodeText(new Uint8Array(await part.arrayBuffer()));
 }
 
-/** A form field such as `to` would otherwise be ignored in silence, and the wrong puzzle graded. */
-function refuseParameters(form: FormData | URLSearchParams, request: Request): void {
-  const query = new URL(request.url).searchParams;
-  const parameter = Object.keys(CHECK).find((name) => form.get(name) && form.get(name) !== query.get(name));
-  if (parameter) throw new InputError({ code: "misplaced-parameter", parameter });
+/** A part called `list` is the list itself, unless it is a number. */
+function isParameter(name: string, part: unknown): boolean {
+  return Object.hasOwn(CHECK, name) && typeof part === "string" && (name !== "list" || /^\s*\d*\s*$/.test(part));
 }
 
-/** A JSON string, alone or as the one member `moves` of an object. */
-function unwrapJson(text: string): string {
-  const trimmed = text.trim();
-  const member = /^\{\s*"moves"\s*:\s*(?=")/.exec(trimmed);
-  const literal = member ? trimmed.slice(member[0].length, -1) : trimmed;
-  if (!literal.startsWith('"')) return text;
-  try {
-    return JSON.parse(literal);
-  } catch {
-    return text;
-  }
+/** A form field such as `to` would otherwise be ignored in silence, and the wrong puzzle graded. */
+function refuseParameters(field: (name: string) => string | null, request: Request): void {
+  const query = new URL(request.url).searchParams;
+  const parameter = Object.keys(CHECK).find((name) => field(name) && field(name) !== query.get(name));
+  if (parameter) throw new InputError({ code: "misplaced-parameter", parameter });
 }

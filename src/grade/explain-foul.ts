@@ -1,8 +1,12 @@
 import type { Labels, Offence } from "./report.ts";
 
+const thing = (name: string): string => (/^d\d+$/.test(name) ? `disk ${name.slice(1)}` : `peg ${name}`);
+
 /** A sentence that names pegs and disks the way the list does. A list that names no disks hears of none. */
-export function explainFoul({ foul, written }: Offence, { pegs, diskBase }: Labels): string {
+export function explainFoul({ foul, written, misplaced }: Offence, { pegs, diskBase }: Labels): string {
   const { disk, from, to } = written;
+  if (misplaced === "from") return `Disk ${disk} does not lie directly on ${thing(from)}.`;
+  if (misplaced === "to") return `Another disk lies on ${thing(to)}, so disk ${disk} cannot go there.`;
   switch (foul.reason) {
     case "no-such-peg":
       return `There is no peg ${written[foul.end]}: the pegs are ${pegs.slice(0, -1).join(", ")} and ${pegs.at(-1)}.`;

@@ -1,9 +1,9 @@
 import type { Foul } from "../hanoi/game.ts";
 import type { Move } from "../hanoi/move.ts";
 import type { Puzzle } from "../hanoi/position.ts";
+import type { Notation } from "../read/run.ts";
 
 export type Verdict = "optimal" | "longer" | "unfinished" | "illegal";
-export type Notation = "lines" | "brackets" | "table";
 export type Base = 0 | 1;
 
 /** A move of the list, and where it stands in the text. All three numbers count from 1. */
@@ -60,6 +60,8 @@ export interface Offence {
   /** The pegs that it names, or -1 for a name that is no peg. */
   readonly from: number;
   readonly to: number;
+  /** For a planner's move: the end at which the disk does not lie on what the move says. */
+  readonly misplaced: "from" | "to" | null;
   /** In the list's own words and numbers. */
   readonly written: { readonly disk: number | null; readonly from: string; readonly to: string };
 }

@@ -1,5 +1,12 @@
-import type { Puzzle } from "../hanoi/position.ts";
-import { type PuzzleName, puzzleNamed } from "../read/puzzle.ts";
+import type { Peg } from "../hanoi/move.ts";
+import { type Puzzle, towerPeg } from "../hanoi/position.ts";
+import { pegsOf } from "../hanoi/rules.ts";
+import type { Solution } from "../hanoi/solution.ts";
+import { InputError } from "../read/error.ts";
+import { type PuzzleName, puzzleNamed, solutionOf } from "../read/puzzle.ts";
+import type { Name } from "../read/run.ts";
+import { fold } from "../read/text.ts";
+import { keyOf } from "../read/tokens.ts";
 import type { Base } from "./report.ts";
 
 /** The parameters of a check. `to` may also be `any`. */
@@ -14,11 +21,34 @@ export interface TaskName extends PuzzleName {
 /** What a list is graded against, and how it is to be read. */
 export interface Task {
   readonly puzzle: Puzzle;
+  readonly solution: Solution;
+  /** For `to=any`: the pegs on which a whole tower will do. The puzzle's own goal is then the last of them. */
+  readonly goalPegs: readonly Peg[] | null;
   readonly pegBase: Base | undefined;
   readonly diskBase: Base | undefined;
+  readonly pegNames: readonly Name[] | undefined;
+  readonly list: number | undefined;
 }
+
+const MAX_NAME_LENGTH = 40;
 
 /** Throws for bad parameters, before any list need be read. */
 export function taskNamed(name: TaskName): Task {
-  return { puzzle: puzzleNamed(name), pegBase: name.pegBase, diskBase: name.diskBase };
+  const isAny = fold(name.to ?? "") === "any";
+  const named = puzzleNamed(isAny ? { ...name, to: undefined } : name);
+  const goalPegs = isAny ? pegsOf(named.rules).filter((peg) => peg !== towerPeg(named.start)) : null;
+  const puzzle = goalPegs ? { ...named, goal: named.goal.map(() => goalPegs.at(-1) as Peg) } : named;
+  const pegNames = name.pegNames?.trim() ? readNames(name.pegNames, puzzle.rules.pegs) : undefined;
+  const { pegBase, diskBase, list } = name;
+  return { puzzle, solution: solutionOf(puzzle), goalPegs, pegBase, diskBase, pegNames, list };
+}
+
+function readNames(text: string, pegs: number): Name[] {
+  const parts = text.trim().split(/[,，、;]/.test(text) ? /[,，、;]/ : /\s+/, pegs + 1);
+  const names = parts.map((raw) => ({ text: raw.length > MAX_NAME_LENGTH ? "" : keyOf(raw), raw: raw.trim() }));
+  const keys = new Set(names.map((name) => name.text));
+  if (names.length !== pegs || keys.size !== pegs || keys.has("")) {
+    throw new InputError({ code: "invalid-names", parameter: "pegNames", text, pegs });
+  }
+  return names;
 }

@@ -3,7 +3,7 @@ import { longer } from "./leg.ts";
 import type { Peg } from "./move.ts";
 import { digitsOf, type Position, type Puzzle, towerOn } from "./position.ts";
 import { Random } from "./random.ts";
-import type { Rules } from "./rules.ts";
+import { pegsOf, type Rules } from "./rules.ts";
 import { Solution } from "./solution.ts";
 
 /** What to draw. The disks must be at least one, and few enough for any search that the rules need. */
@@ -27,8 +27,6 @@ const PAIRS = 4;
 const REDRAWS = 20;
 /** So many of the smallest disks tell puzzles apart well enough, and keep the record of them small. */
 const TELLING_DISKS = 32;
-
-const pegsOf = ({ pegs }: Rules): Peg[] => Array.from({ length: pegs }, (_, peg) => peg);
 
 /** The longest way between whole towers, that ends on `to` if it is given. */
 export function longestWay({ rules, disks, to }: Omit<Order, "seed">): bigint {

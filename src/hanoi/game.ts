@@ -44,6 +44,19 @@ export class Game {
     return null;
   }
 
+  /** Null for an empty peg. */
+  topOf(peg: number): number | null {
+    return this.#diskOrNull(this.#tops[peg]);
+  }
+
+  diskUnder(disk: number): number | null {
+    return this.#diskOrNull(this.#under[disk]);
+  }
+
+  #diskOrNull(disk: number | undefined): number | null {
+    return disk === undefined || disk === this.position.length ? null : disk;
+  }
+
   #put(disk: number, peg: number): void {
     this.#under[disk] = this.#tops[peg] as number;
     this.#tops[peg] = disk;

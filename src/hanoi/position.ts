@@ -47,3 +47,8 @@ export function largestMisplaced(one: Position, other: Position): number {
   while (disk >= 0 && one[disk] === other[disk]) disk--;
   return disk;
 }
+
+/** The peg that holds every disk, if one does. */
+export function towerPeg(position: Position): Peg | undefined {
+  return stackedHeight(position) === position.length ? position[0] : undefined;
+}

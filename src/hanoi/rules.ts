@@ -42,3 +42,7 @@ const OF_THREE_PEGS: Readonly<Record<RuleName, Rules>> = {
 export function rulesFor(name: RuleName, pegs: number): Rules {
   return pegs === 3 ? OF_THREE_PEGS[name] : manyPegs(pegs);
 }
+
+export function pegsOf({ pegs }: Rules): Peg[] {
+  return Array.from({ length: pegs }, (_, peg) => peg);
+}

@@ -8,6 +8,7 @@ export type ListFault =
   | { readonly code: "no-moves"; readonly damage: Damage; readonly line?: number; readonly text?: string }
   | { readonly code: "unreadable-line"; readonly damage: Damage; readonly line: number; readonly text: string }
   | { readonly code: "ambiguous-numbering" | "several-rows" }
+  | { readonly code: "too-irregular"; readonly things: "lists" | "names" | "text"; readonly max: number }
   | { readonly code: "ambiguous-names"; readonly names: readonly string[] };
 
 const EXAMPLES =
@@ -37,6 +38,10 @@ export function explainListFault(fault: ListFault): string {
       );
     case "ambiguous-names":
       return `Nothing shows which peg is which among ${fault.names.map(quote).join(", ")}. List them left to right in pegNames.`;
+    case "too-irregular":
+      return fault.things === "text"
+        ? "The text has too many lines that are unlike any other. Send the list without what surrounds it."
+        : `The text has over ${fault.max} ${fault.things === "lists" ? "separate lists" : "names for pegs"}. Send one list.`;
     case "several-rows":
       return "This is a file of rows, each with its own answer. Grade it with: hanoi-stream check --rows FILE";
   }

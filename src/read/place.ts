@@ -6,16 +6,6 @@ import { fold } from "./text.ts";
 /** Where the disks stand: all on one peg, or as a position says. */
 export type Place = Peg | Position;
 
-/** In lower case. */
-export const PEG_NAMES: ReadonlyMap<string, Peg> = new Map([
-  ["a", 0],
-  ["b", 1],
-  ["c", 2],
-  ["left", 0],
-  ["middle", 1],
-  ["right", 2],
-]);
-
 const LISTS = /^\[\[[\d,]*\](?:,\[[\d,]*\]){2,8}\]$/;
 
 /** The peg that a name stands for, in lower case. An even number of pegs has no middle. */

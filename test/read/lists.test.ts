@@ -1,31 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { check, InputError } from "../../src/solver.ts";
 import { documentOf, recursion } from "../oracle.ts";
 import { FORMATS } from "../support/arbitraries.ts";
+import { fenced, outcome, solutionOf, spelled } from "../support/lists.ts";
 
-const MOVES = [...recursion(3, 0, 2)];
-
-/** Fills in a line for each move: %s step, %d disk from 1, %f %t pegs from 0, %g %u from 1, %F %T letters. */
-function spelled(pattern, separator = "\n") {
-  const line = ({ disk, from, to }, index) => {
-    const values = { s: index + 1, d: disk + 1, f: from, t: to, g: from + 1, u: to + 1, F: "ABC"[from], T: "ABC"[to] };
-    return pattern.replace(/%(.)/g, (_, key) => values[key]);
-  };
-  return MOVES.map(line).join(separator);
-}
-
-function outcome(text, puzzle = { n: 3 }) {
-  try {
-    return check(text, puzzle);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { code: error.code, message: error.message };
-  }
-}
-
+const MOVES = solutionOf(3);
 const LIST = `[${spelled("[%d,%f,%t]", ",")}]`;
-const fenced = (text) => `\`\`\`text\n${text}\n\`\`\`\n`;
 
 const SAMPLES = [
   ...[
@@ -251,9 +231,7 @@ test.each([
     "AX",
     "x b",
     "Move disk 2 somewhere",
-    "A B, C B",
     "1 2 3 1 2",
-    "Move disk 2 from A to B, move disk 1 from C to B",
     "Move disk 2 from A to B (C -> B)",
     "円盤2をAから",
     "Move disk 2 to B",
@@ -262,7 +240,6 @@ test.each([
     "Move disk 2 from the tower to B",
     '{"step":"2","disk":null,"from":0,"to":1}',
     "step,disk,from",
-    "[2,0,1], [1,2,1]",
   ].map((line) => `A C\n${line}\nC B`),
   "[[1,0,2],\n[2,0],\n[1,2,1]]",
   "[[1,0,2],\n[2,0,1,1],\n[1,2,1]]",

@@ -1,0 +1,253 @@
+// Learns a shape from the lines themselves, in any language. Two columns that share a few values, and differ in
+// nearly every row, are the pegs. What stays the same around them is the shape.
+//
+//   Bewege Scheibe 1 von A nach C        1번째 원판을 1에서 3로 이동        oak => elm; oak => ash; elm => ash
+//   Bewege Scheibe 2 von A nach B        2번째 원판을 1에서 2로 이동
+import type { Token } from "../tokens.ts";
+import { isNameLike, isNumber, labelsIn, type Pegs } from "./sentence.ts";
+import { ANY, NUMBER, PEG, partOf, type Shape, shapeWith } from "./shape.ts";
+
+type Row = readonly Token[];
+
+/** Two tokens of a row that may be its pegs. */
+interface Pair {
+  readonly row: Row;
+  readonly left: number;
+  readonly right: number;
+}
+
+export interface Learnt {
+  readonly shape: Shape;
+  readonly names: ReadonlySet<string>;
+}
+
+const MIN_ROWS = 3;
+const MAX_ROW_TOKENS = 64;
+/** The most tokens from one peg to the other. */
+const MAX_REACH = 10;
+const MAX_SHAPES = 3;
+
+/** `isAll` says that the lines are the whole text, so that one or two of them may be a whole list. */
+export function learnShapes(lines: readonly Row[], pegs: Pegs, isAll: boolean): Learnt[] {
+  let rows = lines.flatMap(statementsIn).filter((row) => row.length <= MAX_ROW_TOKENS);
+  const learnt: Learnt[] = [];
+  while (learnt.length < MAX_SHAPES) {
+    let best: { pairs: Pair[]; score: number } | undefined;
+    for (const pairs of candidates(rows, pegs)) {
+      const score = pairs.length >= MIN_ROWS ? scoreOf(pairs, pegs) : isAll && lines.length <= 3 ? loneScore(pairs) : 0;
+      if (score > (best?.score ?? 0)) best = { pairs, score };
+    }
+    if (!best) break;
+    learnt.push({ shape: shapeAround(best.pairs), names: new Set(commonest(best.pairs, pegs).map(([name]) => name)) });
+    const used = new Set(best.pairs.map(({ row }) => row));
+    rows = rows.filter((row) => !used.has(row));
+  }
+  return learnt;
+}
+
+const kindOf = (token: Token | undefined): string | undefined =>
+  token?.kind === "word" ? "w" : token && partOf(token);
+
+/** A line that repeats one statement, cut into the repeats. Any other line is one statement. */
+function statementsIn(line: Row): Row[] {
+  const sample = line.slice(0, 400);
+  for (let period = 2; period <= 32 && 2 * period <= sample.length + 1; period++) {
+    // The stretch round the middle of the line in which each token is like the one a period later.
+    const repeats = (at: number): boolean =>
+      at + period < sample.length && kindOf(sample[at]) === kindOf(sample[at + period]);
+    let start = (sample.length - period) >> 1;
+    let end = start;
+    while (start > 0 && repeats(start - 1)) start--;
+    while (repeats(end)) end++;
+    if (end - start < period - 1 || 2 * (end + period - start) < sample.length) continue;
+    const pieces: Row[] = [];
+    for (let at = start; at < end + period - 1; at += period) pieces.push(sample.slice(at, at + period));
+    const [head = [], ...rest] = pieces;
+    const isFixed = (token: Token, at: number): boolean =>
+      !isNumber(token) &&
+      rest.every((piece) => (piece[at] ?? token).text === token.text || (piece === rest.at(-1) && at === period - 1));
+    const words = head.filter((token, at) => token.kind === "word" && !isFixed(token, at)).length;
+    if (rest.length > 0 && head.some(isFixed) && words <= 3 && (rest.length > 1 || words < head.length / 2)) {
+      // Two repeats may be only "from peg 1 to peg 3".
+      const bare =
+        head.at(-1)?.kind === "mark" && !/[\])]/.test(head.at(-1)?.text ?? "")
+          ? pieces.map((piece) => piece.slice(0, period - 1))
+          : pieces;
+      return period === 2 ? [line] : pieces.length === 2 ? [line, ...bare] : bare;
+    }
+  }
+  return [line];
+}
+
+/** Pairs that stand alike: with the same tokens between two known names, or in the same columns of like rows. */
+function candidates(rows: readonly Row[], pegs: Pegs): Iterable<Pair[]> {
+  const groups = new Map<string, Pair[]>();
+  const gather = (key: string, pair: Pair): unknown => groups.get(key)?.push(pair) ?? groups.set(key, [pair]);
+  const tables = new Map<string, Row[]>();
+  for (const row of rows) {
+    const layout = row.map(kindOf).join(" ");
+    tables.get(layout)?.push(row) ?? tables.set(layout, [row]);
+    const seen = new Map<string, number>();
+    eachPair(
+      row,
+      (at) => isNameLike(row[at], pegs),
+      (left, right) => {
+        const between = `${kindOf(row[left])} ${row
+          .slice(left + 1, right)
+          .map(partOf)
+          .join(" ")}`;
+        seen.set(between, (seen.get(between) ?? 0) + 1);
+        gather(`${seen.get(between)} ${between}`, { row, left, right });
+      },
+    );
+  }
+  for (const [layout, alike] of tables) {
+    const [first = []] = alike;
+    const varies = first.map(({ text }, at) => alike.some((row) => row[at]?.text !== text));
+    if (alike.length < MIN_ROWS || first.filter(({ kind }, at) => kind === "word" && varies[at]).length > 5) continue;
+    eachPair(
+      first,
+      (at) => first[at]?.kind === "word" && varies[at] === true,
+      (left, right) => {
+        for (const row of alike) gather(`${left}-${right} ${layout}`, { row, left, right });
+      },
+    );
+  }
+  return groups.values();
+}
+
+function eachPair(row: Row, isEligible: (at: number) => boolean, visit: (left: number, right: number) => void): void {
+  const eligible = row.map((_, at) => at).filter(isEligible);
+  for (const left of eligible) {
+    for (const right of eligible) {
+      if (right > left && right <= left + MAX_REACH && row[left]?.kind === row[right]?.kind) visit(left, right);
+    }
+  }
+}
+
+const textAt = (row: Row, at: number): string => row[at]?.text ?? "";
+
+/** The names that the pairs use most, as many as there are pegs, each with its count. */
+function commonest(pairs: readonly Pair[], pegs: Pegs): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const { row, left, right } of pairs) {
+    for (const name of [textAt(row, left), textAt(row, right)]) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return [...counts].sort(([, one], [, other]) => other - one).slice(0, pegs.count);
+}
+
+/** How well the pairs do as pegs. Nothing here asks whether the moves would be legal. */
+function scoreOf(pairs: readonly Pair[], pegs: Pegs): number {
+  const lefts = new Set(pairs.map(({ row, left }) => textAt(row, left)));
+  const rights = new Set(pairs.map(({ row, right }) => textAt(row, right)));
+  const names = commonest(pairs, pegs);
+  const strays = 2 * pairs.length - names.reduce((sum, [, count]) => sum + count, 0);
+  const faults = strays + pairs.filter(({ row, left, right }) => textAt(row, left) === textAt(row, right)).length;
+  const isShared = names.some(([name]) => lefts.has(name) && rights.has(name));
+  if (lefts.size < 2 || rights.size < 2 || !isShared || faults > Math.max(1, pairs.length / 5)) return 0;
+
+  const { row, left, right } = pairs[pairs.length >> 1] as Pair;
+  const between = row.slice(left + 1, right);
+  const labels = labelsIn(row);
+  const isDirected = between.some(({ kind, cue }) => kind === "arrow" || cue === "to" || cue === "from-after");
+  // "Disk 1 to 3" names no source, but "move disk: 1 -> 3" does. Only a long, faultless list tells them apart.
+  if (labels[right] || (labels[left] && !(isDirected && faults === 0 && pairs.length >= 7))) return 0;
+  // A call such as hanoi(2, A, C, B) names all the pegs, and moves nothing.
+  const holdsNames = (offset: number): boolean => {
+    const texts = pairs.map((pair) => textAt(pair.row, pair.left + offset));
+    return (
+      !isNumber(row[left + offset]) &&
+      new Set(texts).size > 1 &&
+      texts.filter((text) => !names.some(([name]) => name === text)).length <= 1
+    );
+  };
+  const hasThird = [-2, -1, 1, 2, 3, 4].some((offset) => offset !== right - left && holdsNames(offset));
+  const isWordless = !isDirected && between.every(({ kind }, at) => kind !== "word" || between[at - 1]?.text === ",");
+  const isCall =
+    hasThird ||
+    between.some(({ kind }) => kind === "word") ||
+    row.some(({ cue, text }) => cue === "rests" || (text === "hanoi" && isNumber(row[left])));
+  if (isWordless && isCall) return 0;
+  const skipsName = between.some(isNumber) && isNumber(row[left]);
+  // On a tie, the closest pair wins, and then the last.
+  return (
+    pairs.length * (isDirected ? 1.5 : 1) * (skipsName ? 0.6 : 1) - 2 * faults + 1 - between.length / 20 + left / 2000
+  );
+}
+
+/** One or two lines show no shape, but may plainly speak of a disk and two pegs. */
+function loneScore(pairs: readonly Pair[]): number {
+  const { row, left, right } = pairs[0] as Pair;
+  const labels = labelsIn(row);
+  const isPlain = (at: number): boolean => !labels[at] && /^[A-Z\d]$/.test(row[at]?.raw ?? "");
+  const isSure = row.some(({ cue }) => cue === "disk") && !row.some(({ cue }) => cue === "rests" || cue === "several");
+  const others = row.filter((_, at) => at > left && at !== right && isPlain(at));
+  return isSure && isPlain(left) && isPlain(right) && right - left <= 6 && others.length === 0
+    ? pairs.length + left / 100
+    : 0;
+}
+
+/** Widens the pairs to either side for as long as their rows agree. */
+function shapeAround(pairs: readonly Pair[]): Shape {
+  const { row, left, right } = pairs[pairs.length >> 1] as Pair;
+  const column = (offset: number): (Token | undefined)[] => pairs.map((pair) => pair.row[pair.left + offset]);
+  const partAt = (offset: number): string | undefined => {
+    const tokens = column(offset);
+    const most = tokens.length - Math.max(tokens.length > 2 ? 1 : 0, tokens.length >> 3);
+    const agree = (describe: (token: Token | undefined) => string | undefined): string | undefined =>
+      tokens
+        .slice(0, 3)
+        .map(describe)
+        .find((part) => part && tokens.filter((token) => describe(token) === part).length >= most);
+    return agree((token) => token && partOf(token)) ?? (agree(kindOf) ? ANY : undefined);
+  };
+
+  const reach = right - left;
+  let [first, last] = [0, reach];
+  while (partAt(first - 1)) first--;
+  while (partAt(last + 1)) last++;
+  const offsets = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const numbers = offsets.filter((offset) => offset !== 0 && offset !== reach && partAt(offset) === NUMBER);
+  const labels = labelsIn(row);
+  const labelled =
+    numbers.findLast((offset) => labels[left + offset] === "disk" && offset < reach) ??
+    numbers.find((offset) => labels[left + offset] === "disk" && offset <= reach + 6);
+  const bare = numbers
+    .filter((offset) => !labels[left + offset] && looksLikeDisks(column(offset)))
+    .sort((one, other) => Math.abs(one) - Math.abs(other))[0];
+  const disk = labelled ?? bare;
+
+  // A list's last move often lacks the closing mark, and a varying word at either end says nothing.
+  const isLoose = (offset: number): boolean =>
+    partAt(offset) === ANY || /^[^\p{L}#[\]()]$/u.test(partAt(offset) ?? "") || partAt(offset) === "...";
+  while (first < Math.min(0, disk ?? 0) && isLoose(first)) first++;
+  while (last > Math.max(reach, disk ?? 0) && isLoose(last)) last--;
+  const parts = offsets
+    .filter((offset) => offset >= first && offset <= last)
+    .map((offset) => (offset === 0 || offset === reach ? PEG : (partAt(offset) ?? ANY)));
+  const [from, to] = isBackwards(row, left, right) ? [reach, 0] : [0, reach];
+  const slots = { from: from - first, to: to - first, disk: disk === undefined ? -1 : disk - first };
+  return shapeWith(parts, { ...slots, isBare: labelled === undefined, isNumeric: isNumber(row[left]) });
+}
+
+/** The smallest disk moves most often, and disks go down as well as up. Steps, times and depths do not do both. */
+function looksLikeDisks(column: readonly (Token | undefined)[]): boolean {
+  const values = column.filter(isNumber).map((token) => Number(token?.text));
+  const share = (value: number): number => values.filter((other) => other === value).length;
+  const rises = values.some((value, index) => value > (values[index - 1] ?? value));
+  const falls = values.some((value, index) => value < (values[index - 1] ?? value));
+  const smallest = Math.max(share(0), share(1));
+  return rises && falls && values.every((value) => share(value) <= smallest + 1) && smallest > 1;
+}
+
+/** The source comes first, unless the words or an arrow say otherwise. */
+function isBackwards(row: Row, left: number, right: number): boolean {
+  const between = row.slice(left + 1, right);
+  const has = (tokens: Row, ...signs: string[]): boolean =>
+    tokens.some(({ cue, text }) => signs.includes(text) || (cue !== undefined && signs.includes(cue)));
+  if (has(between, "to", "->", "from-after")) return false;
+  const isTargetFirst = has(row.slice(Math.max(0, left - 3), left), "to", "on", "auf", "zu", "a", "à", "sur");
+  return (
+    has(between, "<-") || (has(between, "from") && isTargetFirst) || has(row.slice(right + 1, right + 3), "from-after")
+  );
+}

@@ -1,0 +1,200 @@
+// One line, read by each notation in turn.
+import type { Written } from "../run.ts";
+import { withoutComment } from "../source.ts";
+import { splitUp, type Token, tokensOf, withNames } from "../tokens.ts";
+import { type Stack, stacksIn } from "./boards.ts";
+import { isOurObject, readObject } from "./fields.ts";
+import type { Learnt } from "./learn.ts";
+import { readActions } from "./pddl.ts";
+import {
+  type Clause,
+  isChained,
+  isNameLike,
+  isNumber,
+  isRemark,
+  labelsIn,
+  mentionsIn,
+  type Pegs,
+  pairsAmong,
+  readSentence,
+  withLettersApart,
+  writtenAs,
+} from "./sentence.ts";
+import { clausesLike, type Shape, shapeOf, shapeWith } from "./shape.ts";
+
+export interface Line {
+  /** A mention has moves too, but inside other words, so its neighbours decide. An outline moves several disks. */
+  readonly kind: "blank" | "moves" | "mention" | "outline" | "ellipsis" | "code" | "prose";
+  readonly text: string;
+  /** Without its comment and its board. */
+  readonly tokens: readonly Token[];
+  readonly moves: readonly Written[];
+  readonly shape: Shape | undefined;
+  /** A board, or the one stack that the line may be. */
+  readonly stacks: readonly Stack[];
+  /** All of it is a comment, or a Markdown heading. */
+  readonly isComment: boolean;
+  /** It ends in an ellipsis. */
+  readonly trails: boolean;
+  readonly isOurs: boolean;
+}
+
+/** What the reader knows when it meets a line. */
+export interface Knowledge {
+  readonly pegs: Pegs;
+  readonly shapes: readonly Learnt[];
+  /** The list writes a move as two digits with nothing between them. */
+  readonly hasDigitPairs: boolean;
+}
+
+const fixedShape = (name: string): Shape =>
+  shapeWith([name], { from: 0, to: 0, disk: -1, isBare: false, isNumeric: false });
+/** A program's source names sources and targets too. */
+const CODE =
+  /^\s*(?:def|function|return|yield)\s|(?:\.(?:append|push|add|log)|\bprint\w*)\(|[([]\s*[nk]\s*[,-]\s*\w+\s*,/;
+
+const OBJECT = fixedShape("an object");
+const ACTION = fixedShape("an action");
+
+export function readLine(text: string, knowledge: Knowledge): Line {
+  const { pegs } = knowledge;
+  const isObject = /^\s*[{｛]/.test(text) && /[}｝],?\s*$/.test(text);
+  const code = isObject ? text : withoutComment(text);
+  const isComment = code !== text && code.trim() === "";
+  const lexed = tokensOf(isComment ? text : code);
+  const all = pegs.given.length > 0 ? withNames(lexed, pegs.given) : lexed;
+  const stacks = all.some(isNumber) || all.length < 6 ? stacksIn(all) : [];
+  const hasBoard = stacks.length > 1;
+  const rest = withoutBoards(all, stacks);
+  const isDigitPair = knowledge.hasDigitPairs && isPairOfDigits(rest, pegs);
+  const tokens = isDigitPair ? splitUp(rest[0] as Token) : withLettersApart(rest, pegs);
+
+  const line = (kind: Line["kind"], moves: readonly Written[] = [], shape?: Shape): Line => ({
+    kind: kind === "moves" && isComment ? "mention" : kind,
+    text,
+    tokens,
+    moves,
+    shape,
+    stacks,
+    isComment,
+    trails: tokens.at(-1)?.text === "...",
+    isOurs: isObject ? isOurObject(text) : hasBoard && /^\[\[.*\] ?\(\d ?-> ?\d\)\s*$/.test(text),
+  });
+  if (all.length === 0) return line("blank");
+  if (CODE.test(code)) return line("code");
+  if (!isComment && opensWithEllipsis(tokens)) return line("ellipsis");
+
+  if (stacks.length === 1 && tokens[(stacks[0] as Stack).first]?.cue === "peg") return line("prose");
+
+  const object = isObject ? readObject(text, pegs) : undefined;
+  if (object !== undefined) return object ? line("moves", [object], OBJECT) : line("prose");
+  const actions = tokens.some(({ text }) => text.startsWith("move")) ? readActions(code) : [];
+  if (actions.length > 0)
+    return line(
+      "moves",
+      actions.length > 1 ? actions : actions.map((move) => ({ ...move, start: 0, end: text.length })),
+      ACTION,
+    );
+
+  const { clauses, isWhole, isOutline } = readSentence(tokens, pegs);
+  if (isOutline) return line("outline");
+  const isSound =
+    clauses.length > 0 &&
+    !clauses.some((clause) => isChained(tokens, clause, pegs)) &&
+    !endsInHalfMove(tokens, clauses, pegs);
+  if (isSound && isWhole)
+    return line("moves", movesAt(text, tokens, clauses), shapeOf(tokens, clauses.at(-1) as Clause));
+  for (const { shape, names } of knowledge.shapes) {
+    const held = clausesLike(shape, tokens, ({ text }) => names.has(text));
+    if (held.length === 0 || !isAllOf(tokens, held, pegs)) continue;
+    return line(isCovered(tokens, held) ? "moves" : "mention", movesAt(text, tokens, held), shape);
+  }
+  return isSound ? line("mention", movesAt(text, tokens, clauses)) : line("prose");
+}
+
+function withoutBoards(tokens: Token[], stacks: readonly Stack[]): Token[] {
+  if (stacks.length < 2) return tokens;
+  const rest = tokens.slice((stacks.at(-1) as Stack).last + 1);
+  return tokens.slice(0, stacks[0]?.first).concat(withoutBoards(rest, stacksIn(rest)));
+}
+
+export function isPairOfDigits(tokens: readonly Token[], { count }: Pegs): boolean {
+  const raw = tokens.length === 1 ? (tokens[0]?.raw ?? "") : "";
+  return /^\d\d$/.test(raw) && [...raw].every((digit) => Number(digit) <= count);
+}
+
+function opensWithEllipsis(tokens: readonly Token[]): boolean {
+  const at = tokens.findIndex(({ text }) => text === "...");
+  const isLabel = ({ kind, cue }: Token): boolean => kind === "mark" || kind === "number" || cue === "step";
+  return at >= 0 && at < 4 && tokens.slice(0, at).every(isLabel) && tokens.slice(0, at).filter(isNumber).length < 2;
+}
+
+/** A line's only move is quoted as the whole line. */
+export function movesAt(text: string, tokens: readonly Token[], clauses: readonly Clause[]): Written[] {
+  return clauses.map((clause) => {
+    if (clauses.length === 1) return writtenAs(text, tokens, clause, 0, text.length);
+    let { first } = clause;
+    while (/^[,;.|]$/.test(tokens[first]?.text ?? "")) first++;
+    return writtenAs(text, tokens, clause, (tokens[first] as Token).start, (tokens[clause.last] as Token).end);
+  });
+}
+
+/** The stretches of tokens before, between and after the clauses. */
+function gapsAround(tokens: readonly Token[], clauses: readonly Clause[]): Token[][] {
+  return [...clauses, undefined].map((clause, index) =>
+    tokens.slice((clauses[index - 1]?.last ?? -1) + 1, clause?.first),
+  );
+}
+
+/** Whether a remark goes on to part of another move, as in ", and then disk 2 to B". */
+function endsInHalfMove(tokens: readonly Token[], clauses: readonly Clause[], pegs: Pegs): boolean {
+  const { last, to } = clauses.at(-1) as Clause;
+  const aside = tokens.findIndex(({ text }, at) => at > last && text === "(");
+  const remark = tokens.slice(last + 1, aside < 0 ? undefined : aside);
+  return remark.some((link, at) => {
+    const name = remark[remark[at + 1]?.cue === "peg" ? at + 2 : at + 1];
+    const isOther = isNameLike(name, pegs) && name?.kind === tokens[to]?.kind && name?.text !== tokens[to]?.text;
+    return isOther && at > 0 && (link.kind === "arrow" || link.text === "to") && isNameLike(remark[at - 1], pegs);
+  });
+}
+
+/** Whether the clauses are all the moves of the line: what is left over is no move, nor part of one. */
+export function isAllOf(tokens: readonly Token[], clauses: readonly Clause[], pegs: Pegs): boolean {
+  const gaps = gapsAround(tokens, clauses);
+  const [{ from, to, first, last }] = clauses as [Clause];
+  const names = new Set(clauses.flatMap((clause) => [tokens[clause.from]?.text, tokens[clause.to]?.text]));
+  const isLike = (at: number): boolean =>
+    tokens[at]?.kind === tokens[from]?.kind && (isNumber(tokens[at]) || tokens[at]?.text.length === 1);
+  const isWordless = tokens
+    .slice(first, last + 1)
+    .every(({ kind }, at) => kind === "mark" || kind === "number" || at + first === from || at + first === to);
+  const touchesValue = (clause: Clause): boolean =>
+    (tokens[clause.first]?.kind !== "mark" && isLike(clause.first - 1)) ||
+    (tokens[clause.last]?.kind !== "mark" && isLike(clause.last + 1));
+  const isBetween = (index: number): boolean => index > 0 && index < clauses.length;
+  const holdsMove = (gap: Token[], index: number): boolean =>
+    (isBetween(index) && gap.some(({ text, kind }) => names.has(text) || kind === "arrow")) ||
+    pairsAmong(gap, mentionsIn(gap, labelsIn(gap), pegs)).some(([at]) => isNumber(gap[at]) === isNumber(tokens[from]));
+  const values = (gap: readonly Token[]): number =>
+    gap.filter(({ kind, text }) => (isNumber(tokens[from]) ? kind === "number" : names.has(text))).length;
+  const isSpaced = gaps.slice(1, -1).every((gap) => gap.length === 0);
+  return (
+    !gaps.some(holdsMove) &&
+    !(isWordless && gaps.some((gap, index) => values(gap) > (isBetween(index) ? 0 : 1))) &&
+    !endsInHalfMove(tokens, clauses, pegs) &&
+    !clauses.some((clause) => isChained(tokens, clause, pegs)) &&
+    !(isWordless && !(isSpaced && clauses.length > 1 && last > first + 1) && clauses.some(touchesValue))
+  );
+}
+
+/** Whether the line is little more than its clauses: a few words before them, and a remark after. */
+function isCovered(tokens: readonly Token[], clauses: readonly Clause[]): boolean {
+  const gaps = gapsAround(tokens, clauses);
+  const words = (gap: readonly Token[] = []): number => gap.filter(({ kind }) => kind === "word").length;
+  const isRepeated = clauses.length > 2 && gaps.slice(1, -1).every((gap) => words(gap) <= 1);
+  return (
+    isRepeated ||
+    (gaps.slice(0, -1).every((gap) => words(gap) <= 2) &&
+      (words(gaps.at(-1)) <= 1 || isRemark(tokens, (clauses.at(-1)?.last ?? 0) + 1)))
+  );
+}

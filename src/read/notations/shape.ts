@@ -1,0 +1,70 @@
+// A shape is what the lines of a list have in common: one print statement, with slots.
+//
+//   Bewege Scheibe # von @ nach @        # . @ -> @        move ( # , @ , @ , # )
+import type { Token } from "../tokens.ts";
+import { type Clause, isNumber } from "./sentence.ts";
+
+export const PEG = "@@";
+export const NUMBER = "##";
+export const ANY = "**";
+
+export interface Shape {
+  /** A token's text, or one of the three slots. */
+  readonly parts: readonly string[];
+  /** Indexes into `parts`. `disk` is -1 if there is none. */
+  readonly from: number;
+  readonly to: number;
+  readonly disk: number;
+  readonly isBare: boolean;
+  /** Whether pegs are numbers. */
+  readonly isNumeric: boolean;
+  /** Equal for equal shapes. */
+  readonly wording: string;
+  /** Its fixed words and arrows. A shape without any is only two values side by side. */
+  readonly words: readonly string[];
+}
+
+export const partOf = (token: Token): string => (isNumber(token) || token.kind === "figure" ? NUMBER : token.text);
+
+export function shapeWith(parts: string[], slots: Pick<Shape, "from" | "to" | "disk" | "isBare" | "isNumeric">): Shape {
+  const words = parts.filter(
+    (part) => part === "->" || part === "<-" || part.toUpperCase() !== part || part >= "\u3040",
+  );
+  return { ...slots, parts, words, wording: parts.join(" ") + slots.isNumeric };
+}
+
+/** The shape of a move that the vocabulary could read. */
+export function shapeOf(tokens: readonly Token[], { first: lead, last, from, to, disk, isBare }: Clause): Shape {
+  let first = lead;
+  while (tokens[first]?.kind === "mark" && !/^[[(]$/.test(tokens[first]?.text ?? "")) first++;
+  const end = Math.max(last, disk) + (/^[\])]$/.test(tokens[last + 1]?.text ?? "") ? 2 : 1);
+  const parts = tokens.slice(first, end).map(partOf);
+  parts[from - first] = parts[to - first] = PEG;
+  const slots = { from: from - first, to: to - first, disk: disk < 0 ? -1 : disk - first };
+  return shapeWith(parts, { ...slots, isBare, isNumeric: isNumber(tokens[from]) });
+}
+
+/** Every place where the tokens hold the whole shape. `names` are those that the list is known to use. */
+export function clausesLike(shape: Shape, tokens: readonly Token[], isName: (token: Token) => boolean): Clause[] {
+  const { parts, isBare } = shape;
+  const clauses: Clause[] = [];
+  for (let first = 0; first + parts.length <= tokens.length; first++) {
+    let length = 0;
+    while (length < parts.length && fits(parts[length] as string, tokens[first + length] as Token, shape)) length++;
+    if (length < parts.length) continue;
+    const [from, to, last] = [first + shape.from, first + shape.to, first + length - 1];
+    // One name may be a stray, where the words leave no doubt that this is a move.
+    const known = Number(isName(tokens[from] as Token)) + Number(isName(tokens[to] as Token));
+    const isAlone = first === 0 && length === tokens.length;
+    const mayStray = shape.words.length > (isAlone ? 0 : 1);
+    if (known < (mayStray ? 1 : 2)) continue;
+    clauses.push({ first, last, from, to, disk: shape.disk < 0 ? -1 : first + shape.disk, isBare });
+    first = last;
+  }
+  return clauses;
+}
+
+function fits(part: string, token: Token, { isNumeric }: Shape): boolean {
+  if (part === PEG) return isNumeric ? isNumber(token) : token.kind === "word";
+  return part === ANY || part === partOf(token);
+}

@@ -1,0 +1,61 @@
+// Places in a text. Lines and columns are worked out only for the few that are reported.
+import { InputError } from "./error.ts";
+import type { Damage } from "./list-fault.ts";
+import { shorten } from "./text.ts";
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Longer than a trace line at 1,000 disks. No longer text is one move, which bounds the work of every pattern. */
+export const MAX_MOVE_LENGTH = 8192;
+
+export const LINE_END = /[\n\r\u0085\u2028\u2029]/;
+
+// These are no comments: "#1", "disk # 1", "peg #A", a spreadsheet's #N/A or #REF!, and the // of a URL.
+const COMMENT =
+  /(?<!(?:dis[ck]|peg|rod|move|step) ?(?=# \d))#(?!\d|[a-z]\b|(?:ref|value|num|div\/0)!|name\?)|(?<!:)\/\//i;
+
+export function withoutComment(line: string): string {
+  const at = line.includes("#") || line.includes("//") ? line.search(COMMENT) : -1;
+  return at < 0 ? line : line.slice(0, at);
+}
+
+/** The line of each offset, counted from 1, and where that line starts. The offsets must ascend. */
+export function linesAt(text: string, offsets: readonly number[]): { line: number; start: number }[] {
+  const lineEnd = new RegExp(`\r\n|${LINE_END.source}`, "g");
+  let [line, start] = [1, 0];
+  return offsets.map((offset) => {
+    for (lineEnd.lastIndex = start; lineEnd.test(text) && lineEnd.lastIndex <= offset; line++)
+      start = lineEnd.lastIndex;
+    return { line, start };
+  });
+}
+
+export interface Location {
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+}
+
+export function locate(text: string, { start, end }: Span): Location {
+  const quoted = text.slice(start, end).trimStart();
+  const at = quoted ? end - quoted.length : start;
+  const [place = { line: 1, start: 0 }] = linesAt(text, [at]);
+  return { line: place.line, column: at - place.start + 1, text: shorten(quoted.trimEnd()) };
+}
+
+export function isOneLine(text: string): boolean {
+  return text !== "" && !LINE_END.test(text);
+}
+
+export function damageOf(text: string): Damage {
+  if (text.includes("\ufffd") || text.includes("\0")) return "encoding";
+  return isOneLine(text) ? "one-line" : null;
+}
+
+export function unreadable(text: string, span: Span): InputError {
+  const { line, text: quoted } = locate(text, span);
+  return new InputError({ code: "unreadable-line", line, text: quoted, damage: damageOf(text) });
+}
