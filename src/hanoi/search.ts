@@ -26,7 +26,7 @@ class Space {
   readonly #disks: number;
 
   constructor(pegs: number, disks: number) {
-    this.size = pegs ** disks;
+    this.size = (pegs ** disks) | 0;
     this.neighbours = new Int32Array(pegs * pegs);
     this.#pegs = pegs;
     this.#disks = disks;
@@ -74,7 +74,8 @@ class Wave {
     this.marks[space.numberOf(origin)] = 1;
   }
 
-  spread(): void {
+  /** Adds a ring. It stops at the first position that the other wave has reached, and returns that. */
+  spread(other?: Wave): number | undefined {
     const { marks } = this;
     const { neighbours } = this.#space;
     const ring: number[] = [];
@@ -84,10 +85,12 @@ class Wave {
         const next = neighbours[index] as number;
         if (marks[next] !== 0) continue;
         marks[next] = (marks[number] as number) + 1;
+        if (other?.marks[next]) return next;
         ring.push(next);
       }
     }
     this.ring = ring;
+    return undefined;
   }
 
   /** The positions from one that the wave has reached back to its origin. */
@@ -110,8 +113,7 @@ export function search(pegs: number, start: Position, goal: Position): Leg[] {
   let meeting: number | undefined;
   while (meeting === undefined) {
     const [smaller, other] = out.ring.length <= back.ring.length ? [out, back] : [back, out];
-    smaller.spread();
-    meeting = smaller.ring.find((number) => other.marks[number] !== 0);
+    meeting = smaller.spread(other);
   }
   const trail = [...out.trailFrom(meeting).reverse(), ...back.trailFrom(meeting).slice(1)];
   return trail.slice(1).map((position, index) => {

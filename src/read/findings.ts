@@ -1,5 +1,5 @@
+import { Effort } from "./effort.ts";
 import { InputError } from "./error.ts";
-import { Effort } from "./memo.ts";
 import type { Pegs } from "./notations/sentence.ts";
 import { Names, type Notation, Run, type Setting } from "./run.ts";
 import type { Span } from "./source.ts";

@@ -1,22 +1,13 @@
-import { InputError } from "./error.ts";
+import { COST, type Effort } from "./effort.ts";
 import type { Written } from "./run.ts";
 
-/** What is remembered is forgotten at about this many characters, or entries of a few characters. */
+/** What is remembered is forgotten when it has cost this much to read. */
 const MAX_HELD = 400_000;
-const ENTRY_WEIGHT = 20;
+/** Boards make a list's lines all different, but play no part in its moves. */
+const BOARD = /\[[\d, ]*\](?:[, ]{0,2}\[[\d, ]*\]){2,8}/;
 
-/**
- * Bounds the work on a text whose lines never repeat. A reading costs its characters, and a few more for being one.
- */
-export class Effort {
-  static readonly MAX = 24_000_000;
-  #spent = 0;
-
-  spend(characters: number): void {
-    this.#spent += characters;
-    if (this.#spent > Effort.MAX) throw new InputError({ code: "too-irregular", things: "text", max: Effort.MAX });
-  }
-}
+/** How far a reading holds: whatever the piece's long numbers are, and perhaps whatever its board is too. */
+export type Reach = "itself" | "any-numbers" | "any-board";
 
 interface Entry<Reading> {
   readonly check: number;
@@ -31,42 +22,23 @@ export class Memo<Reading> {
   readonly #text: string;
   readonly #effort: Effort;
   readonly #read: (piece: string) => Reading;
-  readonly #isGeneral: (reading: Reading) => boolean;
+  readonly #reachOf: (reading: Reading) => Reach;
   readonly #entries = new Map<number, Entry<Reading>>();
   #held = 0;
+  /** The hashes of the piece that was last looked up. */
+  #key = 0;
+  #check = 0;
 
-  /** `isGeneral` says whether a reading holds whatever the piece's long numbers are. */
-  constructor(
-    text: string,
-    effort: Effort,
-    read: (piece: string) => Reading,
-    isGeneral: (reading: Reading) => boolean,
-  ) {
+  constructor(text: string, effort: Effort, read: (piece: string) => Reading, reachOf: (reading: Reading) => Reach) {
     this.#text = text;
     this.#effort = effort;
     this.#read = read;
-    this.#isGeneral = isGeneral;
+    this.#reachOf = reachOf;
   }
 
   readingOf(start: number, end: number): Reading {
-    const text = this.#text;
-    let hash = 0x811c9dc5 | 0;
-    let check = end - start;
-    for (let at = start; at < end; at++) {
-      let code = text.charCodeAt(at);
-      // A number of three digits or more counts only by its width. One that only zeros make long counts by value.
-      if (isDigit(code) && at + 2 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at + 2))) {
-        const first = at;
-        while (at + 1 < end && isDigit(text.charCodeAt(at + 1))) at++;
-        const isSmall = code === 0x30 && numberAt(text, first, at + 1) < 100;
-        code = ((at - first) << 16) | (isSmall ? numberAt(text, at - 1, at + 1) + 1 : 0);
-      }
-      hash = Math.imul(hash ^ code, 0x01000193);
-      check = Math.imul((check ^ (check >>> 15)) + code, 0x85ebca6b);
-    }
-    // Two bits go, so that V8 keeps these as small integers.
-    const known = this.#entries.get(hash >> 2);
-    return known?.check === check >> 2 ? known.reading : this.#readAnew(start, end, hash >> 2, check >> 2);
+    const known = this.#lookUp(this.#text, start, end);
+    return known ? known.reading : this.#readAnew(this.#text.slice(start, end));
   }
 
   forget(): void {
@@ -74,13 +46,43 @@ export class Memo<Reading> {
     this.#held = 0;
   }
 
-  #readAnew(start: number, end: number, key: number, check: number): Reading {
-    this.#effort.spend(end - start + 2 * ENTRY_WEIGHT);
-    const reading = this.#read(this.#text.slice(start, end));
-    if (!this.#isGeneral(reading)) return reading;
+  #lookUp(text: string, start: number, end: number): Entry<Reading> | undefined {
+    let hash = 0x811c9dc5 | 0;
+    let check = end - start;
+    for (let at = start; at < end; at++) {
+      let code = text.charCodeAt(at);
+      // A number of three digits or more counts only by its width. One that only zeros make long counts by value.
+      if (isDigit(code) && at + 2 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at + 2))) {
+        const first = at;
+        for (at += 2; at + 1 < end && isDigit(text.charCodeAt(at + 1)); ) at++;
+        const isSmall = code === 0x30 && numberAt(text, first, at + 1) < 100;
+        code = ((at - first) << 16) | (isSmall ? numberAt(text, at - 1, at + 1) + 1 : 0);
+      }
+      hash = Math.imul(hash ^ code, 0x01000193);
+      check = Math.imul((check ^ (check >>> 15)) + code, 0x85ebca6b);
+    }
+    // Two bits go, so that V8 keeps these as small integers.
+    this.#key = hash >> 2;
+    this.#check = check >> 2;
+    const known = this.#entries.get(this.#key);
+    return known?.check === this.#check ? known : undefined;
+  }
+
+  #readAnew(piece: string): Reading {
+    const [key, check] = [this.#key, this.#check];
+    const blurred = piece.replace(BOARD, (board) => "\uffff".repeat(board.length));
+    const alike = blurred === piece ? undefined : this.#lookUp(blurred, 0, blurred.length);
+    if (alike) return alike.reading;
+
+    const cost = piece.length + COST.reading;
+    this.#effort.spend(cost);
+    const reading = this.#read(piece);
+    const reach = this.#reachOf(reading);
+    if (reach === "itself") return reading;
     if (this.#held > MAX_HELD) this.forget();
-    this.#held += end - start + ENTRY_WEIGHT;
+    this.#held += cost;
     this.#entries.set(key, { check, reading });
+    if (reach === "any-board") this.#entries.set(this.#key, { check: this.#check, reading });
     return reading;
   }
 }
@@ -89,9 +91,10 @@ function isDigit(code: number): boolean {
   return code <= 0x39 && code >= 0x30;
 }
 
-/** Whether a move is the same, or can be put right by `diskOf`, whatever the long numbers around it are. */
-export function isGeneral({ from, to, disk, diskAt }: Written): boolean {
-  return !/\d{3}/.test(`${from.raw} ${to.raw} ${diskAt ? "" : disk}`);
+/** A move holds for any long numbers if it has none, or only a disk's, which `diskOf` reads again. */
+export function reachOf(move: Written | null): Reach {
+  const isLong = move && /\d{3}/.test(`${move.from.raw} ${move.to.raw} ${move.diskAt ? "" : move.disk}`);
+  return isLong ? "itself" : "any-numbers";
 }
 
 /** A remembered move's disk, in the piece that starts at `offset`. */

@@ -1,6 +1,7 @@
 // One pass over a text, which hands each line to the notation that it belongs to.
+import { COST } from "./effort.ts";
 import { Findings } from "./findings.ts";
-import { isGeneral, Memo } from "./memo.ts";
+import { Memo, type Reach, reachOf } from "./memo.ts";
 import { BoardReader, isBoard, type Stack } from "./notations/boards.ts";
 import { BracketReader, OPENER } from "./notations/brackets.ts";
 import { type Learnt, learnShapes } from "./notations/learn.ts";
@@ -56,13 +57,11 @@ class Survey {
     this.#knowledge = { pegs, shapes: [], hasDigitPairs: false };
     const meet = (piece: string): Met => {
       const line = readLine(piece, this.#knowledge);
+      effort.spend(COST.token * line.tokens.length);
       const isPlainMove = line.kind === "moves" && line.moves.every(({ from }) => from.text.length < 3);
       return { line, header: isPlainMove ? null : readHeader(piece), marksAnswer: ANSWER_MARK.test(piece) };
     };
-    const holds = ({ line }: Met): boolean =>
-      line.moves.every(isGeneral) &&
-      (line.moves.length > 0 || line.stacks.every(({ disks }) => disks.every((disk) => disk < 100)));
-    this.#memo = new Memo(text, effort, meet, holds);
+    this.#memo = new Memo(text, effort, meet, ({ line }) => this.#reachOf(line));
   }
 
   run(): Findings {
@@ -77,7 +76,21 @@ class Survey {
     return this.#findings;
   }
 
+  /** A board's numbers matter only until moves are found, since boards then count for nothing. */
+  #reachOf({ moves, stacks }: Line): Reach {
+    if (moves.some((move) => reachOf(move) === "itself")) return "itself";
+    if (stacks.length > 1 && (moves.length > 0 || this.#ignoresBoards())) return "any-board";
+    return stacks.some(({ disks }) => disks.some((disk) => disk >= 100)) && moves.length === 0
+      ? "itself"
+      : "any-numbers";
+  }
+
+  #ignoresBoards(): boolean {
+    return this.#hasMoves && !this.#findings.isAnswer;
+  }
+
   #close(): boolean {
+    this.#findings.effort.spend(COST.settling);
     this.#table?.close();
     this.#table = undefined;
     return this.#lines.close();
@@ -86,6 +99,7 @@ class Survey {
   #meetAnswerTag(isOpening: boolean, at: number): void {
     this.#close();
     this.#boards = undefined;
+    if (this.#hasMoves) this.#memo.forget();
     this.#findings.isAnswer = isOpening;
     this.#findings.answer = isOpening ? at + 1 : 0;
   }
@@ -229,6 +243,7 @@ class Survey {
   #meetBoard(line: Line, start: number, end: number): boolean {
     const { text, pegs } = this.#findings;
     if (line.stacks.length > 1 && line.moves.length > 0) return false;
+    this.#findings.effort.spend(COST.settling);
     const stacks: Stack[] = [...line.stacks];
     const ahead = new Scanner(text, this.#scanner.resume);
     while (
@@ -247,7 +262,7 @@ class Survey {
       this.#scanner.resume = ahead.resume;
       this.#scanner.tag = ahead.tag;
     }
-    if (this.#hasMoves && !this.#findings.isAnswer) return true;
+    if (this.#ignoresBoards()) return true;
     this.#findings.effort.spend(end - start);
     this.#boards ??= new BoardReader(this.#findings.open("lines", start, { aside: "boards" }));
     this.#boards.add(stacks, { start, end: line.stacks.length === 1 ? ahead.end : end });

@@ -2,8 +2,9 @@
 //
 //   moves = [[1, 0, 2], [2, 0, 1]]      [("a","c"),("a","b")]      ["A->C", "A->B"]      ((1 3) (1 2))
 //   [{"from": "A", "to": "C"}]          \left[ [1,0,2], [2,0,1] \right]
+import { COST } from "../effort.ts";
 import type { Findings } from "../findings.ts";
-import { isGeneral, Memo } from "../memo.ts";
+import { Memo, type Reach, reachOf } from "../memo.ts";
 import type { Run, Setting, Written } from "../run.ts";
 import { endOfThink } from "../scanner.ts";
 import { MAX_MOVE_LENGTH, type Span } from "../source.ts";
@@ -116,8 +117,8 @@ export class BracketReader {
   constructor(findings: Findings) {
     const { text, effort, pegs } = findings;
     this.#findings = findings;
-    const holds = ({ move, board }: Item): boolean => (move ? isGeneral(move) : !board);
-    this.#memo = new Memo(text, effort, (item) => readItem(item, pegs), holds);
+    const reach = ({ move, board }: Item): Reach => (board ? "itself" : reachOf(move));
+    this.#memo = new Memo(text, effort, (item) => readItem(item, pegs), reach);
   }
 
   /** The move that one item is, if it is one. */
@@ -135,7 +136,7 @@ export class BracketReader {
       first.push({ move, board, text: text.slice(items.start, items.end) });
       if (first.length === 2 && !first.some((item) => item.move || item.board)) break;
     }
-    effort.spend((items.start - opener) >> 3);
+    effort.spend(COST.bracket * (first.length + 1) + ((items.start - opener) >> 3));
     if (first[0]?.board) return "boards";
     const isCode = /(?:return|\+)\s*$/.test(text.slice(Math.max(0, opener - 10), opener));
     const hasMove = first.some(({ move }) => move);

@@ -1,148 +1,149 @@
 // Any JSON or JSON Lines that holds moves, or a reply with moves in it. It is walked in place, so that moves keep
-// their lines and columns, and millions of them never become objects.
+// their lines and columns, and millions of them never become objects. Only its strings go through JSON.parse.
 //
 //   {"moves": [{"from": "A", "to": "C"}]}        {"choices": [{"message": {"content": "A C\nA B\n…"}}]}
+import { COST } from "../effort.ts";
 import { InputError } from "../error.ts";
 import { Findings } from "../findings.ts";
 import type { Run } from "../run.ts";
+import type { Span } from "../source.ts";
 import { BracketReader, endOfItem } from "./brackets.ts";
 import { isOurObject } from "./fields.ts";
 import type { Pegs } from "./sentence.ts";
 
-const BETWEEN = /(?:[\s,:]|true|false|null|-?\d[\d.eE+-]{0,400}){0,1000}/y;
+/** All that is no string and no bracket. */
+const FILLING = /[\s,:]{1,1000}|true|false|null|-?\d[\d.eE+-]{0,400}/y;
 /** Members that hold the question or the model's thoughts, and not its answer. */
 const NO_ANSWER = /^(?:prompt|question|input|instructions?|system|reasoning.*|thinking|thoughts?|signature)$/i;
+/** A string of one word is an id or a name, unless it is two pegs. */
+const MAY_HOLD_MOVES = /[\s>→[(,]|^[A-I]{2}$/;
 /** A row has a puzzle's `from` and `to`, which are no move. */
-const ROW = /"(?:prompt|question|metadata)"\s*:|"(?:text|answer|reply|response|completion|output)"\s*:\s*"/;
-const ROW_KEY = /^(?:n|prompt|question|metadata|model)$/;
-const MAX_STRINGS = 1_000_000;
+const PUZZLE_MEMBER = /"(?:prompt|question|metadata)"\s*:/;
+const ANSWER_MEMBER = /"(?:text|answer|reply|response|completion|output)"\s*:\s*"/;
+/** A reply in a string, or a list of moves as opposed to a board. */
+const WRAPPED = /\\n|\[\s*[{"]|\[\s*\[\s*\d+\s*,\s*\d+\s*,\s*\d+\s*\]\s*,\s*\[\s*\d+\s*,\s*\d+\s*,\s*\d+\s*\]/;
 
-/** The lists in the document, or else the text that its strings hold. Null if it is no JSON. */
+const isRow = (object: string): boolean =>
+  PUZZLE_MEMBER.test(object) || (ANSWER_MEMBER.test(object) && /"n"\s*:/.test(object));
+
+/** The lists in the document, or else the text that its strings hold. Null if it is no JSON, or holds neither. */
 export function readJson(text: string, pegs: Pegs): Findings | string | null {
-  const opening = /^\s*([[{"])/.exec(text);
-  if (!opening) return null;
-  const findings = new Findings(text, pegs);
-  const brackets = new BracketReader(findings);
-  const strings: string[] = [];
-  const rows = new Rows(opening[1] === "[" ? 2 : 1);
-  let objects: Run | undefined;
-  let [depth, key, isAsked, values] = [0, "", false, 0];
+  const opening = /^\s*([[{"])/.exec(text)?.[1];
+  return opening ? new Walk(new Findings(text, pegs), opening === "{").run() : null;
+}
 
-  for (let at = 0; at < text.length; ) {
-    BETWEEN.lastIndex = at;
-    BETWEEN.test(text);
-    const start = BETWEEN.lastIndex;
-    const sign = text.charAt(start);
-    const isStuck = start === at;
-    at = start + 1;
-    if (depth === 0 && /[[{"]/.test(sign) && values++ > 0 && opening[1] !== "{") return null;
-    if (sign === '"') {
-      at = endOfString(text, start);
-      const string = at > 0 ? parsed(text.slice(start, at)) : null;
-      if (string === null) return null;
-      if (/^\s*:/.test(text.slice(at, at + 20))) {
-        key = string;
-        rows.meetKey(key, depth);
-      } else if (key === "role") isAsked = /^(?:user|system|developer)$/.test(string);
-      else if (
-        !isAsked &&
-        !NO_ANSWER.test(key) &&
-        (depth === 0 || /\s|->|→|^[A-I]{2}$|[[(,]/.test(string)) &&
-        strings.length < MAX_STRINGS
-      ) {
-        strings.push(string);
-        rows.meetAnswer(string.includes("\n") || string.includes("[["));
-      }
-    } else if (sign === "[" && brackets.kindAt(start) && !NO_ANSWER.test(key) && !holdsRow(text, start + 1)) {
-      at = brackets.read(start, brackets.kindAt(start) ?? "moves", {
-        answer: /answer|^moves$/i.test(key) ? start + 1 : 0,
-      });
-      rows.meetAnswer(true);
-    } else if (sign === "{" && movesAt(start)) {
-      at = endOfItem(text, start);
-    } else if (sign === "[" || sign === "{") {
-      if (++depth === rows.depth && sign === "{") {
-        rows.begin();
-        rows.meetAnswer(holdsRow(text, start));
-      }
-    } else if (sign === "]" || sign === "}") {
-      if (--depth < 0) return null;
-    } else if (sign !== "") {
-      if (isStuck) return null;
-      at = start;
-    }
+class Walk {
+  readonly #findings: Findings;
+  readonly #brackets: BracketReader;
+  /** Only objects may follow one another, as lines. */
+  readonly #isLines: boolean;
+  readonly #strings: string[] = [];
+  /** Objects that are moves but stand in no list. */
+  #objects: Run | undefined;
+  /** The first object that has a source or a target, but is no move. */
+  #spoilt: Span | undefined;
+  #depth = 0;
+  #key = "";
+  /** Within a message that is not the model's. */
+  #isAsked = false;
+  /** Objects at the top, or in one array, that each have a puzzle or a whole answer of their own. */
+  #rows = 0;
+  #mayBeRow = false;
+
+  constructor(findings: Findings, isLines: boolean) {
+    this.#findings = findings;
+    this.#brackets = new BracketReader(findings);
+    this.#isLines = isLines;
   }
 
-  /** Objects outside any list, as in JSON Lines, are a run of their own. */
-  function movesAt(start: number): boolean {
+  run(): Findings | string | null {
+    const { text, runs } = this.#findings;
+    let at = this.#after(text.search(/\S/));
+    while (at > 0 && at < text.length && this.#rows < 2) at = this.#after(at);
+    if (this.#rows > 1) throw new InputError({ code: "several-rows" });
+    if (at === 0) return null;
+    if (this.#objects) this.#objects.fault = this.#spoilt;
+    if (runs.length > 0) return this.#findings;
+    return this.#depth === 0 && this.#strings.length > 0 ? this.#strings.join("\n") : null;
+  }
+
+  /** Takes in what stands at an offset, and returns where that ends, or 0 if JSON does not allow it there. */
+  #after(at: number): number {
+    const { text, effort } = this.#findings;
+    const sign = text.charAt(at);
+    if (!'[]{}"'.includes(sign)) {
+      FILLING.lastIndex = at;
+      FILLING.test(text);
+      return this.#depth === 0 && /\S/.test(sign) ? 0 : FILLING.lastIndex;
+    }
+    if (this.#depth === 0 && (this.#isLines ? sign !== "{" : /\S/.test(text.slice(0, at)))) return 0;
+    const end = sign === "[" ? this.#afterList(at) : sign === "{" ? this.#afterMove(at) : 0;
+    if (end > 0) return end;
+    effort.spend(COST.bracket);
+    if (sign === '"') return this.#afterString(at);
+    this.#depth += sign === "[" || sign === "{" ? 1 : -1;
+    if (sign === "{" && this.#depth === (this.#isLines ? 1 : 2)) {
+      this.#mayBeRow = true;
+      if (isRow(this.#itemAt(at))) this.#countRow();
+    }
+    return at + 1;
+  }
+
+  #itemAt(start: number): string {
+    const { text } = this.#findings;
+    return text.slice(start, endOfItem(text, start) || start);
+  }
+
+  #countRow(): void {
+    if (this.#mayBeRow) this.#rows++;
+    this.#mayBeRow = false;
+  }
+
+  #afterString(start: number): number {
+    const { text } = this.#findings;
+    const end = endOfString(text, start);
+    const string = end > 0 ? parsed(text.slice(start, end)) : null;
+    if (string === null) return 0;
+    if (/^\s*:/.test(text.slice(end, end + 20))) {
+      this.#key = string;
+      // The messages of a conversation and the blocks of a reply are no rows.
+      if (!this.#isLines && (string === "role" || string === "type")) this.#mayBeRow = false;
+    } else if (this.#key === "role") {
+      this.#isAsked = /^(?:user|system|developer)$/.test(string);
+    } else if (!this.#isAsked && !NO_ANSWER.test(this.#key) && (this.#depth === 0 || MAY_HOLD_MOVES.test(string))) {
+      this.#strings.push(string);
+      if (string.includes("\n") || string.includes("[[")) this.#countRow();
+    }
+    return end;
+  }
+
+  #afterList(opener: number): number {
+    const { text } = this.#findings;
+    const kind = NO_ANSWER.test(this.#key) ? null : this.#brackets.kindAt(opener);
+    if (!kind || isRow(this.#itemAt(opener + 1 + text.slice(opener + 1, opener + 200).search(/\S/)))) return 0;
+    this.#countRow();
+    return this.#brackets.read(opener, kind, { answer: /answer|^moves$/i.test(this.#key) ? opener + 1 : 0 });
+  }
+
+  #afterMove(start: number): number {
+    const { text } = this.#findings;
     const end = endOfItem(text, start);
-    const move = end > 0 ? brackets.moveIn({ start, end }) : null;
-    if (!move || (!objects && !isOneMove(text.slice(start, end)))) {
-      if (objects && depth === 0)
-        objects.fault ??= /"from/.test(text.slice(start, end || undefined))
-          ? { start, end: end || text.length }
-          : undefined;
-      return false;
+    const move = end > 0 ? this.#brackets.moveIn({ start, end }) : null;
+    if (move && (this.#objects || !(isRow(text.slice(start, end)) || WRAPPED.test(text.slice(start, end))))) {
+      this.#objects ??= Object.assign(this.#findings.open("lines", start, {}), {
+        isOurs: isOurObject(text.slice(start, end)),
+      });
+      this.#objects.add(move, start, move.disk);
+      return end;
     }
-    objects ??= findings.open("lines", start, {});
-    objects.isOurs ||= objects.count === 0 && isOurObject(text.slice(start, end));
-    objects.add(move, start, move.disk);
-    return true;
-  }
-
-  if (rows.areSeveral()) throw new InputError({ code: "several-rows" });
-  if (findings.runs.some(({ count, fault }) => count > 0 || fault)) return depth === 0 || !objects ? findings : null;
-  return depth === 0 && strings.length > 0 ? strings.join("\n") : null;
-}
-
-/** An object that wraps a list or a reply is not itself a move, whatever its keys. */
-function isOneMove(object: string): boolean {
-  return (
-    !isRow(object) &&
-    !/\\n|\[\s*[[{"]/.test(
-      object.replace(/\[[\d\s,[\]]*\]/g, (lists) =>
-        /^\[\s*\[\s*\d+\s*,\s*\d/.test(lists) && !/\[\s*\d*\s*\]/.test(lists) ? "[[" : "",
-      ),
-    )
-  );
-}
-
-function isRow(object: string): boolean {
-  return ROW.test(object) && /"(?:n|prompt|question|metadata)"\s*:/.test(object);
-}
-
-function holdsRow(text: string, from: number): boolean {
-  const start = from + text.slice(from, from + 200).search(/\S/);
-  return isRow(text.slice(start, endOfItem(text, start) || start));
-}
-
-/** Counts the objects that each have a puzzle or a whole answer of their own. */
-class Rows {
-  /** Rows stand at the top, or in one array. */
-  readonly depth: number;
-  #count = 0;
-  #isOpen = false;
-
-  constructor(depth: number) {
-    this.depth = depth;
-  }
-
-  begin(): void {
-    this.#isOpen = true;
-  }
-
-  meetKey(key: string, depth: number): void {
-    if (depth === this.depth && /^(?:role|type)$/.test(key) && this.depth === 2) this.#isOpen = false;
-    this.meetAnswer(depth === this.depth && ROW_KEY.test(key) && key !== "n");
-  }
-
-  meetAnswer(isWhole: boolean): void {
-    if (isWhole && this.#isOpen) this.#count++;
-    this.#isOpen &&= !isWhole;
-  }
-
-  areSeveral(): boolean {
-    return this.#count > 1;
+    if (
+      !move &&
+      (this.#depth === 0 || this.#objects) &&
+      /"(?:from|to)[_a-zA-Z]*"\s*:/.test(this.#itemAt(start) || text.slice(start, start + 200))
+    ) {
+      this.#spoilt ??= { start, end: end || Math.min(text.length, start + 200) };
+    }
+    return 0;
   }
 }
 

@@ -88,7 +88,7 @@ export function readLine(text: string, knowledge: Knowledge): Line {
 
   const object = isObject ? readObject(text, pegs) : undefined;
   if (object !== undefined) return object ? line("moves", [object], OBJECT) : line("prose");
-  const actions = tokens.some(({ text }) => text.startsWith("move")) ? readActions(code) : [];
+  const actions = /\bd(?:is[ck])?[-_]?\d/i.test(code) ? readActions(code) : [];
   if (actions.length > 0)
     return line(
       "moves",

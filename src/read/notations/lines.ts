@@ -1,5 +1,6 @@
 // Gathers lines into runs. Plain moves go straight in. The lines between two of them wait until both are known,
 // and then each is a move, a fault, a note or prose, and the run either goes on or ends.
+import { COST } from "../effort.ts";
 import type { Findings } from "../findings.ts";
 import { diskOf } from "../memo.ts";
 import type { Run, Setting, Written } from "../run.ts";
@@ -115,6 +116,7 @@ export class LineRuns {
   }
 
   #wait(placed: Placed): void {
+    this.#findings.effort.spend(COST.waiting);
     if (this.#waiting.length === MAX_WAITING) {
       this.#settle(undefined, 0);
       this.#isAtTop = false;
@@ -142,7 +144,8 @@ export class LineRuns {
 
   /** Deals with the waiting lines, and leaves open the run that `next` belongs to. */
   #settle(next: Line | undefined, nextStart: number): void {
-    const { pegs } = this.#findings;
+    const { pegs, effort } = this.#findings;
+    effort.spend(COST.settling);
     const [run, last, waiting] = [this.#run, this.#last, this.#waiting];
     const before = last?.shape && { shape: last.shape, names: this.#names, pegs };
     const nextNames = next?.moves.flatMap(({ from, to }) => [from.text, to.text]) ?? [];

@@ -205,7 +205,12 @@ export function withLettersApart(tokens: Token[], pegs: Pegs): Token[] {
 function lettersInPairs(tokens: readonly Token[], mentions: readonly Mention[], pegs: Pegs): [number, number][] {
   const letters = mentions.map(({ at }) => (tokens[at] as Token).text);
   const isEven = letters.length % 2 === 0 && letters.every((letter) => isPegLetter(letter, pegs));
-  if (!isEven || "abcdefghi".startsWith(letters.join("")) || tokens.some(isNumber)) return [];
+  if (
+    !isEven ||
+    "abcdefghi".startsWith(letters.join("")) ||
+    tokens.some(({ kind, text }) => kind === "number" || text === ":")
+  )
+    return [];
   return mentions.flatMap(({ at }, index) => (index % 2 ? [[(mentions[index - 1] as Mention).at, at]] : []));
 }
 

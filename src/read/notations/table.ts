@@ -2,8 +2,9 @@
 //
 //   disk_id,from_peg,to_peg        | Step | Disk | From | To |        Source⇥Target
 //   1,0,2                          | 1    | 1    | A    | C  |        A⇥C
+import { COST } from "../effort.ts";
 import type { Findings } from "../findings.ts";
-import { isGeneral, Memo } from "../memo.ts";
+import { Memo, reachOf } from "../memo.ts";
 import type { Run, Setting, Written } from "../run.ts";
 import { MAX_MOVE_LENGTH, type Span, withoutComment } from "../source.ts";
 import { fold } from "../text.ts";
@@ -108,7 +109,7 @@ export class TableReader {
     this.#start = start;
     this.#setting = { ...setting, answer: findings.answer };
     const read = (line: string): Written | null => readRow(line, header, pegs, this.#isAnyName);
-    this.#memo = new Memo(text, effort, read, (move) => !move || isGeneral(move));
+    this.#memo = new Memo(text, effort, read, reachOf);
   }
 
   /** Takes the line if it is a sound row. */
@@ -140,7 +141,7 @@ export class TableReader {
       this.#opened().isCut = true;
       return "taken";
     }
-    this.#findings.effort.spend(line.text.length);
+    this.#findings.effort.spend(line.text.length + COST.row);
     const isRow = looksLikeRow(line.text, this.#header, this.#findings.pegs);
     if (!this.#run && !isRow) {
       this.#isAdjacent &&= line.tokens.every(({ kind }) => kind !== "word");
