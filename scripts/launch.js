@@ -1,9 +1,10 @@
 // Usage: node scripts/launch.js TOOL [ARGUMENTS]
 // Runs a development tool under a Node that is new enough, after installing what is missing.
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -48,11 +49,49 @@ function scriptOf(tool) {
   return join(folder, JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).bin[tool]);
 }
 
-const node = findNode();
-process.env.PATH = dirname(node) + delimiter + process.env.PATH;
-installPackages();
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+/** Two installs at once would delete each other's files. A lock whose owner has died is taken over. */
+async function alone(install) {
+  const lock = join(root, ".wrangler", "install.lock");
+  mkdirSync(dirname(lock), { recursive: true });
+  for (let tries = 0; ; tries++) {
+    try {
+      writeFileSync(lock, String(process.pid), { flag: "wx" });
+      break;
+    } catch (error) {
+      if (error.code !== "EEXIST") throw error;
+    }
+    await sleep(100);
+    const owner = Number(readFileSync(lock, { encoding: "utf8", flag: "a+" }));
+    if (!owner || !isRunning(owner)) rmSync(lock, { force: true });
+    else if (tries === 10) console.error(`Waiting for process ${owner} to finish installing.`);
+  }
+  try {
+    return install();
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
+const node = await alone(() => {
+  const found = findNode();
+  process.env.PATH = dirname(found) + delimiter + process.env.PATH;
+  installPackages();
+  return found;
+});
 
 const [tool, ...rest] = process.argv.slice(2);
-const child = spawn(node, tool === "node" ? rest : [scriptOf(tool), ...rest], { cwd: root, stdio: "inherit" });
+// The package's own command reads its user's files, so it runs where npm was called.
+const isCommand = tool === "hanoi-stream";
+const script = isCommand ? [join(root, "src/cli/main.ts")] : tool === "node" ? [] : [scriptOf(tool)];
+const cwd = isCommand ? (process.env.INIT_CWD ?? process.cwd()) : root;
+const child = spawn(node, [...script, ...rest], { cwd, stdio: "inherit" });
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
 child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));

@@ -38,7 +38,7 @@ export function choice<Value extends string | number>(values: readonly Value[], 
 }
 
 /** The first of the values is the default. */
-export function option<Value extends string>(values: readonly Value[], subject: string): Parameter<Value> {
+export function option<const Value extends string>(values: readonly Value[], subject: string): Parameter<Value> {
   const { schema, ...rest } = choice(values, `${subject}: ${values[0]} (the default), ${values.slice(1).join(", ")}.`);
   return { ...rest, schema: { ...schema, default: values[0] } };
 }

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import app from "../../src/index.ts";
+import { check } from "../../src/solver.ts";
 import { post, textOf } from "../support/api.ts";
 import { FORMATS, puzzles } from "../support/arbitraries.ts";
 
@@ -80,6 +81,19 @@ describe("wrapped text is unwrapped", () => {
       status: 400,
       parameter: "to",
     });
+  });
+
+  test("the package unwraps the same texts", () => {
+    for (const text of [JSON.stringify({ moves: TWO_DISKS }), String(new URLSearchParams({ moves: TWO_DISKS }))]) {
+      expect(check(text, { n: 2 }).verdict).toBe("optimal");
+    }
+  });
+
+  test("a compressed body, and an upload of very many parts, are refused", async () => {
+    expect(await post("n=2", TWO_DISKS, { "Content-Encoding": "gzip" })).toMatchObject({ status: 415, code: "unsupported-encoding" });
+    expect((await post("n=2", TWO_DISKS, { "Content-Encoding": "Identity" })).verdict).toBe("optimal");
+    const parts = (count) => form(["moves", TWO_DISKS], ...Array(count - 1).fill(["note", "x"]));
+    expect([(await post("n=2", parts(100))).verdict, (await post("n=2", parts(101))).code]).toEqual(["optimal", "ambiguous-upload"]);
   });
 
   test("two files are not guessed between", async () => {

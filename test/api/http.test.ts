@@ -14,6 +14,7 @@ const GETS = [
   "/api/first-move-table?n=3",
   "/api/moves?n=9",
   "/api/position?n=3",
+  "/api/position?n=3&format=svg",
 ];
 const etagOf = async (path) => (await request(path, { method: "HEAD" })).headers.get("ETag");
 
@@ -27,8 +28,15 @@ describe.each(GETS)("%s", (path) => {
     expect(await statusFor('"other"')).toBe(200);
   });
 
-  test("answers HEAD with the headers of GET", async () => {
-    const [head, get] = [await request(path, { method: "HEAD" }), await request(path)];
+  test("answers 412 unless If-Match names its ETag strongly", async () => {
+    const etag = await etagOf(path);
+    const statusFor = async (tags) => (await request(path, { headers: { "If-Match": tags } })).status;
+    const statuses = await Promise.all([`"other", ${etag}`, "*", '"other"', `W/${etag}`].map(statusFor));
+    expect(statuses).toEqual([200, 200, 412, 412]);
+  });
+
+  test("answers HEAD with the headers of GET, whatever its Range", async () => {
+    const [head, get] = [await request(path, { method: "HEAD", headers: { Range: "bytes=1-2" } }), await request(path)];
     expect([...head.headers]).toEqual([...get.headers]);
     expect(head.body).toBeNull();
     expect(Number(head.headers.get("Content-Length"))).toBe((await get.arrayBuffer()).byteLength);
@@ -179,6 +187,10 @@ test.each([
   ["/api/position", "n=3&after=2"],
   ["/api/moves", "n=3&format=json"],
   ["/api/moves", "n=-1"],
+  ["/api/position", "n=20&pegs=9&after=30"],
+  ["/api/puzzles", "n=3&pegs=4"],
+  ["/api/check", "n=20&pegs=5", "9\nleft right"],
+  ["/api/check", "n=2&rule=cyclic", "A C"],
   ["/api/check", "n=2", "1 0 2\n2 0 2"],
   ["/api/check", "n=2", "A B C D ->"],
 ])("the OpenAPI document describes %s?%s", async (path, query, body) => {
@@ -189,4 +201,13 @@ test.each([
   const validator = new Validator({ ...schema, components }, "2020-12");
   expect(validator.validate(await response.json()).errors).toEqual([]);
   expect(validator.validate({ unrelated: true }).valid).toBe(false);
+});
+
+test("the OpenAPI document lists every route, its headers and its body, and asks for no key", async () => {
+  const { paths, security } = await jsonOf("/api/openapi.json");
+  expect(security).toEqual([]);
+  expect((await jsonOf("/api/nothing")).detail).toContain(Object.keys(paths).join(", "));
+  const headers = paths["/api/moves"].get.parameters.filter((parameter) => parameter.in === "header");
+  expect(headers.map(({ name }) => name).sort()).toEqual(["If-Match", "If-None-Match", "If-Range", "Range"]);
+  expect(paths["/api/check"].post.requestBody.required).toBe(true);
 });

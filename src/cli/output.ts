@@ -1,0 +1,17 @@
+import { printable } from "../write/grade-rows.ts";
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has all that it wants.
+  if (error.code === "EPIPE") process.exit();
+  warn(`Cannot write the output: ${error.message}`);
+  process.exit(2);
+});
+
+/** Resolves when the bytes have left, so that a lent chunk may be overwritten. */
+export function print(output: string | Uint8Array): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(output, (error) => error || resolve()));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`hanoi-stream: ${printable(message)}\n`);
+}

@@ -1,0 +1,29 @@
+const QUIET_MS = 1000;
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** A line on standard error that counts the grades, once the work has proved long. Only on a terminal. */
+export class Progress {
+  readonly #total: number | undefined;
+  #done = 0;
+  #dueAt = performance.now() + QUIET_MS;
+  #isShown = false;
+
+  constructor(total: number | undefined) {
+    this.#total = total;
+  }
+
+  advance(): void {
+    this.#done++;
+    if (!process.stderr.isTTY || performance.now() < this.#dueAt) return;
+    this.#dueAt = performance.now() + (process.stdout.isTTY ? 0 : REDRAW_MS);
+    process.stderr.write(`${CLEAR_LINE}Graded ${this.#done}${this.#total ? ` of ${this.#total}` : ""}`);
+    this.#isShown = true;
+  }
+
+  /** Makes room for other output on the same terminal. */
+  clear(): void {
+    if (this.#isShown) process.stderr.write(CLEAR_LINE);
+    this.#isShown = false;
+  }
+}
