@@ -1,4 +1,4 @@
-// Builds src/page into public/: a script, a style sheet, and the HTML for each language.
+// Builds src/page into public/: the HTML and a script for each language, two workers and a style sheet.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,8 +19,11 @@ function publish(path, text) {
   if (readFileSync(file, { encoding: "utf8", flag: "a+" }) !== text) writeFileSync(file, text);
 }
 
-const forBrowsers = { minify: true, target: ["chrome111", "firefox121", "safari16.4"] };
-publish("page.js", bundle("main.ts", forBrowsers));
+const forBrowsers = { minify: true, target: ["chrome120", "firefox121", "safari17"] };
+for (const language of ["en", "ja"]) publish(`page-${language}.js`, bundle(`main-${language}.ts`, forBrowsers));
+for (const name of ["grade", "write"]) {
+  publish(`${name}-worker.js`, bundle(`workers/${name}.ts`, { ...forBrowsers, format: "iife" }));
+}
 publish("page.css", bundle("styles/page.css", forBrowsers));
 
 // Bundled first, because the Node that installs this package from git may not run TypeScript.

@@ -1,36 +1,74 @@
-import { byId } from "./dom.ts";
-import { MODES, type Mode, queryOf, type State, type Store } from "./store.ts";
+// A state as a link, and back. docs/page.md lists the parameters.
+import { fold } from "../read/text.ts";
+import { Attempt } from "./attempt.ts";
+import { kept } from "./kept.ts";
+import { formIn } from "./puzzle.ts";
+import { type Notice, READING_FIELDS, readStep, type State, type Store, TABS, type Tab } from "./state.ts";
+import type { Words } from "./words/words.ts";
 
-/** Browsers refuse a page that rewrites its address many times a second. */
-const FLEETING_MS = 1000;
+/** In characters. With the longest puzzle and step, a link stays under the 16 KB that Workers allow. */
+const MAX_LINKED_GAME = 8000;
+/** Stands in a link for a longer game. */
+const KEPT = "kept";
 
-export function modeInAddress(): Mode {
-  return MODES.find((mode) => location.hash === `#${mode}`) ?? "watch";
+export const fitsInLink = (attempt: Attempt): boolean => attempt.text.length <= MAX_LINKED_GAME;
+
+export function offersTab({ hasHelp }: Pick<State, "hasHelp">, tab: Tab): boolean {
+  return hasHelp || tab === "play" || tab === "check";
+}
+
+/** Blank values are left out. */
+export function queryWith(query: string, values: Readonly<Record<string, string | false | undefined>>): string {
+  const all = new URLSearchParams(query);
+  for (const [name, text] of Object.entries(values)) if (text) all.set(name, text);
+  return String(all);
 }
 
 /** The query and fragment of a link to this state. */
 export function addressOf(state: State): string {
-  return `?${queryOf(state, state.after)}${state.mode === "watch" ? "" : `#${state.mode}`}`;
+  const { posed, after, attempt, tab } = state;
+  const progress = { after: after > 0n && String(after), game: fitsInLink(attempt) ? attempt.text : KEPT };
+  const query = queryWith(state.fault ? queryWith("", state.form) : queryWith(posed.query, progress), {
+    ...state.reading,
+    help: !state.hasHelp && "off",
+    map: state.showsMap && "on",
+    embed: state.isEmbedded && "on",
+  });
+  return `?${query}${tab === "watch" ? "" : `#${tab}`}`;
 }
 
-/** Keeps the address bar and the link to the other language up to date. */
-export function followInAddress(store: Store): void {
-  const language = byId<HTMLAnchorElement>("language");
-  const link = (address: string): void => {
-    language.href = language.pathname + address;
-  };
-  link(location.search + location.hash);
+export function linkTo(state: State): string {
+  return new URL(addressOf(state), location.href).href;
+}
 
-  let writtenAt = 0;
-  store.listen((state) => {
-    link(addressOf(state));
-    if (state.isFleeting && performance.now() - writtenAt < FLEETING_MS) return;
-    writtenAt = performance.now();
-    try {
-      history.replaceState(null, "", addressOf(state));
-    } catch {
-      // Safari throws when a held key outruns its allowance. The next change writes the address again.
-    }
-  });
-  addEventListener("hashchange", () => store.update({ mode: modeInAddress() }));
+/** The state that the address bar names. A game played since the page was loaded wins over an older one in a link. */
+export function stateInAddress(store: Store, words: Words): State {
+  const query = new URLSearchParams(location.search);
+  const state = store.withForm(formIn(query));
+  let notice: Notice | null = null;
+
+  const isOn = (name: string, usually: "on" | "off"): boolean => {
+    const text = fold(query.get(name) || usually);
+    if (/^(?:on|off|1|0|true|false)$/.test(text)) return /on|1|true/.test(text);
+    notice = { text: words.badSwitch(name), tone: "warning" };
+    return usually === "on";
+  };
+  const hasHelp = isOn("help", "on");
+  const tabs = TABS.filter((tab) => offersTab({ hasHelp }, tab));
+  const view = {
+    tab: tabs.find((tab) => location.hash === `#${tab}`) ?? (tabs[0] as Tab),
+    hasHelp,
+    showsMap: isOn("map", "off"),
+    isEmbedded: isOn("embed", "off"),
+    reading: Object.fromEntries(READING_FIELDS.map((name) => [name, query.get(name) ?? ""])),
+  };
+  if (state.fault) return { ...state, ...view };
+
+  const game = query.get("game") ?? "";
+  const text = game === KEPT ? kept(`game?${state.posed.query}`) || KEPT : game;
+  const attempt = state.attempt.text ? state.attempt : Attempt.read(state.posed, text);
+  if (!attempt) notice = { text: game === KEPT ? words.gameElsewhere : words.badGame, tone: "warning" };
+  const typedStep = query.get("after") || "0";
+  const after = readStep(typedStep, state.posed).value ?? 0n;
+  return { ...state, ...view, after, typedStep, attempt: attempt ?? state.attempt, notice };
 }

@@ -1,24 +1,32 @@
-import { PEGS, type Peg } from "../hanoi/move.ts";
+import type { Labels } from "../grade/report.ts";
+import { letterOf } from "../hanoi/move.ts";
 import { type Position, stacksOf } from "../hanoi/position.ts";
-import { byId } from "./dom.ts";
-import { boardShapes, goalCaption, type Scene } from "./markup/board.ts";
+import { MAX_PEGS } from "../hanoi/rules.ts";
+import { boardShapes, type Drawing, diskShapes, type Frame, MAX_ROWS, pegTag, rowsFor } from "../write/board.ts";
+import { byId, setMarkup, setText, show } from "./dom.ts";
+import { isTower, type Posed } from "./puzzle.ts";
+import type { Notice } from "./state.ts";
 import type { Words } from "./words/words.ts";
 
-/** What the player wants. The board knows no rules. */
-export interface Intents {
-  press(peg: Peg): void;
-  lift(peg: Peg): void;
-  /** Null when the disk is let go away from the pegs. */
-  drop(peg: Peg | null): void;
+/** What a tab wants the board to show. */
+export interface Scene extends Omit<Drawing, "rules" | "diskBase"> {
+  readonly notice?: Notice | null;
+  /** A list's own names for things. */
+  readonly labels?: Labels;
+  /** The longest that a disk may take to get there. */
+  readonly hopMs?: number;
 }
 
-/** A pointer that travels less than this many pixels is tapping. */
-const DRAG_PIXELS = 8;
 const HOP_MS = 320;
 
+/** Lengths are percentages, so that labels keep their size on any screen. */
+export const frameOf = (rows: number): Frame => ({ width: 100, height: 100, unit: "%", rows });
+
+export function diskShape(disk: number | undefined): SVGGElement | null {
+  return byId("disks").querySelector(`[data-disk="${disk}"]`);
+}
+
 export class Board {
-  readonly #svg = byId<SVGSVGElement>("disks");
-  readonly #buttons = PEGS.map((peg) => byId<HTMLButtonElement>(`peg-${peg}`));
   readonly #words: Words;
   #shown: Position | undefined;
 
@@ -26,95 +34,70 @@ export class Board {
     this.#words = words;
   }
 
-  /** The state changes first. If exactly one disk has moved, an animation follows it for up to `maxMs`. */
-  show(scene: Scene, goal: Position, maxMs = HOP_MS): void {
-    const { position } = scene;
-    const disk = onlyMoved(this.#shown, position);
-    const origin = this.#shape(disk)?.getBoundingClientRect();
-    this.#shown = position.slice();
-    this.#svg.innerHTML = boardShapes(scene);
+  /** The drawing changes at once. If exactly one disk has moved, an animation follows it there. */
+  show({ solution, goals }: Pick<Posed, "solution" | "goals">, scene: Scene): void {
+    const { position, notice, hopMs = HOP_MS } = scene;
+    const drawing = { ...scene, rules: solution.puzzle.rules, diskBase: scene.labels?.diskBase ?? 0 };
+    const moved = onlyMoved(this.#shown, position);
+    const origin = diskShape(moved)?.getBoundingClientRect();
+    this.#shown = position;
 
-    const goals = stacksOf(goal, 3);
-    stacksOf(position, 3).forEach((stack, peg) => {
-      const button = this.#buttons[peg] as HTMLButtonElement;
-      const caption = goalCaption(goals[peg] as number[], goal.length, this.#words);
-      (button.lastElementChild as Element).textContent = caption;
-      button.setAttribute("aria-label", this.#words.pegLabel(peg as Peg, caption, stack));
-      button.setAttribute("aria-pressed", String(scene.lifted === peg));
-    });
-    if (origin && maxMs >= 50 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      this.#hop(disk, origin, Math.min(maxMs, HOP_MS));
+    const board = byId("board");
+    const rows = rowsFor(position.length);
+    board.style.setProperty("--rows", String(rows));
+    board.dataset.pegs = drawing.rules.pegs > 5 ? "many" : "few";
+    board.dataset.tone = notice?.tone ?? "";
+    setText("play-status", notice?.text ?? "");
+    byId("disks").innerHTML = boardShapes(drawing, frameOf(rows));
+    diskShape(notice?.disk)?.classList.add("wrong");
+    this.#showPegs(drawing, goals, scene.labels);
+    showGoal(drawing, goals[0]);
+    if (origin && hopMs >= 50 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      hop(moved, origin, Math.min(hopMs, HOP_MS));
     }
   }
 
-  reveal(): void {
-    this.#svg.scrollIntoView({ block: "nearest" });
+  #showPegs({ rules, position, lifted, diskBase = 0 }: Drawing, goals: readonly Position[], labels?: Labels): void {
+    const words = this.#words;
+    const labelled = (each: Position): number[][] =>
+      stacksOf(each, rules.pegs).map((stack) => stack.map((disk) => disk + diskBase));
+    const [stacks, wanted] = [labelled(position), goals.map(labelled)];
+    for (let peg = 0; peg < MAX_PEGS; peg++) {
+      show(`peg-${peg}`, peg < rules.pegs);
+      const stack = stacks[peg];
+      if (!stack) continue;
+      const goal = wanted.find((each) => each[peg]?.length)?.[peg] ?? [];
+      const isWhole = goal.length > 0 && goal.length === position.length;
+      const name = labels?.pegs[peg];
+      setText(`peg-${peg}-number`, name ? "" : `${peg} · `);
+      setText(`peg-${peg}-name`, name ?? letterOf(peg));
+      setText(`peg-${peg}-goal`, isWhole ? words.goal : "");
+      const title = `${name ?? pegTag(peg)}${isWhole ? ` ${words.goal}` : ""}`;
+      byId(`peg-${peg}`).setAttribute("aria-label", words.pegLabel(title, peg, rules.pegs, stack, isWhole ? [] : goal));
+      byId(`peg-${peg}`).setAttribute("aria-pressed", String(lifted === peg));
+    }
   }
+}
 
-  listen(intents: Intents): void {
-    let hasDragged = false;
-    this.#buttons.forEach((button, index) => {
-      const peg = index as Peg;
-      // A keyboard's click has no detail. A pointer's click also follows the end of a drag.
-      button.addEventListener("click", ({ detail }) => (detail === 0 || !hasDragged) && intents.press(peg));
-      button.addEventListener("pointerdown", (down) => {
-        if (down.button !== 0) return;
-        hasDragged = false;
-        button.setPointerCapture(down.pointerId);
-        const gesture = new AbortController();
-        const follow = (move: PointerEvent): void => {
-          if (!hasDragged && Math.hypot(move.x - down.x, move.y - down.y) < DRAG_PIXELS) return;
-          if (!hasDragged) intents.lift(peg);
-          hasDragged = true;
-          this.#carry(move);
-        };
-        const finish = (up: PointerEvent): void => {
-          gesture.abort();
-          if (hasDragged) intents.drop(up.type === "pointerup" ? this.#pegUnder(up) : null);
-        };
-        button.addEventListener("pointermove", follow, gesture);
-        button.addEventListener("pointerup", finish, gesture);
-        button.addEventListener("pointercancel", finish, gesture);
-      });
-    });
-  }
+/** A goal that is no tower is drawn small, under the pegs. */
+function showGoal({ rules, diskBase }: Drawing, goal: Position = new Uint8Array()): void {
+  const tallest = Math.max(...stacksOf(goal, rules.pegs).map((stack) => stack.length));
+  const rows = isTower(goal) ? 0 : Math.min(tallest, MAX_ROWS);
+  show("goal", rows > 0);
+  byId("board").style.setProperty("--goal-rows", String(rows));
+  setMarkup("goal-disks", rows > 0 ? diskShapes({ rules, position: goal, diskBase }, frameOf(rows)) : "");
+}
 
-  #shape(disk: number): SVGGElement | null {
-    return this.#svg.querySelector(`[data-disk="${disk}"]`);
-  }
-
-  #carry({ x, y }: PointerEvent): void {
-    const shape = this.#svg.querySelector<SVGGElement>(".lifted");
-    if (!shape) return;
-    shape.style.transform = "";
-    const { left, top, width, height } = shape.getBoundingClientRect();
-    shape.style.transform = `translate(${x - left - width / 2}px, ${y - top - height / 2}px)`;
-  }
-
-  #pegUnder({ x, y }: PointerEvent): Peg | null {
-    const under = document.elementsFromPoint(x, y);
-    return PEGS.find((peg) => under.includes(this.#buttons[peg] as Element)) ?? null;
-  }
-
-  /** Up, across and down. A disk that was dragged across only settles. */
-  #hop(disk: number, origin: DOMRect, duration: number): void {
-    const shape = this.#shape(disk);
-    if (!shape) return;
-    const target = shape.getBoundingClientRect();
-    const [x, y] = [origin.x - target.x, origin.y - target.y];
-    const above = this.#svg.getBoundingClientRect().top - target.y;
-    const over =
-      Math.abs(x) > this.#svg.clientWidth / 6
-        ? [
-            [x, above],
-            [0, above],
-          ]
-        : [];
-    const path = [[x, y], ...over, [0, 0]].map(([across, down]) => ({
-      transform: `translate(${across}px, ${down}px)`,
-    }));
-    shape.animate(path, { duration, easing: "ease-in-out" });
-  }
+/** Up, across and down. A disk that was dragged across only settles. */
+function hop(disk: number, origin: DOMRect, duration: number): void {
+  const shape = diskShape(disk);
+  if (!shape) return;
+  const target = shape.getBoundingClientRect();
+  const [x, y] = [origin.x - target.x, origin.y - target.y];
+  const above = byId("disks").getBoundingClientRect().top - target.y;
+  const at = (across: number, down: number): Keyframe => ({ transform: `translate(${across}px, ${down}px)` });
+  const over = Math.abs(x) > byId("peg-0").clientWidth / 2 ? [at(x, above), at(0, above)] : [];
+  shape.animate([at(x, y), ...over, at(0, 0)], { duration, easing: "ease-in-out" });
 }
 
 /** The one disk on which two positions differ, or -1. */

@@ -1,46 +1,52 @@
-import { followInAddress, modeInAddress } from "./address.ts";
 import { Board } from "./board.ts";
 import { byId } from "./dom.ts";
+import { followInHistory } from "./history.ts";
 import { setUpAsk } from "./panels/ask.ts";
-import { Check } from "./panels/check.ts";
+import { setUpCheck } from "./panels/check.ts";
 import { setUpDescent } from "./panels/descent.ts";
 import { setUpDownload } from "./panels/download.ts";
-import { Play } from "./panels/play.ts";
-import { Watch } from "./panels/watch.ts";
-import { MODES, Store } from "./store.ts";
-import { english } from "./words/en.ts";
-import { japanese } from "./words/ja.ts";
+import { setUpMap } from "./panels/map.ts";
+import { setUpPlay } from "./panels/play.ts";
+import { setUpTabs } from "./panels/tabs.ts";
+import { setUpWatch } from "./panels/watch.ts";
+import { type State, Store } from "./state.ts";
+import type { Words } from "./words/words.ts";
 
-const words = document.documentElement.lang === "ja" ? japanese : english;
-const query = new URLSearchParams(location.search);
-const store = new Store();
-const board = new Board(words);
+export function start(words: Words): void {
+  const store = new Store();
+  const board = new Board(words);
 
-for (const mode of MODES) {
-  byId(`to-${mode}`).addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    store.update({ mode });
-  });
-}
-store.listen((state) => {
-  document.body.dataset.mode = state.mode;
-  for (const mode of MODES) {
-    byId(mode).hidden = mode !== state.mode;
-    byId(`to-${mode}`).setAttribute("aria-current", String(mode === state.mode));
+  // Each part turns events into changes of the state, and returns a function that draws the state.
+  const parts = [setUpAsk, setUpTabs, setUpMap, setUpDescent].map((setUp) => setUp(store, words));
+  // A tab's function also says what the board is to show.
+  const tabs = {
+    watch: setUpWatch(store, words),
+    play: setUpPlay(store, words),
+    check: setUpCheck(store, words, () => draw(store.state)),
+    download: setUpDownload(store, words),
+  };
+
+  function draw(state: State): void {
+    for (const drawPart of parts) drawPart(state);
+    if (state.fault) {
+      board.show({ ...state.posed, goals: [] }, { position: new Uint8Array() });
+    } else {
+      const scene = tabs[state.tab](state);
+      // A warning outranks whatever the tab has to say.
+      board.show(state.posed, { ...scene, notice: state.notice?.tone ? state.notice : (scene.notice ?? state.notice) });
+    }
   }
-});
 
-const watch = new Watch(store, board, words);
-new Play(store, board, words);
-new Check(store, board, words);
-setUpDownload(store, words);
-setUpDescent(words);
-byId("tools").hidden = false;
+  store.listen(draw);
+  followInHistory(store, words);
 
-store.update({ mode: modeInAddress() });
-setUpAsk(store, words, query);
-watch.type(query.get("after") || "0");
-// Last, so that the address stays as it was given until the reader changes something.
-followInAddress(store);
-if (store.state.mode === "check") addEventListener("load", () => byId("list").scrollIntoView({ block: "nearest" }));
+  const { form, tab, isEmbedded } = store.state;
+  if (tab === "watch" && (form.from || form.to)) byId<HTMLDetailsElement>("places").open = true;
+  // An embedded page must not take the focus from its host, or scroll it.
+  if (!isEmbedded) {
+    addEventListener("load", () => {
+      if (tab === "play") byId("peg-0").focus({ focusVisible: false });
+      if (tab === "check") byId("list").scrollIntoView({ block: "nearest" });
+    });
+  }
+}

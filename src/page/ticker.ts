@@ -1,31 +1,33 @@
-/** Calls back at a steady pace, with the number of beats that have passed. It rests while the tab is hidden. */
-export class Ticker {
-  #frame: number | undefined;
+import type { Store, Tab } from "./state.ts";
 
-  get isRunning(): boolean {
-    return this.#frame !== undefined;
+/**
+ * While `tab` is running, calls back at a steady pace with the number of beats that have passed. The first beat comes
+ * with the next frame, and none comes while the browser hides the page.
+ */
+export function tickWhileRunning(store: Store, tab: Tab, perSecond: () => number, act: (beats: number) => void): void {
+  let frame: number | undefined;
+  let last = 0;
+  let due = 0;
+
+  function tick(): void {
+    frame = requestAnimationFrame(tick);
+    const now = performance.now();
+    // A long gap is a pause, not a debt.
+    due += (Math.min(now - last, 100) * perSecond()) / 1000;
+    last = now;
+    const beats = Math.floor(due);
+    due -= beats;
+    if (beats > 0) act(beats);
   }
 
-  /** The first beat comes at once. */
-  start(beatsPerSecond: () => number, onBeats: (beats: number) => void): void {
-    this.stop();
-    let last = performance.now();
-    let due = 1;
-    const tick = (): void => {
-      const now = performance.now();
-      // A long gap is a pause, not a debt.
-      due += (Math.min(now - last, 100) * beatsPerSecond()) / 1000;
-      last = now;
-      const beats = Math.floor(due);
-      due -= beats;
-      this.#frame = requestAnimationFrame(tick);
-      if (beats > 0) onBeats(beats);
-    };
-    tick();
-  }
-
-  stop(): void {
-    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
-    this.#frame = undefined;
-  }
+  store.listen((state) => {
+    const isRunning = state.motion === "running" && state.tab === tab;
+    if (isRunning && frame === undefined) {
+      [last, due] = [performance.now(), 1];
+      frame = requestAnimationFrame(tick);
+    } else if (!isRunning && frame !== undefined) {
+      cancelAnimationFrame(frame);
+      frame = undefined;
+    }
+  });
 }

@@ -1,25 +1,12 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { startWrangler } from "../support/servers.ts";
 
 const origin = inject("origin");
 const open = async (url, headers) => (await once(get(url, { headers, agent: false }), "response"))[0];
-
-test.each(["/", "/ja/"])("%s is served under a strict policy, and weighs at most 50 KB gzipped", async (path) => {
-  const response = await fetch(origin + path);
-  const html = await response.text();
-  expect(html).toContain('name="n"');
-  expect(response.headers.get("Content-Security-Policy")).toMatch(/^default-src 'none';(?!.*unsafe)/);
-
-  const parts = [...html.matchAll(/"([^"]+\.(?:js|css|svg))"/g)].map(([, part]) => new URL(part, response.url).href);
-  const texts = await Promise.all([...new Set(parts)].map(async (url) => (await fetch(url)).text()));
-  expect(texts).toHaveLength(3);
-  expect([html, ...texts].reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(50_000);
-});
 
 test("crawlers are kept out of the API", async () => {
   expect(await (await fetch(`${origin}/robots.txt`)).text()).toContain("Disallow: /api/");

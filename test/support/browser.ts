@@ -1,7 +1,10 @@
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 
-/** Gives `open(path, contextOptions)`. A test fails on any script error, policy violation or outside request. */
+/**
+ * Gives `open(address, contextOptions)`, where the option `before` may prepare the page. A test fails on any script
+ * error, policy violation or outside request.
+ */
 export function useBrowser() {
   const origin = inject("origin");
   let browser = null;
@@ -10,34 +13,74 @@ export function useBrowser() {
   });
   afterAll(() => browser.close());
 
-  return async (path, options = {}) => {
+  return async (address, { before, waitUntil, ...options } = {}) => {
+    const url = new URL(address, origin);
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
     const page = await context.newPage();
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    page.on("request", (request) => !request.url().startsWith(origin) && troubles.push(request.url()));
+    page.on("request", (request) => {
+      if (![origin, url.origin].includes(new URL(request.url()).origin)) troubles.push(request.url());
+    });
     onTestFinished(async () => {
       await context.close();
       expect(troubles).toEqual([]);
     });
-    await page.goto(origin + path);
+    await before?.(page);
+    await page.goto(url.href, { waitUntil });
     return page;
   };
 }
 
 /** The position as it is drawn, read from where each disk's label stands. */
-export function drawn(page) {
-  return page.$$eval("#disks [data-disk]", (disks) =>
-    disks
+export function drawn(page, svg = "#disks") {
+  return page.$$eval(`${svg} [data-disk]`, (disks) => {
+    const pegs = document.querySelectorAll(".pegs button:not([hidden])").length;
+    return disks
       .sort((one, other) => other.textContent - one.textContent)
-      .map((disk) => Math.floor((3 * Number.parseFloat(disk.querySelector("text").getAttribute("x"))) / 100))
-      .join(""),
-  );
+      .map((disk) => Math.floor((pegs * Number.parseFloat(disk.querySelector("text").getAttribute("x"))) / 100))
+      .join("");
+  });
 }
+
+export const status = (page) => page.innerText("#play-status");
+
+export const addressOf = (page) => page.evaluate(() => location.search + location.hash);
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** The middle of an element, in the viewport. */
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export async function tapPegs(page, letters) {
-  for (const letter of letters.replaceAll(" ", "")) await page.click(`#peg-${"ABC".indexOf(letter)}`);
+  for (const letter of letters.replaceAll(" ", "")) {
+    await page.click(`#peg-${"ABCDEFGHI".indexOf(letter)}`, { force: true });
+  }
+}
+
+/** Moves as a link spells them, and as keys play them. */
+export const lettersOf = (moves) => [...moves].map(({ from, to }) => "ABC"[from] + "ABC"[to]).join("");
+
+/** Grades a text, and gives the verdict or the refusal. */
+export async function check(page, text) {
+  await page.fill("#list", text);
+  await page.click("#check-form .primary");
+  return verdict(page);
+}
+
+export async function verdict(page) {
+  return (await page.waitForSelector("#verdict:not(:empty), #list-error:not(:empty)")).innerText();
+}
+
+/** The name and the bytes of the file that `act` saves. */
+export async function saved(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return {
+    name: download.suggestedFilename(),
+    bytes: Buffer.concat(await (await download.createReadStream()).toArray()),
+  };
 }

@@ -1,133 +1,108 @@
-import { checkText } from "../../grade/check.ts";
-import type { Base, Checked, Quoted } from "../../grade/report.ts";
-import { taskNamed } from "../../grade/task.ts";
-import { positionAfter } from "../../hanoi/game.ts";
-import { decodeText, MAX_LIST_BYTES } from "../../read/decode.ts";
-import { InputError } from "../../read/error.ts";
-import type { Board } from "../board.ts";
-import { byId, create, showError } from "../dom.ts";
-import type { Scene } from "../markup/board.ts";
-import type { Store } from "../store.ts";
+import { queryWith } from "../address.ts";
+import type { Scene } from "../board.ts";
+import { byId, onInput, onSubmit, setValue, show, showError } from "../dom.ts";
+import { filesIn, readList } from "../files.ts";
+import { Grading, problemWith } from "../grading.ts";
+import { wantsAnyGoal } from "../puzzle.ts";
+import type { Reading, State, Store } from "../state.ts";
 import type { Words } from "../words/words.ts";
+import { setUpClass } from "./class.ts";
+import { setUpVerdict } from "./verdict.ts";
 
-/** A text box with more characters than this is slow to lay out, so a longer file is kept out of it. */
+/** A text box with more characters than this is slow to lay out, so a longer list is kept out of it. */
 const MAX_SHOWN = 200_000;
 
-export class Check {
-  readonly #store: Store;
-  readonly #board: Board;
-  readonly #words: Words;
-  readonly #box = byId<HTMLTextAreaElement>("list");
-  readonly #examples = this.#box.placeholder;
-  #longText: string | undefined;
-  #isAsked = false;
+const OPTION_IDS = { pegBase: "peg-base", diskBase: "disk-base", pegNames: "peg-names" } as const;
+const OPTIONS = Object.entries(OPTION_IDS) as [keyof Reading, string][];
 
-  constructor(store: Store, board: Board, words: Words) {
-    this.#store = store;
-    this.#board = board;
-    this.#words = words;
-    byId("check-form").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#grade();
-    });
-    byId("peg-base").addEventListener("change", () => this.#isAsked && this.#grade());
-    byId("file").addEventListener("change", () => this.#open());
-    this.#box.addEventListener("input", () => {
-      this.#longText = undefined;
-      this.#box.placeholder = this.#examples;
-      this.#clear();
-    });
-    store.listen(({ mode }) => {
-      if (mode !== "check") return;
-      if (this.#isAsked) this.#grade();
-      else this.#clear();
-    });
+const byName = new Intl.Collator("en", { numeric: true });
+
+/** `redraw` is called as grades arrive. */
+export function setUpCheck(store: Store, words: Words, redraw: () => void): (state: State) => Scene {
+  const box = byId<HTMLTextAreaElement>("list");
+  const examples = box.placeholder;
+  /** The state's text as the box last saw it. The box itself changes line ends. */
+  let boxed = "";
+  /** The answer may lie below the screen, so it is brought into view when it comes. */
+  let isAwaited = false;
+  const grading = new Grading(redraw);
+  const drawVerdict = setUpVerdict(store, words);
+  const drawClass = setUpClass(store, words, open, redraw);
+
+  function takeList(text: string, file: File | null, list = ""): void {
+    const reading = { ...store.state.reading, list };
+    store.update({ text, file, reading, isSubmitted: file !== null, showsDetour: false });
   }
 
-  async #open(): Promise<void> {
-    const picker = byId<HTMLInputElement>("file");
-    const file = picker.files?.[0];
-    if (!file) return;
+  async function open(file: File, list?: string): Promise<void> {
+    const read = await readList(file);
+    takeList("text" in read ? read.text : "", file, list);
+  }
+
+  function take(files: File[]): void {
+    if (files.length === 1) open(files[0] as File);
+    if (files.length < 2) return;
+    store.update({ files: files.sort((one, other) => byName.compare(one.name, other.name)) });
+    byId("class").scrollIntoView({ block: "nearest" });
+  }
+
+  onInput("list", ({ value }) => {
+    // A list named in the link is for the first text that comes.
+    const list = boxed === "" ? store.state.reading.list : "";
+    boxed = value;
+    takeList(value, null, list);
+  });
+  onSubmit("check-form", () => {
+    grading.forget();
+    isAwaited = true;
+    store.update({ isSubmitted: true, showsDetour: false });
+  });
+  for (const [name, id] of OPTIONS) {
+    onInput(id, ({ value }) => store.update({ reading: { ...store.state.reading, [name]: value } }));
+  }
+  onInput("any-goal", ({ checked }) => store.update(store.withForm({ ...store.state.form, to: checked ? "any" : "" })));
+  onInput("file", (picker) => {
+    take([...(picker.files ?? [])]);
     // Without this, opening the same file again after editing it would do nothing.
     picker.value = "";
-    if (file.size > MAX_LIST_BYTES) {
-      this.#clear(this.#words.tooBig);
-      return;
-    }
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    this.#longText = text.length > MAX_SHOWN ? text : undefined;
-    this.#box.value = this.#longText ? "" : text;
-    this.#box.placeholder = this.#longText ? this.#words.notShown(file.name) : this.#examples;
-    this.#grade();
-  }
+  });
+  listenToDrops(store, async (dropped) => {
+    const files = await filesIn(dropped).catch(() => []);
+    if (files.length > 0) take(files);
+    else store.update({ notice: { text: words.troubles["unreadable-file"], tone: "warning" } });
+  });
 
-  #clear(error = ""): void {
-    this.#isAsked = error !== "";
-    showError("list", error);
-    byId("verdict").replaceChildren();
-    this.#show({ position: this.#store.state.solution.puzzle.start });
-  }
+  return (state) => {
+    const { text, file, reading, posed } = state;
+    if (text !== boxed) box.value = text.length > MAX_SHOWN ? "" : text;
+    boxed = text;
+    box.placeholder = text.length > MAX_SHOWN ? words.notShown : examples;
+    for (const [name, id] of OPTIONS) setValue(id, reading[name] ?? "");
+    byId<HTMLInputElement>("any-goal").checked = wantsAnyGoal(state.form);
 
-  #grade(): void {
-    const text = this.#longText ?? this.#box.value;
-    const base = byId<HTMLSelectElement>("peg-base").value;
-    this.#clear(text.length > MAX_LIST_BYTES ? this.#words.tooBig : "");
-    if (text.length > MAX_LIST_BYTES) return;
-    try {
-      this.#report(
-        checkText(text, taskNamed({ ...this.#store.state.name, pegBase: base ? (Number(base) as Base) : undefined })),
-      );
-      this.#isAsked = true;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#clear(this.#words.fault(error.fault));
-    }
-  }
+    const sources = state.isSubmitted ? [file ?? text] : [];
+    const [grade] = grading.gradesOf({ sources, query: queryWith(posed.query, reading) });
+    showError("list", grade ? problemWith(grade, words) : "");
+    byId<HTMLDetailsElement>("reading").open ||= /^ambiguous|names$/.test(grade?.fault?.code ?? "");
+    show("check-progress", state.isSubmitted && !grade);
+    drawClass(state, grade);
+    const scene = drawVerdict(state, grade);
+    if (isAwaited && grade) byId("verdict").querySelector(".score + p")?.scrollIntoView({ block: "nearest" });
+    isAwaited &&= !grade;
+    return scene;
+  };
+}
 
-  #report(checked: Checked): void {
-    const words = this.#words;
-    const { report, puzzle, moves, labels, offence } = checked;
-    const { firstDetour, firstIllegal } = report;
-    const after = (count: number): Scene["position"] =>
-      positionAfter(puzzle.rules, puzzle.start, moves.subarray(0, count));
-    const [title, detail] = words.verdict(report);
-    const caption = create("p", { className: "note" }, words.boardAtEnd);
-
-    const mistake = (kind: "detour" | "illegal", at: Quoted, why: string): HTMLElement => {
-      const jump = (): void => {
-        const ghost = kind === "detour" ? (firstDetour?.best ?? null) : null;
-        this.#show({ position: after(at.moveNumber - 1), ghost });
-        caption.textContent = words.boardBefore(at.moveNumber);
-        this.#select(at);
-        this.#board.reveal();
-      };
-      return create(
-        "div",
-        { className: "mistake" },
-        create("p", {}, create("b", {}, words.mistake(kind, at.moveNumber, at.line))),
-        create("p", {}, create("code", {}, at.text), " ", why),
-        create("button", { type: "button", onclick: jump }, words.showOnBoard),
-      );
-    };
-
-    const parts: HTMLElement[] = [create("p", { className: "score" }, title), create("p", {}, detail)];
-    if (firstDetour) parts.push(mistake("detour", firstDetour, words.best(firstDetour.best)));
-    if (firstIllegal && offence) {
-      const why = words.foul(offence, labels);
-      parts.push(mistake("illegal", firstIllegal, why));
-    }
-    byId("verdict").replaceChildren(...parts, caption, create("p", { className: "note" }, words.howRead(report)));
-    this.#show({ position: after(moves.length) });
-  }
-
-  #select({ line, column, text }: Quoted): void {
-    if (this.#longText) return;
-    const start = this.#box.value.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
-    this.#box.setSelectionRange(start, start + text.length);
-    this.#box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(this.#box).lineHeight);
-  }
-
-  #show(scene: Scene): void {
-    this.#board.show(scene, this.#store.state.solution.puzzle.goal);
+/** Files may be dropped anywhere on the page. A browser would leave the page to show them. */
+function listenToDrops(store: Store, take: (dropped: DataTransfer) => void): void {
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", type === "dragover");
+      if (type !== "drop") return;
+      store.update({ tab: "check" });
+      take(event.dataTransfer);
+    });
   }
 }

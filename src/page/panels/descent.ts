@@ -1,25 +1,23 @@
-import { openingPeg } from "../../hanoi/first-move.ts";
-import { byId, onClick, setText } from "../dom.ts";
-import { descentRows } from "../markup/descent.ts";
+import { onClick, onInput, setMarkup, setText, setValue } from "../dom.ts";
+import { type Descent, descentCaption, descentOf, descentRows, heightsOf, MAX_LEVELS } from "../figures/descent.ts";
+import { OPENING, type State, type Store } from "../state.ts";
 import type { Words } from "../words/words.ts";
 
-/** The live figure: the recursion, one level for each press. */
-export function setUpDescent(words: Words): void {
-  const picker = byId<HTMLSelectElement>("descent-disks");
-  let levels = 0;
+const descentIn = (state: State): Descent => descentOf((state.fault ? OPENING : state).posed.solution.puzzle);
 
-  function show(wanted: number): void {
-    const disks = Number(picker.value);
-    levels = wanted > disks ? 1 : wanted;
-    const isAtBottom = levels === disks;
-    const to = openingPeg(disks);
-    byId("descent").innerHTML = descentRows(disks, levels, words);
-    setText("descent-caption", isAtBottom ? words.descentEnd(disks, to) : words.descentStep(disks - levels + 1));
-    setText("descend", isAtBottom ? words.ascend : words.descend);
-  }
+/** The article's figure: the recursion of the puzzle above, one level for each press. */
+export function setUpDescent(store: Store, words: Words): (state: State) => void {
+  const isAtBottom = (state: State): boolean => state.levels >= heightsOf(descentIn(state)).length;
+  onClick("descend", () => store.update({ levels: isAtBottom(store.state) ? 1 : store.state.levels + 1 }));
+  onInput("descent-disks", ({ value }) => store.update({ ...store.withForm({ n: value }), levels: 1 }));
 
-  picker.addEventListener("change", () => show(1));
-  onClick("descend", () => show(levels + 1));
-  byId("descent-controls").hidden = false;
-  show(2);
+  return (state) => {
+    const descent = descentIn(state);
+    const counts = new Set([...Array.from({ length: MAX_LEVELS }, (_, index) => index + 1), descent.disks]);
+    setMarkup("descent-disks", [...counts].map((count) => `<option>${count}</option>`).join(""));
+    setValue("descent-disks", String(descent.disks));
+    setMarkup("descent", descentRows(descent, state.levels, words));
+    setText("descent-caption", descentCaption(descent, state.levels, words));
+    setText("descend", isAtBottom(state) ? words.ascend : words.descend);
+  };
 }

@@ -1,153 +1,99 @@
-import type { Peg } from "../../hanoi/move.ts";
+import { letterOf } from "../../hanoi/move.ts";
+import { pegNamed } from "../../read/place.ts";
 import { fold } from "../../read/text.ts";
-import { Attempt } from "../attempt.ts";
-import type { Board, Intents } from "../board.ts";
-import { byId, copyText, enable, onClick, setText } from "../dom.ts";
-import type { Store } from "../store.ts";
-import { Ticker } from "../ticker.ts";
-import type { Said, Words } from "../words/words.ts";
+import { fitsInLink, linkTo } from "../address.ts";
+import type { Scene } from "../board.ts";
+import { byId, copyFrom, enable, onClick, setText, setValue, show } from "../dom.ts";
+import { listenToPegs } from "../gestures.ts";
+import { headingLine } from "../heading.ts";
+import { Player } from "../player.ts";
+import type { Notice, State, Store } from "../state.ts";
+import { tickWhileRunning } from "../ticker.ts";
+import type { Words } from "../words/words.ts";
 
 const SOLVING_MOVES_PER_SECOND = 2.5;
-const PEG_KEYS: Readonly<Record<string, Peg>> = { a: 0, b: 1, c: 2, 0: 0, 1: 1, 2: 2 };
 
-export class Play implements Intents {
-  readonly #store: Store;
-  readonly #board: Board;
-  readonly #words: Words;
-  readonly #ticker = new Ticker();
-  #attempt: Attempt;
-  #lifted: Peg | null = null;
+export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
+  const player = new Player(store, words);
+  listenToPegs(player);
 
-  constructor(store: Store, board: Board, words: Words) {
-    this.#store = store;
-    this.#board = board;
-    this.#words = words;
-    this.#attempt = new Attempt(store.state.solution.puzzle);
-    board.listen(this);
+  onClick("undo", () => player.undo());
+  onClick("redo", () => player.redo());
+  onClick("restart", () => player.restart());
+  onClick("hint", () => player.hint());
+  onClick("finish", () => store.update({ motion: store.state.motion ? null : "running" }));
+  tickWhileRunning(
+    store,
+    "play",
+    () => SOLVING_MOVES_PER_SECOND,
+    () => player.solveOne(),
+  );
 
-    const action = (id: string, act: () => void): void =>
-      onClick(id, () => {
-        this.#interrupt();
-        act();
-      });
-    action("undo", () => this.#undo());
-    action("redo", () => this.#play(this.#attempt.around.next));
-    action("restart", () => this.#restart());
-    action("hint", () => this.#hint());
-    action("copy-moves", () => this.#copy());
-    onClick("finish", () => this.#toggleSolving());
-    addEventListener("keydown", (event) => this.#onKey(event));
-
-    store.listen(({ solution, mode }, before) => {
-      if (solution !== before.solution) this.#attempt = new Attempt(solution.puzzle);
-      if (solution !== before.solution || mode !== before.mode) this.#interrupt();
-      if (mode === "play") this.#render(this.#attempt.rest.length > 0n ? words.begin : this.#solved());
-    });
-  }
-
-  press(peg: Peg): void {
-    if (this.#lifted === null) this.lift(peg);
-    else this.drop(peg);
-  }
-
-  /** Touching the board anywhere on the page starts the game. */
-  lift(peg: Peg): void {
-    if (this.#store.state.mode !== "play") this.#store.update({ mode: "play" });
-    this.#interrupt();
-    const disk = this.#attempt.position.indexOf(peg);
-    if (disk < 0) {
-      this.#render(this.#words.refused({ reason: "empty-peg" }, peg), { isWarning: true });
-      return;
-    }
-    this.#lifted = peg;
-    this.#render(this.#words.lifted(disk));
-  }
-
-  drop(to: Peg | null): void {
-    const from = this.#lifted;
-    if (from === null) return;
-    this.#lifted = null;
-    if (to === null || to === from) this.#render(this.#words.putBack);
-    else this.#play({ from, to });
-  }
-
-  #interrupt(): void {
-    this.#ticker.stop();
-    this.#lifted = null;
-  }
-
-  #play(move: Pick<Said, "from" | "to"> | null | undefined): void {
-    if (!move) return;
-    const words = this.#words;
-    const attempt = this.#attempt;
-    const before = attempt.rest.length;
-    const foul = attempt.play(move.from, move.to);
-    const played = attempt.around.last as Said;
-    const lost = attempt.rest.length + 1n - before;
-    if (attempt.rest.length === 0n) this.#ticker.stop();
-
-    if (foul) this.#render(words.refused(foul, move.from), { isWarning: true });
-    else if (lost > 0n) this.#render(words.detour(played, lost), { isWarning: true });
-    else this.#render(attempt.rest.length === 0n ? this.#solved() : words.moved(played));
-  }
-
-  #solved(): string {
-    return this.#words.solved(this.#attempt.played, this.#store.state.solution.length);
-  }
-
-  #undo(): void {
-    const { last } = this.#attempt.around;
-    this.#attempt.undo();
-    if (last) this.#render(this.#words.undone(last));
-  }
-
-  #restart(): void {
-    this.#attempt = new Attempt(this.#store.state.solution.puzzle);
-    this.#render(this.#words.begin);
-  }
-
-  #hint(): void {
-    const { next } = this.#attempt.rest.momentAfter(0n);
-    if (next) this.#render(this.#words.hint(next), { ghost: next });
-  }
-
-  /** Solved moves join the player's own, so they can be undone and copied. */
-  #toggleSolving(): void {
-    const wasRunning = this.#ticker.isRunning;
-    this.#interrupt();
-    const playBest = (): void => this.#play(this.#attempt.rest.momentAfter(0n).next);
-    if (wasRunning) this.#render(this.#words.begin);
-    else this.#ticker.start(() => SOLVING_MOVES_PER_SECOND, playBest);
-  }
-
-  async #copy(): Promise<void> {
-    const box = byId<HTMLTextAreaElement>("my-moves");
-    box.value = this.#attempt.toText();
-    const isCopied = await copyText(box.value);
-    this.#render(isCopied ? this.#words.copied : this.#words.copyByHand);
-    box.hidden = false;
-    if (!isCopied) box.select();
-  }
-
-  #onKey(event: KeyboardEvent): void {
+  addEventListener("keydown", (event) => {
+    const { tab, fault, posed } = store.state;
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
-    const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (this.#store.state.mode !== "play" || isTyping || isChord || event.repeat) return;
-    const peg = PEG_KEYS[fold(event.key)];
-    if (peg !== undefined) this.press(peg);
-    if (event.key === "Escape") this.drop(null);
-  }
+    if (tab !== "play" || fault || isTyping || event.altKey) return;
+    const key = fold(event.key);
+    const isChord = event.ctrlKey || event.metaKey;
+    if (isChord && key === "z") {
+      // The browser would also undo the last edit of the form.
+      event.preventDefault();
+      if (event.shiftKey) player.redo();
+      else player.undo();
+    } else if (!isChord && !event.repeat) {
+      const peg = key.length === 1 ? pegNamed(key, posed.solution.puzzle.rules.pegs) : undefined;
+      if (peg !== undefined) player.press(peg);
+      if (key === "escape") player.drop(null);
+    }
+  });
 
-  #render(status: string, { isWarning = false, ghost = null as Said | null } = {}): void {
-    const { position, played, rest, around } = this.#attempt;
-    this.#board.show({ position, lifted: this.#lifted, ghost }, rest.puzzle.goal);
-    setText("play-score", this.#words.score(played, rest.length));
-    setText("play-status", status);
-    byId("play-status").classList.toggle("warning", isWarning);
-    byId("my-moves").hidden = true;
-    setText("finish", this.#ticker.isRunning ? this.#words.stop : this.#words.finish);
-    for (const id of ["undo", "restart", "copy-moves"]) enable(id, played > 0);
-    for (const id of ["hint", "finish"]) enable(id, rest.length > 0n);
-    enable("redo", around.next !== undefined);
+  async function copy(text: string): Promise<void> {
+    setValue("my-moves", text);
+    show("my-moves", true);
+    setText("copy-status", (await copyFrom("my-moves")) ? words.copied : words.copyByHand);
   }
+  onClick("copy-moves", () => copy(movesText(store.state)));
+  onClick("copy-game", () => {
+    if (fitsInLink(store.state.attempt)) copy(linkTo({ ...store.state, isEmbedded: false }));
+    else setText("copy-status", words.gameTooLong);
+  });
+
+  store.listen((state, before) => {
+    const isNews = state.notice?.tone || (state.attempt.isSolved && state.posed === before.posed);
+    const hasActed = before.tab === "play" && (state.notice !== before.notice || state.attempt !== before.attempt);
+    if (isNews && hasActed) byId("board").scrollIntoView({ block: "nearest" });
+  });
+
+  return (state) => {
+    const { attempt, hasHelp, lifted } = state;
+    const { position, moves, isSolved } = attempt;
+    const best = hasHelp && attempt.isHinted ? attempt.rest?.next : null;
+    setText("play-score", words.made(moves.length) + (hasHelp && !isSolved ? ` · ${words.toGo(attempt.rest)}` : ""));
+    setText("play-help", words.helped(attempt.help));
+    setText("finish", state.motion ? words.stop : words.finish);
+    setText("copy-status", "");
+    show("my-moves", false);
+    enable("undo", attempt.canUndo);
+    enable("redo", attempt.canRedo);
+    for (const id of ["restart", "copy-moves"]) enable(id, moves.length > 0);
+    for (const id of ["hint", "finish"]) enable(id, !isSolved);
+    return { position, lifted, ghosts: best ? [best] : [], notice: noticeOf(state, best && words.hint(best), words) };
+  };
+}
+
+/** A win and a hint stay, while other messages come and go. */
+function noticeOf({ attempt, posed, notice }: State, hint: string | null | undefined, words: Words): Notice {
+  if (attempt.isSolved) {
+    const text = words.sentences([words.solvedIn(attempt.moves.length, posed.solution), words.helped(attempt.help)]);
+    return { text, tone: "won" };
+  }
+  return hint ? { text: hint } : (notice ?? { text: words.begin });
+}
+
+/** With lettered pegs, so that no reader can mistake their numbering. */
+function movesText({ posed, attempt }: State): string {
+  const lines = attempt.moves.map(
+    ({ disk, from, to }) => `Move disk ${disk} from ${letterOf(from)} to ${letterOf(to)}\n`,
+  );
+  return headingLine({ query: posed.query, help: attempt.help }) + lines.join("");
 }

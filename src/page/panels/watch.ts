@@ -1,10 +1,8 @@
 import type { Move } from "../../hanoi/move.ts";
-import { InputError } from "../../read/error.ts";
-import { atMost, readNumber } from "../../read/number.ts";
-import type { Board } from "../board.ts";
-import { byId, create, enable, onClick, setText, showError } from "../dom.ts";
-import type { State, Store } from "../store.ts";
-import { Ticker } from "../ticker.ts";
+import type { Scene } from "../board.ts";
+import { byId, create, enable, onClick, onInput, setText, setValue, showError } from "../dom.ts";
+import { readStep, type State, type Store } from "../state.ts";
+import { tickWhileRunning } from "../ticker.ts";
 import { brief, grouped, type Words } from "../words/words.ts";
 
 /** A native slider counts in doubles, so it has this many notches at most, and the step field is exact. */
@@ -13,119 +11,100 @@ const LIST_ROWS = 5;
 
 const clamp = (value: bigint, low: bigint, high: bigint): bigint => (value < low ? low : value > high ? high : value);
 
-export class Watch {
-  readonly #store: Store;
-  readonly #board: Board;
-  readonly #words: Words;
-  readonly #ticker = new Ticker();
-  readonly #field = byId<HTMLInputElement>("after");
-  readonly #slider = byId<HTMLInputElement>("scrub");
-  /** The rows are kept and refilled, so that one can hold the focus while the window slides. */
-  readonly #rows = Array.from({ length: LIST_ROWS }, () => create("button", { type: "button" }));
-  #isTyping = false;
+const speed = (): number => Number(byId<HTMLSelectElement>("speed").value);
 
-  constructor(store: Store, board: Board, words: Words) {
-    this.#store = store;
-    this.#board = board;
-    this.#words = words;
-    byId("moves").append(...this.#rows.map((row) => create("li", {}, row)));
-    for (const row of this.#rows) row.addEventListener("click", () => this.#seek(BigInt(row.value)));
+export function setUpWatch(store: Store, words: Words): (state: State) => Scene {
+  const field = byId<HTMLInputElement>("after");
+  const slider = byId<HTMLInputElement>("scrub");
+  const total = (): bigint => store.state.posed.solution.length;
+  const seek = (step: bigint, motion: State["motion"] = null): void =>
+    store.update({ after: clamp(step, 0n, total()), motion });
+  const drawList = setUpList(words, seek);
 
-    onClick("start", () => this.#seek(0n));
-    onClick("back", () => this.#seek(store.state.after - 1n));
-    onClick("forward", () => this.#seek(store.state.after + 1n));
-    onClick("end", () => this.#seek(store.state.solution.length));
-    onClick("run", () => (this.#ticker.isRunning ? this.#seek(store.state.after) : this.#run()));
-    this.#slider.addEventListener("input", () => this.#seek(this.#sliderStep(), true));
-    this.#slider.addEventListener("change", () => this.#seek(store.state.after));
-    this.#field.addEventListener("focus", () => this.#ticker.isRunning && this.#seek(store.state.after));
-    this.#field.addEventListener("input", () => this.type(this.#field.value));
+  onClick("start", () => seek(0n));
+  onClick("back", () => seek(store.state.after - 1n));
+  onClick("forward", () => seek(store.state.after + 1n));
+  onClick("end", () => seek(total()));
+  onClick("run", () => {
+    const { motion, after } = store.state;
+    if (motion === "running") seek(after);
+    else seek(after === total() ? 0n : after, "running");
+  });
+  tickWhileRunning(store, "watch", speed, (beats) => {
+    const step = store.state.after + BigInt(beats);
+    seek(step, step < total() ? "running" : null);
+  });
 
-    store.listen((state, before) => {
-      if (state.solution !== before.solution || state.mode !== "watch") this.#ticker.stop();
-      if (state.mode === "watch" || state.mode === "download") this.#render(state);
-    });
-  }
-
-  /** Goes to the step that `text` names, or explains why not. The text stays in the field. */
-  type(text: string): void {
-    this.#isTyping = true;
-    this.#field.value = text;
-    try {
-      this.#seek(atMost(this.#store.state.solution.length, readNumber(text.trim() || "0", "after"), "after"));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      showError("after", this.#words.fault(error.fault));
-    } finally {
-      this.#isTyping = false;
-    }
-  }
-
-  #seek(step: bigint, isFleeting = false): void {
-    this.#ticker.stop();
-    this.#store.update({ after: clamp(step, 0n, this.#store.state.solution.length), isFleeting });
-  }
-
-  #run(): void {
-    const { length } = this.#store.state.solution;
-    if (this.#store.state.after === length) this.#seek(0n);
-    this.#ticker.start(speed, (beats) => {
-      const after = this.#store.state.after + BigInt(beats);
-      if (after >= length) this.#seek(length);
-      else this.#store.update({ after, isFleeting: true });
-    });
-  }
-
-  #sliderStep(): bigint {
+  onInput("scrub", ({ value, max }) => {
     // Rounded up, so that the step falls back on the same notch.
-    const notches = BigInt(this.#slider.max);
-    return notches === 0n
-      ? 0n
-      : (this.#store.state.solution.length * BigInt(this.#slider.value) + notches - 1n) / notches;
-  }
+    const notches = BigInt(max);
+    seek((total() * BigInt(value) + notches - 1n) / notches, "scrubbing");
+  });
+  slider.addEventListener("change", () => seek(store.state.after));
 
-  #render(state: State): void {
-    const { solution, after, isFleeting } = state;
-    const { length, puzzle } = solution;
-    const words = this.#words;
-    const { isRunning } = this.#ticker;
-    const { position, last, next } = solution.momentAfter(after);
-    this.#board.show({ position, ghost: isRunning ? null : next }, puzzle.goal, isRunning ? 800 / speed() : undefined);
+  /** Where the board goes back to if the typing ends up naming no step. */
+  let beforeTyping = 0n;
+  for (const type of ["focus", "change"]) {
+    field.addEventListener(type, () => {
+      beforeTyping = store.state.after;
+      if (store.state.motion || field.value.trim() === "") seek(beforeTyping);
+    });
+  }
+  onInput("after", ({ value }) => {
+    const step = value.trim() ? readStep(value, store.state.posed).value : null;
+    store.update({ after: step ?? clamp(beforeTyping, 0n, total()), typedStep: value });
+  });
+
+  return (state) => {
+    const { posed, after, motion, typedStep } = state;
+    const { length } = posed.solution;
+    const { position, last, next } = posed.solution.momentAfter(after);
+    const isRunning = motion === "running";
 
     setText("run", isRunning ? words.pause : words.run);
     enable("run", length > 0n);
     for (const id of ["start", "back"]) enable(id, after > 0n);
     for (const id of ["forward", "end"]) enable(id, after < length);
     const notches = clamp(length, 0n, NOTCHES);
-    this.#slider.max = String(notches);
-    this.#slider.value = String(length === 0n ? 0n : (after * notches) / length);
-    this.#slider.setAttribute("aria-valuetext", `${brief(after)} ${words.ofTotal(length)}`);
-    if (!this.#isTyping) this.#field.value = String(after);
-    this.#field.size = Math.min(String(length).length + 2, 24);
-    showError("after", "");
-    setText("total", words.ofTotal(length));
-    if (!isFleeting) setText("watch-status", words.atStep(after, last));
-    this.#renderList(state);
-  }
+    slider.max = String(notches);
+    slider.value = String(length === 0n ? 0n : (after * notches) / length);
+    slider.setAttribute("aria-valuetext", `${brief(after)} ${words.ofTotal(length)}`);
 
-  #renderList({ solution, after }: State): void {
+    const { fault } = readStep(typedStep ?? "", posed);
+    setValue("after", typedStep ?? String(after));
+    field.size = Math.min(Math.max(String(length).length + 1, 5), 22);
+    showError("after", fault ? words.fault(fault) : "");
+    setText("total", words.ofTotal(length));
+    if (!motion) setText("watch-status", words.atStep(after, last));
+    drawList(state);
+    return isRunning ? { position, hopMs: 800 / speed() } : { position, ghosts: next ? [next] : [] };
+  };
+}
+
+/** The moves around the step. Its rows are kept and refilled, so that one can hold the focus while the list slides. */
+function setUpList(words: Words, seek: (step: bigint) => void): (state: State) => void {
+  const rows = Array.from({ length: LIST_ROWS }, () =>
+    create("button", { type: "button" }, create("span"), " ", create("span")),
+  );
+  byId("moves").append(...rows.map((row) => create("li", {}, row)));
+  // By the second click of a double click, another step has slid under the pointer.
+  for (const row of rows) row.addEventListener("click", ({ detail }) => detail < 2 && seek(BigInt(row.value)));
+
+  return ({ posed: { solution }, after }) => {
     const lastFirst = solution.length + 1n - BigInt(LIST_ROWS);
     const first = clamp(after - BigInt(LIST_ROWS >> 1), 0n, lastFirst > 0n ? lastFirst : 0n);
     const moves = solution.moves(first > 0n ? first - 1n : 0n);
-    const hadFocus = this.#rows.some((row) => row === document.activeElement);
-    this.#rows.forEach((row, index) => {
+    const hadFocus = rows.some((row) => row === document.activeElement);
+    rows.forEach((row, index) => {
       const step = first + BigInt(index);
       (row.parentElement as HTMLElement).hidden = step > solution.length;
       if (step > solution.length) return;
-      const text = step === 0n ? this.#words.startRow : this.#words.moveRow(moves.next().value as Move);
+      const text = step === 0n ? words.startRow : words.moveRow(moves.next().value as Move);
       row.value = String(step);
-      row.replaceChildren(create("span", { title: grouped(step) }, brief(step, 13)), " ", create("span", {}, text));
+      Object.assign(row.firstChild as Node, { title: grouped(step), textContent: brief(step, 13) });
+      (row.lastChild as Node).textContent = text;
       row.setAttribute("aria-current", step === after ? "step" : "false");
       if (hadFocus && step === after) row.focus();
     });
-  }
-}
-
-function speed(): number {
-  return Number(byId<HTMLSelectElement>("speed").value);
+  };
 }

@@ -1,155 +1,256 @@
-import type { Labels, Offence, Report } from "../../grade/report.ts";
-import type { Peg } from "../../hanoi/move.ts";
+import type { Labels, Note, Offence, Report } from "../../grade/report.ts";
+import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { Fault } from "../../read/fault.ts";
-import { brief, grouped, listDisks, pegLetter, pegTag, type Said, type Words } from "./words.ts";
+import { listDisks } from "../../write/board.ts";
+import { arrow, brief, grouped, tightTag, type Words } from "./words.ts";
 
 const SIDES = ["左端", "中央", "右端"];
 const PARITIES = { odd: "奇数", even: "偶数" };
+const SUBJECTS: Readonly<Record<string, string>> = {
+  n: "円盤の枚数",
+  pegs: "杭の本数",
+  rule: "ルール",
+  from: "スタート",
+  to: "ゴール",
+  after: "手数",
+  pegBase: "杭の番号",
+  diskBase: "円盤の番号",
+  pegNames: "杭の名前",
+  list: "手順の番号",
+};
 const EXAMPLES = "「A C」「0 -> 2」「円盤1をAからCへ移動」のように、1行に1手ずつ書いてください。";
 const ENCODING = "文字化けがあります。UTF-8で保存し直してください。";
 
-const peg = (which: Peg): string => `${SIDES[which]}の杭（${pegTag(which).replaceAll(" ", "\u00a0")}）`;
-const move = ({ disk, from, to }: Said): string => `円盤${disk}を${pegLetter(from)}から${pegLetter(to)}へ`;
+const numberedPeg = (which: Peg): string => `杭（${tightTag(which)}）`;
+const peg = (which: Peg, pegs = 3): string => `${pegs === 3 ? `${SIDES[which]}の` : ""}${numberedPeg(which)}`;
+const move = ({ disk, from, to }: Hop): string => `円盤${disk}を${letterOf(from)}から${letterOf(to)}へ`;
+const diskName = (disk: number): string => (disk === 0 ? "一番小さい円盤" : `円盤${disk}`);
+const shortest = (isProven: boolean): string => (isProven ? "最短" : "知られている最短");
+const sentences: Words["sentences"] = (all) => all.map((each) => each.replace(/(?<=[^。])$/, "。")).join("");
 
 function fault(found: Fault): string {
+  const subject = "parameter" in found ? (SUBJECTS[found.parameter] ?? found.parameter) : "";
   switch (found.code) {
     case "missing-parameter":
       return "円盤の枚数を0〜1,000の範囲で入力してください。";
+    case "repeated-parameter":
+    case "misplaced-parameter":
+    case "unknown-parameter":
+      return `「${subject}」の指定が正しくありません。`;
+    case "invalid-choice":
+      return `${subject}は、${found.accepted.join("、")}のいずれかにしてください。`;
     case "invalid-number":
-      return "7のような、0以上の整数を入力してください。";
+      return `${subject}には、7のような整数を入力してください。`;
     case "out-of-range":
-      return `0〜${brief(found.max)}の範囲で入力してください。`;
+      return `${subject}は${found.min ?? 0}〜${brief(found.max)}の範囲で入力してください。`;
     case "too-many-digits":
-      return `${grouped(found.max)}桁以内で入力してください。`;
+    case "too-long":
+      return `${subject}は${grouped(found.max)}文字以内で入力してください。`;
     case "too-many-disks":
-      return `円盤は${grouped(found.max)}枚までです。`;
+      return `${subject}の円盤は${grouped(found.max)}枚までです。`;
+    case "invalid-position":
+    case "peg-required":
+      return `${subject}には、杭（A〜${letterOf(found.pegs - 1)}または0〜${found.pegs - 1}）か、011や[[2],[0,1]${",[]".repeat(found.pegs - 2)}]のような配置を入力してください。`;
     case "missing-disk":
-      return `円盤${found.disk}がありません。すべての円盤を1回ずつ書いてください。`;
+      return `${subject}に円盤${found.disk}がありません。すべての円盤を1回ずつ書いてください。`;
     case "doubled-disk":
-      return `円盤${found.disk}が重複しています。すべての円盤を1回ずつ書いてください。`;
+      return `${subject}で円盤${found.disk}が重複しています。すべての円盤を1回ずつ書いてください。`;
     case "stack-out-of-order":
-      return `杭${found.peg}の円盤が大きさの順に並んでいません。上から順か下から順かを、どの杭でもそろえてください。`;
+      return `${subject}の杭${found.peg}で、円盤が大きさの順に並んでいません。上から順か下から順かを、どの杭でもそろえてください。`;
     case "size-mismatch":
-      return `この配置は${found.disks}枚ですが、${found.other === "n" ? "円盤の枚数" : "スタートの配置"}は${found.otherDisks}枚です。`;
+      return `${subject}の配置は${found.disks}枚ですが、${found.other === "n" ? "円盤の枚数" : "スタートの配置"}は${found.otherDisks}枚です。`;
+    case "rule-needs-three-pegs":
+      return "このルールは、杭が3本のときだけ使えます。";
+    case "too-many-positions":
+      return `杭が${found.pegs}本のとき、塔から塔へ移す問題のほかは探索で解きます。探索できるのは、動かす必要のある最大の円盤までが${found.max}枚以内の場合です。`;
+    case "invalid-names":
+      return `「杭の名前」には、異なる${found.pegs}個の名前を、左から順にカンマで区切って入力してください。`;
+    case "ambiguous-names":
+      return `${found.names.join("、")}がそれぞれどの杭なのか判断できません。「杭の名前」に左から順に入力してください。`;
     case "ambiguous-numbering":
       return "杭の番号が0始まりか1始まりかを判断できません。「杭の番号」で選んでください。";
+    case "several-rows":
+      return "1行ごとに別の解答が入ったファイルです。コマンド hanoi-stream check --rows FILE で採点してください。";
     case "no-moves":
-      return `手順が見つかりません。${found.damage === "encoding" ? ENCODING : EXAMPLES}`;
+      return `手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${found.damage === "encoding" ? ENCODING : EXAMPLES}`;
     case "unreadable-line":
       return `${found.line}行目の「${found.text}」を1手として読み取れません。${found.damage === "encoding" ? ENCODING : EXAMPLES}`;
-    default:
-      return "杭（A・B・Cまたは0・1・2）か、011や[[2],[0,1],[]]のような配置を入力してください。";
   }
 }
 
-function foul({ foul: found, written }: Offence, labels: Labels): string {
-  const { from, to } = written;
-  const diskBase = labels.diskBase ?? 0;
+function foul({ foul: found, written }: Offence, { pegs, diskBase }: Labels): string {
+  const { disk, from, to } = written;
   switch (found.reason) {
     case "no-such-peg":
-      return `${written[found.end]}という杭はありません。`;
+      return `${written[found.end]}という杭はありません。杭は${pegs.join("、")}です。`;
     case "same-peg":
       return `移動元も移動先も杭${from}になっています。`;
     case "forbidden-move":
-      return `このルールでは杭${from}から杭${to}へ直接は動かせません。`;
+      return `このルールでは、杭${from}から杭${to}へ直接は動かせません。`;
     case "empty-peg":
       return `杭${from}には円盤がありません。`;
     case "wrong-disk":
-      return `杭${from}の一番上にあるのは、円盤${written.disk}ではなく円盤${found.top + diskBase}です。`;
+      return `杭${from}の一番上にあるのは、円盤${disk}ではなく円盤${found.top + (diskBase ?? 0)}です。`;
     case "larger-on-smaller":
-      return labels.diskBase !== null
-        ? `円盤${found.top + diskBase}は、杭${to}にある円盤${found.onto + diskBase}より大きいので置けません。`
-        : `杭${from}の一番上の円盤は、杭${to}の一番上の円盤より大きいので置けません。`;
+      return diskBase === null
+        ? `杭${from}の一番上の円盤は、杭${to}の一番上の円盤より大きいので置けません。`
+        : `円盤${found.top + diskBase}は、杭${to}にある円盤${found.onto + diskBase}より大きいので置けません。`;
   }
 }
 
-function verdict({ verdict, legalMoves, shortest, remaining }: Report): readonly [string, string] {
-  const played = grouped(legalMoves);
-  if (verdict === "optimal") return ["最短の手順です", `${played}手で完成しました。`];
-  if (verdict === "longer")
-    return ["遠回りですが完成です", `${played}手かかりました。最短は${brief(shortest)}手です。`];
-  const rest = `ルールどおりに動かせたのは${played}手です。${remaining === null ? "" : `そこからゴールまでは最短で${brief(remaining)}手です。`}`;
-  return [verdict === "illegal" ? "ルール違反があります" : "まだ途中です", rest];
+const solvedIn: Words["solvedIn"] = (played, { length, proven }) =>
+  `${grouped(played)}手で完成です。${played > length ? `${shortest(proven)}は${brief(length)}手です。` : proven ? "これが最短です。" : "これより短い手順は知られていません。"}`;
+
+function outcome({ verdict, legalMoves, shortest: length, remaining, proven }: Report): string {
+  if (verdict === "optimal" || verdict === "longer") return solvedIn(legalMoves, { length, proven });
+  const distance = remaining === null ? "の手数は、探索できる範囲を超えています" : `は、あと${brief(remaining)}手です`;
+  return `ルールどおりに動かせたのは${grouped(legalMoves)}手です。そこからゴールまで${distance}。`;
+}
+
+function note(found: Note, { pegs }: Labels): string {
+  switch (found.code) {
+    case "other-size":
+      return `この手順は、円盤が${grouped(found.n)}枚の問題のもののようです。`;
+    case "other-goal":
+      return `塔は、ゴールではない杭${pegs[found.peg]}の上に完成しています。`;
+    case "wrong-count":
+      return `${grouped(found.line)}行目の数が、実際の手数と合っていません。`;
+    case "skipped-line":
+      return `${grouped(found.line)}行目には杭の名前が2つありますが、説明文とみなしました。`;
+    case "guessed-names":
+      return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。`;
+  }
 }
 
 export const japanese: Words = {
+  name: "ハノイの塔",
   goal: "ゴール",
   spare: "作業用",
-  pegLabel: (which, caption, stack) =>
-    `${[pegTag(which), caption].join(" ").trim()}、${SIDES[which]}の杭：${stack.length === 0 ? "円盤なし" : `上から円盤${listDisks(stack, 13)}`}`,
+  pegLabel: (title, which, pegs, stack, goal) =>
+    `${title}${pegs === 3 ? `、${SIDES[which]}の杭` : ""}：${stack.length === 0 ? "円盤なし" : `上から円盤${listDisks(stack)}`}${goal.length > 0 ? `。ゴールは円盤${listDisks(goal)}` : ""}`,
+  sentences,
   fault,
+  badSwitch: (name) => `リンクの「${name}」には、onかoffを指定してください。`,
+  badGame: "このリンクの手順は壊れているか、別の問題のものです。",
+  gameElsewhere: "この手順は長すぎてリンクに入りませんでした。遊んだときのタブにだけ残っています。",
 
   towerAnswer: (to, disks, parity) =>
     `${grouped(disks)}は${PARITIES[parity]}なので、一番小さい円盤はまず<strong>${peg(to)}</strong>へ動かします。`,
   towerReason: (parity) =>
-    `枚数が${PARITIES[parity]}なら、初手は${parity === "odd" ? "ゴール" : "作業用"}の杭に向かいます。`,
-  mixedAnswer: ({ disk, from, to }) => `まず円盤${disk}を、${peg(from)}から<strong>${peg(to)}</strong>へ動かします。`,
+    `枚数が${PARITIES[parity]}なら、初手は${parity === "odd" ? "ゴール" : "作業用"}の杭に向かいます（<a href="#proof">証明</a>）。`,
+  threePegAnswer: ({ disk, from, to }) =>
+    `まず${diskName(disk)}を、${peg(from)}から<strong>${peg(to)}</strong>へ動かします。`,
+  possibleAnswer: ({ disk, from, to }) =>
+    `初手の一例は、${diskName(disk)}を${numberedPeg(from)}から<strong>${numberedPeg(to)}</strong>へ動かす手です。`,
   mixedReason: ({ disk }, largest) =>
     disk === largest
       ? "動かす必要のある円盤のうち最も大きく、すぐに動かせるからです。"
       : `動かす必要のある最大の円盤${largest}に、道をあけるためです。`,
-  takes: (count) => `最短の手数は ${count} 手です。`,
+  frameStewart: "Frame–Stewartの方法です。別の初手でも同じ手数になることがあります。",
+  searched: "探索で見つけた手順です。別の初手でも同じ手数になることがあります。",
+  anyGoal: (to) => `ほかの杭ならどこに完成させてもよく、この手順では${letterOf(to)}に完成します。`,
+  takes: (count, { proven }) => `${shortest(proven)}の手数は ${count} 手です。`,
   nothingToMove: "動かす円盤がないので、0手で完成です。",
+  rules: {
+    classic: "動かせるのは1回に1枚で、小さい円盤の上に大きい円盤は置けません。",
+    adjacent: "円盤は隣の杭にだけ動かせます。小さい円盤の上には置けません。",
+    cyclic: "円盤はA→B、B→C、C→Aの向きにだけ動かせます。小さい円盤の上には置けません。",
+  },
 
   run: "再生",
   pause: "一時停止",
   startRow: "スタート",
-  moveRow: ({ disk, from, to }) => `円盤${disk}：${pegLetter(from)} → ${pegLetter(to)}（${from} → ${to}）`,
+  moveRow: (hop) => `円盤${hop.disk}：${arrow(hop)}（${hop.from} → ${hop.to}）`,
   ofTotal: (total) => `／ 全${brief(total)}手`,
   atStep: (step, last) => (last ? `${brief(step)}手目：${move(last)}。` : "スタートの配置です。"),
+  choosePlay: "自分で動かすには「遊ぶ」を選んでください。",
 
-  score: (played, remaining) => `現在${grouped(played)}手 · 最短であと${brief(remaining)}手`,
+  made: (played) => `現在${grouped(played)}手`,
+  toGo: (rest) => (rest ? `${shortest(rest.proven)}であと${brief(rest.length)}手` : "残りの手数は探索の範囲外"),
+  helped: ({ hints, computerMoves }) =>
+    hints + computerMoves === 0
+      ? ""
+      : `${[hints && `ヒントを${grouped(hints)}回`, computerMoves && `自動操作を${grouped(computerMoves)}手`].filter(Boolean).join("、")}使いました。`,
   begin: "杭を選ぶと、一番上の円盤を持ち上げます。",
   lifted: (disk) => `円盤${disk}を持ち上げました。置く杭を選んでください。`,
   putBack: "円盤を元の杭に戻しました。",
   moved: (played) => `${move(played)}動かしました。`,
-  detour: (played, lost) => `${move(played)}動かしました。これは遠回りで、${lost}手多くかかります。`,
+  detour: (played, lost) => `${move(played)}動かしました。これは遠回りで、${brief(lost)}手多くかかります。`,
   undone: (played) => `${move(played)}動かす手を取り消しました。`,
-  solved: (played, shortest) =>
-    `${grouped(played)}手で完成です。${BigInt(played) === shortest ? "これが最短です。" : `最短は${brief(shortest)}手です。`}`,
+  restarted: "最初に戻りました。「元に戻す」で続きに戻れます。",
+  restored: "さきほどの続きに戻りました。",
+  solvedIn,
   hint: (best) => `ヒント：${move(best)}動かしましょう。`,
-  refused: (found, from) =>
-    found.reason === "larger-on-smaller"
-      ? `円盤${found.top}は円盤${found.onto}より大きいので、その上には置けません。`
-      : `${peg(from)}には円盤がありません。`,
+  beyondSearch: "ここからの最善手は探索の範囲外です。残りの手数が表示されるまで戻してください。",
+  emptyPeg: (which, pegs) => `${peg(which, pegs)}には円盤がありません。`,
+  buried: (disk) => `円盤${disk}の上には別の円盤があります。動かせるのは一番上だけです。`,
+  tooLarge: (disk, onto) => `円盤${disk}は円盤${onto}より大きいので、その上には置けません。`,
   finish: "ここから解く",
   stop: "止める",
   copied: "コピーしました。",
   copyByHand: "テキストを選択しました。そのままコピーしてください。",
+  gameTooLong: "手順が長すぎてリンクに入りません。「自分の手順をコピー」を使ってください。",
 
-  verdict,
+  mapLabel: (points, here) => `全${points}通りの配置の地図。現在の配置は${here}です。矢印キーで隣の点へ移れます。`,
+  mapLimit: (most) => `地図を表示できるのは、円盤が1〜${most}枚のときです。`,
+  tooFar: "ヒントなしの設定です。隣の点か、通った道の上の点を選んでください。",
+  counted: (step, base, last) =>
+    `手数${brief(step)}を${base}進法で表しています。${last ? `円盤${last.disk}の桁が増えたので、円盤${last.disk}が動きました。` : "1つの桁が1枚の円盤に対応します。"}`,
+  offCount: "最短の道から外れているため、カウンターは止まっています。",
+  noCounter: "カウンターが使えるのは、通常のルールで塔から塔へ移すときと、「隣の杭だけ」で端の塔から始めるときです。",
+
+  verdicts: {
+    optimal: "最短の手順です",
+    longer: "遠回りですが完成です",
+    unfinished: "まだ途中です",
+    illegal: "ルール違反があります",
+    unreadable: "採点できません",
+  },
+  outcome,
+  note,
   foul,
-  mistake: (kind, moveNumber, line) =>
+  mistake: (kind, { moveNumber, line }) =>
     `最初の${kind === "detour" ? "遠回り" : "ルール違反"}：${grouped(moveNumber)}手目（${grouped(line)}行目）`,
-  best: (best) =>
-    best ? `最善手は ${pegLetter(best.from)} → ${pegLetter(best.to)} でした。` : "この時点ですでに完成していました。",
+  best: (best, { pegs }) => (best ? `最善手は ${arrow(best, pegs)} でした。` : "この時点ですでに完成していました。"),
   showOnBoard: "盤面で見る",
-  boardBefore: (moveNumber) => `盤面は${grouped(moveNumber)}手目の直前の状態です。`,
-  boardAtEnd: "盤面は、ルールどおりに動かせたところまでの状態です。",
+  boardBefore: ({ moveNumber }) => `${grouped(moveNumber)}手目の直前の状態です。`,
+  boardAtEnd: "手順を最後まで動かした状態です。",
   howRead: ({ movesRead, read }) =>
-    [
+    sentences([
       `${grouped(read.line)}行目から${grouped(movesRead)}手を読み取りました。`,
-      read.lists > 1 ? `手順が${read.lists}個あり、採点したのはそのうちの1つです。` : "",
       read.pegBase === null ? "" : `杭の番号は${read.pegBase}始まりです。`,
-      read.diskBase === null
-        ? ""
-        : `円盤の番号は${read.diskBase}始まりです${read.diskBase === 1 ? "（盤面では0始まり）" : ""}。`,
+      read.diskBase === null ? "" : `円盤の番号は${read.diskBase}始まりです。`,
       read.cut ? "手順は途中で切れています。" : "",
-    ].join(""),
-  tooBig: "採点できるのは16 MiBまでです。",
-  notShown: (name) => `${name}は長いため、ここには表示しません。`,
+    ]),
+  listAt: (list, line) => `${list}番目（${grouped(line)}行目から）`,
+  oneOfLists: (list, lists) => `${grouped(lists)}個の手順のうち、${grouped(list)}番目を採点しました。`,
+  troubles: {
+    "too-large": "採点できるのは16 MiBまでです。",
+    "unreadable-file": "ファイルを読み込めませんでした。もう一度選んでください。",
+    "no-worker": "処理できませんでした。接続を確認して、もう一度お試しください。",
+  },
+  notShown: "この手順は長いため、ここには表示しません。",
+  forOtherPuzzle: "この手順は別の問題のものです。",
+  grading: (files) => `${grouped(files)}件を採点しています…`,
+  classSummary: (files, solved, optimal) =>
+    `${grouped(files)}件中、完成は${grouped(solved)}件、うち最短は${grouped(optimal)}件`,
 
   fromStep: (after) => `${brief(after)}手目の続きから`,
   whole: (count, size) => `${brief(count)}手、${size}`,
   firstOf: (count, size) => `最初の${brief(count)}手、${size}`,
+  inParts: (size) =>
+    `ファイルはブラウザの中で作るため、1つあたり${size}までです。保存が終わると、続きを次のファイルに保存できます。`,
   limited: (size) =>
-    `全手順はサイズが大きいため、${size}を超える形式は、収まる手数までに制限しています。続きは、先の手数へ進んでそこから保存するか、スクリプトでLinkヘッダーをたどってください。`,
+    `curlの例は、どのサーバーでも返せるように${size}までに制限しています。続きはLinkヘッダーをたどってください。`,
+  writing: (name) => `${name}を作成しています…`,
+  written: (name) => `${name}をブラウザのダウンロードに渡しました。`,
+  cancelled: "中止しました。何も保存していません。",
 
-  level: (height) => `${height}枚`,
+  level: (height) => `${grouped(height)}枚`,
   descend: "1段下りる",
   ascend: "最初に戻る",
   descentStep: (height) =>
-    `${height}枚をゴールへ移すには、先に上の${height - 1}枚を作業用の杭へ移します。つまり1段下では、2本の杭の役割が入れ替わります。`,
-  descentEnd: (disks, to) =>
-    `${disks - 1}回入れ替わると一番小さい円盤だけが残り、そのゴールは${peg(to)}です。これが最初の一手です。`,
+    `${grouped(height)}枚をゴールへ移すには、先に上の${height - 1}枚を作業用の杭へ移します。つまり1段下では、2本の杭の役割が入れ替わります。`,
+  descentEnd: (swaps, to) =>
+    `${swaps > 0 ? `${swaps}回入れ替わると一番小さい円盤だけが残り` : "円盤は1枚だけで"}、そのゴールは${peg(to)}です。これが最初の一手です。`,
 };

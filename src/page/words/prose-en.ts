@@ -2,23 +2,31 @@
 export type Prose = typeof englishProse;
 
 export const englishProse = {
-  name: "Tower of Hanoi",
   question: "Where does the smallest disk go first?",
   description:
     "Watch, play and check the shortest Tower of Hanoi solution for up to 1,000 disks, and see why it opens as it does.",
   disks: "Disks",
   solve: "Solve",
-  places: "Other start or goal",
+  diskRange: "A whole number from 0 to 1000",
+  places: "Other puzzles",
+  surprise: "Surprise me",
+  pegs: "Pegs",
+  rule: "Rule",
+  ruleNames: { classic: "Classic", adjacent: "Neighbours only", cyclic: "One way round" },
   from: "Start",
   to: "Goal",
-  placesHelp: "A peg (A, B, C or 0, 1, 2), or a position with one peg per disk, largest disk first: 011.",
+  placesHelp: "Start and Goal take a peg, such as A or 0, or one peg for each disk, largest first: 011.",
   noScript: (limit: number): string =>
     `Without JavaScript, Solve shows the first ${limit} moves as text, and this page keeps showing three disks.`,
   challenge: "Your turn: bring every disk to its goal.",
-  rules: "Move one disk at a time, and never put a larger disk on a smaller one. The answer is hidden while you play.",
   board: "Board",
   tools: "Things to do",
   modes: { watch: "Watch", play: "Play", check: "Check", download: "Download" },
+  fullPage: "Full page",
+
+  map: "Map",
+  figures: "Map and counter",
+  legend: { way: "shortest way", trail: "your trail", here: "now", goal: "goal" },
 
   start: "Go to the start",
   back: "Step back",
@@ -35,19 +43,46 @@ export const englishProse = {
   restart: "Start again",
   hint: "Hint",
   copyMoves: "Copy my moves",
+  copyGame: "Copy link",
   myMoves: "My moves",
   playHelp:
     "Tap two pegs, or drag a disk. On a keyboard, press a peg’s letter or number, or use Tab and Enter. Escape puts a disk back.",
 
   list: "Your moves for this puzzle",
   grade: "Check moves",
+  checking: "Checking",
+  reading: "How to read it",
   pegBase: "Peg numbers",
+  diskBase: "Disk numbers",
   automatic: "Detect",
-  openFile: "Or open a file",
+  countFrom: (base: number): string => `From ${base}`,
+  pegNames: "Peg names",
+  pegNamesExample: "oak, ash, elm",
+  anyGoal: "A tower on any other peg will do",
+  openFile: "Open files",
+  whichList: "This text has several lists. Check",
+  usePuzzle: "Use that puzzle",
+  classHeads: ["File", "Verdict", "Moves", "Remarks"],
+  saveCsv: "Save as CSV",
+  closeClass: "Close the table",
   listHelp:
-    "Lines such as <code>A C</code> or <code>Move disk 1 from A to C</code>, a list such as <code>[[1,0,2],[2,0,1]]</code>, a CSV table, or a language model’s whole answer. It is checked here, in your browser.",
+    "Lines such as <code>A C</code> or <code>Move disk 1 from A to C</code>, a program’s output, a list such as <code>[[1,0,2],[2,0,1]]</code>, a CSV table, or a language model’s whole answer.",
+  classHelp: "For a class, drop many files or a folder on this page. All is checked here, in your browser.",
 
-  link: "Link to this moment",
+  formats: {
+    trace: "The pegs after each move",
+    ndjson: "One JSON object a line",
+    json: "One JSON array",
+    csv: "Step, disk, from, to",
+    judge: "The count, then pegs from 1, as contest judges ask",
+  },
+  saving: "Writing the file",
+  cancel: "Cancel",
+  nextPart: "Save the next part",
+  savePicture: "Save the board as a picture (SVG)",
+  terminal: "From a terminal",
+  commandHelp: "The package’s command writes the whole solution, however long:",
+  links: { link: "Link to this moment", homework: "Homework, with no help", embed: "Embed in your page" },
   copy: "Copy",
 
   counting: `<h2>Why it works</h2>
@@ -61,7 +96,7 @@ export const englishProse = {
   pattern: `<h3>A pattern in the first move</h3>
 <p>Only the smallest disk is free at the start, and it has two pegs to choose from. Solve a few towers and note its choice.</p>`,
   tableHeads: ["Disks", "Moves", "First move", "To the"],
-  pegNames: ["left", 'middle (<span lang="ja">中央</span>)', 'right (<span lang="ja">右端</span>)'],
+  sides: ["left", "middle", "right"],
   swapping: `<p><strong>Odd towers open to the right, and even towers to the middle.</strong> To see why, follow the puzzle down through its smaller selves.</p>`,
   task: "Task",
   proof: `<h3>The proof, by induction</h3>
@@ -71,6 +106,16 @@ export const englishProse = {
 <ul><li>If <var>n</var> is odd, they open on their goal. So the even tower of <var>n</var> + 1 opens on its spare.</li>
 <li>If <var>n</var> is even, they open on their spare. So the odd tower of <var>n</var> + 1 opens on its goal.</li></ul>
 <p>The claim therefore holds for every <var>n</var>. With the goal on the right, the spare is the middle, and the last digit of <var>n</var> is all it takes to name the first move. ∎</p>`,
+  mapping: `<h3>A map of every position</h3>
+<p>Draw a point for each position, and a line for each move. One disk makes a triangle. Add a larger disk, and while it rests on a peg the smaller ones can do all that they did before: so the map is three copies of the last, one for each peg. Just three lines join the copies, and they are the largest disk’s moves.</p>`,
+  mapCaption: "The 27 positions of three disks. The whole towers are the corners, and the shortest way is a side.",
+  mapped: `<p>With more disks the map becomes Sierpiński’s triangle. A side doubles with each disk, as the number of moves does. If disks may move only between neighbours, a single path is left, and it winds through all 3<sup><var>n</var></sup> positions.</p>`,
+  seeMap: "Show the map by the board",
+  binary: `<h3>The solution counts in binary</h3>
+<p>Number the steps in binary, and give each disk a digit: the last for the smallest. At every step exactly one digit goes up, and its disk is the one that moves.</p>`,
+  counterHeads: ["Step", "In binary", "Disk that moves"],
+  counted: `<p>Counting has the puzzle’s own shape. To count through <var>n</var> digits, count through the lower <var>n</var> − 1, raise the top digit once, and count through the lower ones again. Between neighbours the largest disk needs two moves, with the smaller tower crossing three times, so that solution counts in ternary.</p>`,
+  seeCounter: "Show the counter by the board",
   credit: (url: string): string =>
     `The question and its answer come from <a href="${url}">an article by nnabeyang</a>, in Japanese.`,
   apiGuide: "API guide",

@@ -1,0 +1,123 @@
+// Every position of three pegs as a point, and every move as a line: the Sierpiński graph.
+import { Game } from "../../hanoi/game.ts";
+import { type Hop, letterOf, PEGS } from "../../hanoi/move.ts";
+import { type Position, pegOf } from "../../hanoi/position.ts";
+import type { Rules } from "../../hanoi/rules.ts";
+
+export const MAX_MAP_DISKS = 6;
+export const MAP_VIEW = "-28 -28 356 310";
+
+type Point = readonly [x: number, y: number];
+
+const SIDE = 300;
+/** Where each peg's whole tower lies. */
+const CORNERS: readonly Point[] = [
+  [0, 260],
+  [SIDE / 2, 0],
+  [SIDE, 260],
+];
+/** How near a click must be to a point, on a map so dense that a finger covers several. */
+const LEAST_REACH = 16;
+
+const spacingOf = (disks: number): number => SIDE / (2 ** disks - 1);
+
+/** The largest disk picks a third of the triangle. Within it the other two pegs swap corners, and so on down. */
+export function pointOf(position: Position): Point {
+  let corners = CORNERS;
+  let [x, y] = [0, 0];
+  for (let disk = position.length - 1; disk >= 0; disk--) {
+    const peg = pegOf(position, disk);
+    const share = 2 ** disk / (2 ** position.length - 1);
+    const [cornerX, cornerY] = corners[peg] as Point;
+    [x, y] = [x + share * cornerX, y + share * cornerY];
+    corners = corners.map((corner, each, all) => (each === peg ? corner : (all[3 - peg - each] as Point)));
+  }
+  return [x, y];
+}
+
+function allPositions(disks: number): Position[] {
+  return Array.from({ length: 3 ** disks }, (_, number) =>
+    new Uint8Array(disks).map((_, disk) => Math.floor(number / 3 ** disk) % 3),
+  );
+}
+
+function neighboursOf(rules: Rules, position: Position): Position[] {
+  return PEGS.flatMap((from) =>
+    PEGS.flatMap((to) => {
+      const game = new Game(rules, position);
+      return game.play(from, to) ? [] : [game.position];
+    }),
+  );
+}
+
+/** The start, and the position after each move. */
+export function trailOf(start: Position, moves: Iterable<Hop>): Position[] {
+  const trail = [start];
+  for (const { disk, to } of moves) trail.push((trail.at(-1) as Position).with(disk, to));
+  return trail;
+}
+
+/** The position at a point of the map, if there is one near. */
+export function nearestTo([x, y]: Point, disks: number): Position | undefined {
+  const reach = Math.max(spacingOf(disks) / 2, LEAST_REACH);
+  return bestOf(allPositions(disks), ([atX, atY]) => reach - Math.hypot(atX - x, atY - y));
+}
+
+/** The neighbour that lies most nearly in a direction, if any lies that way at all. */
+export function stepToward([across, down]: Point, rules: Rules, position: Position): Position | undefined {
+  const [x, y] = pointOf(position);
+  return bestOf(neighboursOf(rules, position), ([toX, toY]) => Math.round((toX - x) * across + (toY - y) * down));
+}
+
+/** The position whose point scores highest, if above 0. */
+function bestOf(positions: Position[], score: (point: Point) => number): Position | undefined {
+  const scores = positions.map((position) => score(pointOf(position)));
+  return positions[scores.indexOf(Math.max(...scores, Number.MIN_VALUE))];
+}
+
+const spell = (position: Position): string =>
+  pointOf(position)
+    .map((length) => Number(length.toFixed(1)))
+    .join(" ");
+
+function line(name: string, runs: readonly Position[][], width: number): string {
+  const path = runs.map((run) => `M${run.map(spell).join("L")}`).join("");
+  return path && `<path class="${name}" stroke-width="${width.toFixed(1)}" d="${path}"/>`;
+}
+
+function ring(name: string, position: Position, radius: number): string {
+  const [x, y] = spell(position).split(" ");
+  return `<circle class="${name}" cx="${x}" cy="${y}" r="${radius.toFixed(1)}"/>`;
+}
+
+/** The thickness of a way, which must leave the gaps between points open. */
+const widthFor = (disks: number): number => Math.min(7, spacingOf(disks) / 2.2);
+
+/** All that stays the same while a puzzle is played. */
+export function mapShapes(rules: Rules, disks: number, way: Position[], goals: readonly Position[]): string {
+  const positions = allPositions(disks);
+  const width = widthFor(disks);
+  // Each line once: a one-way move from its source, and any other from the end that comes first.
+  const moves = positions.flatMap((position) =>
+    neighboursOf(rules, position)
+      .filter((next) => rules.name === "cyclic" || next.join() > position.join())
+      .map((next) => [position, next]),
+  );
+  const names = CORNERS.map(
+    ([x, y], peg) => `<text x="${x + (peg - 1) * 19}" y="${peg === 1 ? y - 13 : y + 17}">${letterOf(peg)}</text>`,
+  );
+  const points = positions.map((position) => [position, position]);
+  return [
+    line("map-moves", moves, Math.min(1.5, width / 3)),
+    line("map-way", way.length > 1 ? [way] : [], width * 1.5),
+    line("map-points", points, width * 0.9),
+    ...goals.map((goal) => ring("map-goal", goal, width + 4)),
+    ...names,
+  ].join("");
+}
+
+/** The player's trail, and the position on the board. */
+export function youShape(trail: Position[], position: Position): string {
+  const width = widthFor(position.length);
+  return line("map-trail", trail.length > 1 ? [trail] : [], width * 0.6) + ring("map-here", position, width / 2 + 3.5);
+}

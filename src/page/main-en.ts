@@ -1,0 +1,4 @@
+import { start } from "./main.ts";
+import { english } from "./words/en.ts";
+
+start(english);

@@ -1,0 +1,126 @@
+import type { Hop, Peg } from "../hanoi/move.ts";
+import type { Position } from "../hanoi/position.ts";
+import type { Solution } from "../hanoi/solution.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Intents } from "./gestures.ts";
+import { isSame, nearest } from "./puzzle.ts";
+import type { Notice, State, Store } from "./state.ts";
+import type { Words } from "./words/words.ts";
+
+/** All that a player can do, as changes of the state. */
+export class Player implements Intents {
+  readonly #store: Store;
+  readonly #words: Words;
+
+  constructor(store: Store, words: Words) {
+    this.#store = store;
+    this.#words = words;
+  }
+
+  press(peg: Peg): void {
+    if (this.#store.state.lifted === null) this.grab(peg, undefined);
+    else this.drop(peg);
+  }
+
+  grab(peg: Peg, disk: number | undefined): void {
+    const { attempt, lifted, posed } = this.#store.state;
+    const words = this.#words;
+    const top = attempt.position.indexOf(peg);
+    // A disk in hand stays there, and goes where the drag ends.
+    if (lifted !== null || !this.#mayTouch() || attempt.isSolved) return;
+    if (top < 0) this.#warn(words.emptyPeg(peg, posed.solution.puzzle.rules.pegs));
+    else if (disk !== undefined && disk > top) this.#warn(words.buried(disk), disk);
+    else this.#store.update({ lifted: peg, notice: { text: words.lifted(top) } });
+  }
+
+  drop(to: Peg | null): void {
+    const { attempt, lifted: from, posed } = this.#store.state;
+    if (from === null) return;
+    if (to === null || to === from) {
+      this.#store.update({ notice: { text: this.#words.putBack } });
+      return;
+    }
+    const foul = attempt.foulOf(from, to);
+    const disk = attempt.position.indexOf(from);
+    if (!foul) this.#advance(attempt.played([{ from, to }], "player"));
+    else if (foul.reason === "larger-on-smaller") this.#warn(this.#words.tooLarge(disk, foul.onto), disk);
+    else this.#warn(this.#words.rules[posed.solution.puzzle.rules.name], disk);
+  }
+
+  undo(): void {
+    const { attempt } = this.#store.state;
+    const last = attempt.moves.at(-1);
+    const text = last ? this.#words.undone(last) : this.#words.restored;
+    if (attempt.canUndo) this.#store.update({ attempt: attempt.undone(), notice: { text } });
+  }
+
+  redo(): void {
+    const { attempt } = this.#store.state;
+    if (attempt.canRedo) this.#advance(attempt.redone());
+  }
+
+  restart(): void {
+    this.#advance(this.#store.state.attempt.restarted());
+  }
+
+  hint(): void {
+    const { attempt } = this.#store.state;
+    if (attempt.rest) this.#store.update({ attempt: attempt.hinted() });
+    else this.#warn(this.#words.beyondSearch);
+  }
+
+  solveOne(): void {
+    const { attempt } = this.#store.state;
+    const next = attempt.rest?.next;
+    const after = next && attempt.played([next], "computer");
+    if (after) this.#advance(after, after.isSolved ? null : "running");
+    else this.#warn(this.#words.beyondSearch);
+  }
+
+  /** Back along the trail by undoing, to a neighbour by a move, and anywhere else with the computer's help. */
+  goTo(target: Position): void {
+    const { attempt, posed, hasHelp } = this.#store.state;
+    for (let earlier = attempt; ; earlier = earlier.undone()) {
+      if (isSame(earlier.position, target)) {
+        this.#store.update({ attempt: earlier });
+        return;
+      }
+      if (earlier.moves.length === 0) break;
+    }
+    const way = nearest({ ...posed.solution.puzzle, start: attempt.position }, [target]) as Solution;
+    const moves = [...way.moves()];
+    if (moves.length === 1) this.#advance(attempt.played(moves, "player"));
+    else if (hasHelp) this.#store.update({ attempt: attempt.played(moves, "computer") });
+    else this.#warn(this.#words.tooFar);
+  }
+
+  /** Outside Play, a touch starts the game only if the board already shows it. Otherwise it pauses, and says how. */
+  #mayTouch(): boolean {
+    const { tab, motion, after, attempt } = this.#store.state;
+    if (tab === "play") return true;
+    const showsGame = tab === "watch" && !motion && after === 0n && attempt.moves.length === 0;
+    this.#store.update(showsGame ? { tab: "play" } : { notice: { text: this.#words.choosePlay } });
+    return showsGame;
+  }
+
+  /** To the attempt after one more move, or a fresh start. */
+  #advance(attempt: Attempt, motion: State["motion"] = null): void {
+    const move = attempt.moves.at(-1);
+    this.#store.update({
+      attempt,
+      motion,
+      notice: move ? this.#judge(move, attempt) : { text: this.#words.restarted },
+    });
+  }
+
+  #judge(move: Hop, attempt: Attempt): Notice {
+    const { attempt: before, hasHelp } = this.#store.state;
+    const lost =
+      hasHelp && before.rest?.proven && attempt.rest?.proven && attempt.rest.length + 1n - before.rest.length;
+    return lost ? { text: this.#words.detour(move, lost), tone: "warning" } : { text: this.#words.moved(move) };
+  }
+
+  #warn(text: string, disk?: number): void {
+    this.#store.update({ notice: { text, tone: "warning", disk } });
+  }
+}

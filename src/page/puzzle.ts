@@ -1,0 +1,76 @@
+import { digitsOf, type Position, type Puzzle, stackedHeight, towerOn } from "../hanoi/position.ts";
+import { Solution } from "../hanoi/solution.ts";
+import { InputError } from "../read/error.ts";
+import { type PuzzleName, puzzleNamed, tooManyPositions } from "../read/puzzle.ts";
+import { fold } from "../read/text.ts";
+import { PUZZLE } from "../service/parameters.ts";
+import { readQuery } from "../service/query.ts";
+
+export const FIELDS = ["n", "pegs", "rule", "from", "to"] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** The form as it was typed. Until someone gives `n`, a typed position decides it. */
+export type Form = Readonly<Partial<Record<Field, string>>>;
+
+export const OPENING_DISKS = 3;
+
+/** A puzzle that the form names rightly. */
+export interface Posed {
+  /** Its one spelling as a query, however it was typed. */
+  readonly query: string;
+  /** Several under `to=any`, and then the solution leads to the nearest. */
+  readonly goals: readonly Position[];
+  readonly solution: Solution;
+}
+
+export const isTower = (position: Position): boolean => stackedHeight(position) === position.length;
+
+export const isSame = (one: Position, other: Position): boolean => one.every((peg, disk) => peg === other[disk]);
+
+export function formIn(query: URLSearchParams): Form {
+  return Object.fromEntries([...query].reverse().filter(([name, text]) => text && Object.hasOwn(PUZZLE, name)));
+}
+
+export const wantsAnyGoal = ({ to = "" }: Form): boolean => fold(to) === "any";
+
+/** Throws an InputError. */
+export function pose(form: Form): Posed {
+  const isAnyGoal = wantsAnyGoal(form);
+  const name = readQuery(Object.entries(isAnyGoal ? { ...form, to: "" } : form), PUZZLE);
+  const puzzle = form.n === undefined ? withOpeningDisks(name) : puzzleNamed(name);
+  const { rules, start } = puzzle;
+  const towers = Array.from({ length: rules.pegs }, (_, peg) => towerOn(peg, start.length));
+  const goals = isAnyGoal && start.length > 0 ? towers.filter((tower) => !isSame(tower, start)) : [puzzle.goal];
+  const solution = nearest(puzzle, goals);
+  if (!solution) throw tooManyPositions(rules);
+  return { query: queryOf(puzzle) + (isAnyGoal ? "&to=any" : ""), goals, solution };
+}
+
+function withOpeningDisks(name: PuzzleName): Puzzle {
+  try {
+    return puzzleNamed(name);
+  } catch (error) {
+    if (error instanceof InputError && error.code === "missing-parameter") {
+      return puzzleNamed({ ...name, n: OPENING_DISKS });
+    }
+    throw error;
+  }
+}
+
+/** The shortest way to any of the goals, the last of them on a tie. Null if none is within the search. */
+export function nearest({ rules, start }: Omit<Puzzle, "goal">, goals: readonly Position[]): Solution | null {
+  return goals
+    .map((goal) => Solution.of({ rules, start, goal }))
+    .reduce((best, each) => (each && (!best || each.length <= best.length) ? each : best));
+}
+
+/** As the API spells it, without the defaults. */
+export function queryOf({ rules, start, goal }: Puzzle): string {
+  const place = (name: string, position: Position, usualPeg: number): string => {
+    const text = isTower(position) ? String(position[0] ?? usualPeg) : digitsOf(position);
+    return text === String(usualPeg) ? "" : `&${name}=${text}`;
+  };
+  const kind =
+    (rules.pegs === 3 ? "" : `&pegs=${rules.pegs}`) + (rules.name === "classic" ? "" : `&rule=${rules.name}`);
+  return `n=${start.length}${kind}${place("from", start, 0)}${place("to", goal, rules.pegs - 1)}`;
+}

@@ -1,0 +1,114 @@
+import { describe, expect, test } from "vitest";
+import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
+import { distancesTo } from "../oracle.ts";
+import { addressOf, drawn, press, useBrowser } from "../support/browser.ts";
+
+const open = useBrowser();
+
+describe("the answer", () => {
+  test("names the peg, the reason and the exact count", async () => {
+    const page = await open("/");
+    await page.click("#n");
+    await page.keyboard.type("7");
+    expect(await page.innerText("#answer")).toMatch(/right peg.*7 is odd[\s\S]*127 moves/);
+    await page.fill("#n", "64");
+    expect(await page.innerText("#answer")).toMatch(/middle peg.*64 is even[\s\S]*18,446,744,073,709,551,615/);
+    await page.fill("#n", "0");
+    expect(await page.innerText("#answer")).toContain("0 moves");
+  });
+
+  // The lengths are 3^n - 1, and terms of OEIS A005665, A005666, A007664 and A007665.
+  test("is true for each rule and number of pegs, and the board shows the rule", async () => {
+    const page = await open("/?n=5");
+    const arrows = () => page.$$eval("#disks [data-move]", (all) => all.map(({ dataset }) => dataset.move).join(" "));
+    await page.click("#places summary");
+    await page.selectOption("#rule", "adjacent");
+    expect(await page.innerText("#answer")).toMatch(/middle peg[\s\S]*neighbouring[\s\S]*35 − 1 = 242 moves/);
+    expect(await arrows()).toBe("AB BA BC CB");
+    await page.selectOption("#rule", "cyclic");
+    expect([await page.innerText("#answer"), await arrows()]).toEqual([
+      expect.stringContaining("takes 163 "),
+      "AB BC CA",
+    ]);
+    await page.fill("#to", "B");
+    expect(await page.innerText("#answer")).toContain("takes 119 ");
+    await page.selectOption("#pegs", "4");
+    expect(await page.innerText("#answer")).toMatch(/can go first[\s\S]*shortest solution takes 13 /);
+    expect([await addressOf(page), await arrows()]).toEqual(["?n=5&pegs=4&to=1", ""]);
+    await page.selectOption("#pegs", "5");
+    await page.fill("#n", "10");
+    expect(await page.innerText("#answer")).toContain("best known solution takes 31 ");
+    await press(page, "Go to the end");
+    expect(await drawn(page)).toBe("1111111111");
+  });
+
+  test("a surprise is a whole puzzle, with its goal drawn, and gives way to a new number of disks", async () => {
+    const page = await open("/?n=5");
+    await press(page, "Surprise me");
+    const query = new URL(page.url()).searchParams;
+    const [from, to] = [query.get("from") ?? "0", query.get("to") ?? "2"].map((place) => place.padEnd(5, place));
+    expect(await drawn(page)).toBe(from);
+    expect(await drawn(page, "#goal")).toBe(/^(.)\1+$/.test(to) ? "" : to);
+    expect(await page.innerText("#answer b")).toBe(String(distancesTo(to).get(from)));
+    await page.fill("#n", "4");
+    expect(await addressOf(page)).toBe("?n=4");
+  });
+});
+
+describe("the form and the board agree", () => {
+  const offered = async (page) => [await drawn(page), await page.innerText("#answer"), await page.isVisible("#run")];
+
+  test("nothing is offered for a half-typed puzzle", async () => {
+    const page = await open("/");
+    for (const text of ["1001", "2.5", "x"]) {
+      await page.click("#n");
+      await page.keyboard.type(text);
+      expect(await offered(page), text).toEqual(["", "", false]);
+      expect([await page.isVisible("#n-error"), await addressOf(page)]).toEqual([true, `?n=${text}`]);
+    }
+  });
+
+  test.each([
+    ["?n=1001&after=5", "n", "0 to 1,000"],
+    ["?n=3&to=<img src=x>", "to", "Enter a peg"],
+    ["?from=[[0,0],[],[]]", "from", "disk 0 twice"],
+    ["?n=3&pegs=4&rule=cyclic", "rule", "three pegs"],
+    ["?pegs=4&from=012301230123", "pegs", "reaches 10 disks"],
+  ])("nothing is offered for %s, and the mistake is explained", async (query, field, message) => {
+    const page = await open(`/${query}`);
+    expect(await offered(page)).toEqual(["", "", false]);
+    expect(await page.innerText(`#${field}-error`)).toContain(message);
+    expect(await page.getAttribute(`#${field}`, "aria-invalid")).toBe("true");
+  });
+
+  test("a position sets the disks only while it stands, and a clash stays in view", async () => {
+    const page = await open("/");
+    await page.click("#places summary");
+    await page.locator("#from").pressSequentially("01201");
+    expect([await page.inputValue("#n"), await drawn(page)]).toEqual(["5", "01201"]);
+    for (const _ of "01201") await page.keyboard.press("Backspace");
+    expect([await page.inputValue("#n"), await drawn(page)]).toEqual(["3", "000"]);
+    await page.fill("#from", "01201");
+    await page.fill("#to", "21020");
+    await page.fill("#n", "7");
+    await page.click("#places summary");
+    expect([await page.isVisible("#from"), await page.isVisible("#from-error")]).toEqual([false, true]);
+    expect(await page.innerText("#from-error")).toBe("The start has 5 disks, but the number of disks is 7.");
+  });
+});
+
+test.each([
+  ["/", "64"],
+  ["/ja/", "１０００"],
+])("without scripts, %s catches a bad number, and submits %s disks with a limit", async (path, n) => {
+  const page = await open(path, { javaScriptEnabled: false });
+  expect([await page.isVisible("#tools"), await page.isVisible("#answer")]).toEqual([false, true]);
+  for (const text of ["1001", "2.5", "x", ""]) {
+    await page.fill("#n", text);
+    expect(await page.locator("#n:invalid").count(), text).toBe(1);
+  }
+  await page.fill("#n", n);
+  const [response] = await Promise.all([page.waitForResponse(/api\/moves/), page.keyboard.press("Enter")]);
+  expect(Number(response.headers()["content-length"])).toBeLessThanOrEqual(FREE_PLAN_BYTES);
+  expect(await response.text()).toMatch(/^\[\[1,2,.*\],\[0\],\[\]\] \(0 -> 1\)\n/);
+});

@@ -1,0 +1,113 @@
+import { describe, expect, test } from "vitest";
+import { pointOf } from "../../src/page/figures/map.ts";
+import { allPositions, neighbours, recursion } from "../oracle.ts";
+import { addressOf, drawn, press, status, useBrowser } from "../support/browser.ts";
+
+const open = useBrowser();
+const point = (digits) => pointOf(Uint8Array.from([...digits].reverse(), Number));
+const pointsOn = async (page, name) => (await page.getAttribute(`#map .map-${name}`, "d")).split("L").length;
+
+async function choose(page, digits) {
+  const { x, y } = await page.$eval(
+    "#map",
+    (map, at) => new DOMPoint(...at).matrixTransform(map.getScreenCTM()).toJSON(),
+    point(digits),
+  );
+  await page.mouse.click(x, y);
+}
+
+describe("the map", () => {
+  test.each([1, 2, 4, 6])("for %i disks, points lie apart, and each move is one short line", (n) => {
+    const spacing = 300 / (2 ** n - 1);
+    const positions = allPositions(n);
+    expect(new Set(positions.map((each) => point(each).map(Math.round).join())).size).toBe(3 ** n);
+    for (const position of positions) {
+      const [x, y] = point(position);
+      for (const [nextX, nextY] of neighbours(position).map(({ next }) => point(next))) {
+        expect(Math.hypot(nextX - x, nextY - y) / spacing).toBeCloseTo(1, 2);
+      }
+    }
+  });
+
+  test("in Watch, a point on the way is a step, and any other a new start", async () => {
+    const page = await open("/?n=3");
+    await press(page, "Map");
+    expect(await pointsOn(page, "way")).toBe(8);
+    await choose(page, "211");
+    expect(await addressOf(page)).toBe("?n=3&after=4&map=on");
+    await page.keyboard.press("ArrowRight");
+    expect(await drawn(page)).toBe("210");
+    await choose(page, "122");
+    expect([await addressOf(page), await drawn(page)]).toEqual(["?n=3&from=122&map=on", "122"]);
+    await page.goBack();
+    expect(await drawn(page)).toBe("210");
+  });
+
+  test("in Play, a neighbour is a move, a far point is help, and the trail leads back", async () => {
+    const page = await open("/?n=3&map=on#play");
+    await choose(page, "001");
+    expect([await status(page), await page.innerText("#play-help")]).toEqual([expect.stringContaining("detour"), ""]);
+    expect(await page.innerText("#counter-note")).toContain("left it");
+    await choose(page, "022");
+    expect([await drawn(page), await pointsOn(page, "trail")]).toEqual(["022", 4]);
+    expect(await page.innerText("#play-help")).toBe("Help: 2 moves by the computer.");
+    await choose(page, "001");
+    expect(await addressOf(page)).toBe("?n=3&game=AB.acbc&map=on#play");
+  });
+});
+
+test("the counter's rising digit is the disk that moves, in binary and in ternary", async () => {
+  const page = await open("/?n=3&map=on");
+  const counter = () =>
+    page.$eval("#counter", (all) => [
+      [...all.querySelectorAll("b, mark")].map((digit) => digit.textContent).join(""),
+      Number(all.querySelector("mark + svg").textContent),
+    ]);
+  for (const [index, { disk }] of [...recursion(3, 0, 2)].entries()) {
+    await page.fill("#after", String(index + 1));
+    expect(await counter()).toEqual([(index + 1).toString(2).padStart(3, "0"), disk]);
+  }
+  await page.click("#places summary");
+  await page.selectOption("#rule", "adjacent");
+  await page.fill("#after", "15");
+  expect([await counter(), await pointsOn(page, "way")]).toEqual([["120", 1], 27]);
+  await page.fill("#n", "7");
+  expect([await page.isVisible("#map"), await page.innerText("#map-note")]).toEqual([
+    false,
+    "The map is drawn for 1 to 6 disks.",
+  ]);
+});
+
+describe("the article", () => {
+  const goals = (page) =>
+    page.$$eval("#descent .goal", (tags) => tags.map((tag) => tag.closest("td").cellIndex - 1).join(""));
+
+  test.each([
+    ["/", ["induction", "Sierpiński", "ternary"], "right", "middle"],
+    ["/ja/", ["帰納法", "シェルピンスキー", "3進法"], "右端", "中央"],
+  ])("%s holds the whole argument without scripts", async (path, topics, odd, even) => {
+    const page = await open(path, { javaScriptEnabled: false });
+    const text = await page.innerText("#why");
+    for (const part of ["a(n) = 2a(n − 1) + 1", ...topics]) expect(text).toContain(part);
+    expect(text.match(/(?<=0 → \d\t).*/g)).toEqual([odd, even, odd, even, odd, even, odd]);
+    expect(await goals(page)).toBe("212");
+  });
+
+  test("the answer links to the proof, whose figure is in step with the form", async () => {
+    const page = await open("/?n=5&to=B");
+    await page.getByRole("link", { name: "proof" }).click();
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(800);
+    for (let level = 2; level < 5; level++) await press(page, "Go down a level");
+    expect([await goals(page), await page.innerText("#descent-caption")]).toEqual([
+      "12121",
+      expect.stringContaining("middle peg"),
+    ]);
+    await page.selectOption("#descent-disks", "1");
+    expect([await goals(page), await drawn(page)]).toEqual(["2", "0"]);
+    await page.fill("#n", "64");
+    for (let level = 2; level < 6; level++) await press(page, "Go down a level");
+    expect(await page.innerText("#descent-caption")).toMatch(/63 swaps.*middle peg/);
+    await press(page, "Show the map by the board");
+    expect([await page.isVisible("#map"), await drawn(page)]).toEqual([true, "0000"]);
+  });
+});

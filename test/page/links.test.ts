@@ -1,0 +1,151 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { describe, expect, inject, onTestFinished, test } from "vitest";
+import { recursion } from "../oracle.ts";
+import { addressOf, check, drawn, lettersOf, press, saved, status, useBrowser, verdict } from "../support/browser.ts";
+
+const open = useBrowser();
+const origin = inject("origin");
+
+async function switchLanguage(page) {
+  await Promise.all([page.waitForEvent("load"), page.click("#language")]);
+}
+
+test("the links of the first release open what they did", async () => {
+  const page = await open("/");
+  for (const [address, tab, position] of [
+    ["/?n=4&after=8", "watch", "2111"],
+    ["/?n=5#play", "play", "00000"],
+    ["/?n=2&from=right&to=B#check", "check", "22"],
+    ["/ja/?n=３&after=4#download", "download", "211"],
+    ["/?from=[[2],[0,1],[]]&n=", "watch", "011"],
+    ["/?from=abb&to=A&after=2&utm_source=x", "watch", "002"],
+    ["/#why", "watch", "000"],
+  ]) {
+    await page.goto(origin + address);
+    expect([await page.isVisible(`#${tab}`), await drawn(page)], address).toEqual([true, position]);
+  }
+  await expect.poll(() => page.$eval("#why", (why) => Math.abs(why.getBoundingClientRect().top))).toBeLessThan(2);
+});
+
+describe("work is kept", () => {
+  test("a game and a step survive Solve, a slip in the form, a reload and the other language", async () => {
+    const page = await open("/?n=5&after=30#play");
+    await page.keyboard.type(lettersOf(recursion(5, 0, 2)).slice(0, 42));
+    await press(page, "Undo");
+    const seen = async () => [
+      await drawn(page),
+      await page.getAttribute("#redo", "aria-disabled"),
+      await addressOf(page),
+    ];
+    const game = await seen();
+    expect(game).toEqual(["21022", "false", expect.stringMatching(/^\?n=5&after=30&game=[A-C]{40}\.[A-C]{2}#play$/)]);
+    await press(page, "Solve");
+    expect(await seen()).toEqual(game);
+    for (const text of ["55", "", "5"]) await page.fill("#n", text);
+    expect(await seen()).toEqual(game);
+    await page.reload();
+    expect(await seen()).toEqual(game);
+    await switchLanguage(page);
+    expect(await seen()).toEqual(game);
+  });
+
+  test("Back and Forward go between puzzles and tabs, and lose no move", async () => {
+    const page = await open("/?n=2");
+    await page.click("#n");
+    await page.keyboard.type("10\n");
+    await page.click("#to-play");
+    await page.keyboard.type("ab");
+    const travel = async (way) => {
+      await page[way]();
+      return [await page.inputValue("#n"), await page.getAttribute("body", "data-mode")];
+    };
+    expect([await travel("goBack"), await travel("goBack"), await travel("goForward")]).toEqual([
+      ["10", "watch"],
+      ["2", "watch"],
+      ["10", "watch"],
+    ]);
+    await page.click("#to-play");
+    expect(await drawn(page)).toBe("0000000001");
+  });
+
+  test("a game too long for a link stays in its tab, and says so elsewhere", async () => {
+    const page = await open(`/?n=12&game=${lettersOf(recursion(12, 0, 2)).slice(0, 8000)}#play`);
+    await page.keyboard.type(lettersOf(recursion(12, 0, 2)).slice(8000, 8002));
+    expect(await addressOf(page)).toBe("?n=12&game=kept#play");
+    await page.reload();
+    await switchLanguage(page);
+    expect(await page.innerText("#play-score")).toBe("現在4,001手 · 最短であと94手");
+    await page.evaluate(() => sessionStorage.setItem("hanoi-stream.1.game?n=12", "{rubbish"));
+    await switchLanguage(page);
+    expect(await status(page)).toContain("too long for a link");
+  });
+
+  test("a list and its options survive the other language", async () => {
+    const page = await open("/?n=2&pegBase=1#check");
+    await page.fill("#list", "1 2\n1 3\n2 3");
+    await switchLanguage(page);
+    expect([await page.inputValue("#list"), await page.inputValue("#peg-base")]).toEqual(["1 2\n1 3\n2 3", "1"]);
+    expect(await verdict(page)).toContain("最短の手順です");
+  });
+
+  test("the page works where storage is refused", async () => {
+    const refuse = () =>
+      Object.defineProperty(window, "sessionStorage", {
+        get() {
+          throw new DOMException("Refused", "SecurityError");
+        },
+      });
+    const page = await open("/?n=1#check", { before: (page) => page.addInitScript(refuse) });
+    expect(await check(page, "A C")).toContain("Optimal");
+  });
+});
+
+test.each([
+  ["?n=3&game=ACAC#play", "damaged"],
+  ["?n=3&help=of#play", "“help” must be “on” or “off”"],
+])("%s is not misread in silence", async (address, message) => {
+  const page = await open(`/${address}`);
+  expect([await status(page), await drawn(page), await addressOf(page)]).toEqual([
+    expect.stringContaining(message),
+    "000",
+    address,
+  ]);
+});
+
+describe("on another site", () => {
+  async function serve(answer) {
+    const server = createServer(answer).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    onTestFinished(() => server.close().closeAllConnections());
+    return `http://127.0.0.1:${server.address().port}`;
+  }
+
+  test("the embedding code shows a compact game, and leaves its host's history and focus alone", async () => {
+    const code = await (await open("/?n=2&to=B#download")).inputValue("#embed");
+    const host = await serve((_, response) => response.setHeader("Content-Type", "text/html").end(code));
+    const page = await open(host, { viewport: { width: 400, height: 600 } });
+    const [frame] = page.mainFrame().childFrames();
+    const entries = await page.evaluate(() => history.length);
+    expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+    for (const id of ["peg-0", "peg-2", "to-watch", "to-play"]) await frame.click(`#${id}`);
+    expect([await drawn(frame), await frame.isVisible("#puzzle")]).toEqual(["02", false]);
+    expect(await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
+    expect(await frame.getAttribute("#full-page", "href")).toBe("?n=2&to=1&game=AC#play");
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+  });
+
+  test("under a path prefix, both languages check and save", async () => {
+    const host = await serve(async ({ url }, response) => {
+      if (!url.startsWith("/toys/hanoi/")) return response.writeHead(404).end();
+      const answer = await fetch(origin + url.slice("/toys/hanoi".length));
+      return response.setHeader("Content-Type", answer.headers.get("Content-Type")).end(await answer.text());
+    });
+    const page = await open(`${host}/toys/hanoi/?n=1#check`);
+    await switchLanguage(page);
+    expect(await check(page, "A C")).toContain("最短");
+    await page.click("#to-download");
+    expect(String((await saved(page, () => page.click("#save-judge"))).bytes)).toBe("1\n1 3\n");
+    expect(await page.inputValue("#link")).toBe(`${host}/toys/hanoi/ja/?n=1`);
+  });
+});

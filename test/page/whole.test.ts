@@ -1,0 +1,88 @@
+import { gzipSync } from "node:zlib";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { check, tapPegs, useBrowser } from "../support/browser.ts";
+
+const open = useBrowser();
+const scrollWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+test.each(["/", "/ja/"])("all that %s loads is under a strict policy, and at most 50 KB gzipped", async (path) => {
+  const responses = [];
+  await open(path, { before: (page) => page.on("response", (each) => responses.push(each)), waitUntil: "networkidle" });
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  expect(responses.map((response) => response.request().resourceType())).toEqual(
+    expect.arrayContaining(["document", "stylesheet", "script"]),
+  );
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(50_000);
+  for (const response of responses) {
+    expect(response.headers()["content-security-policy"]).toMatch(/^default-src 'none';(?!.*unsafe)/);
+  }
+});
+
+test("both languages share one structure", async () => {
+  const skeleton = async (path) =>
+    (await open(path)).$$eval("body :not(p *, td *, li *)", (all) => all.map(({ tagName, id }) => `${tagName}#${id}`));
+  expect(await skeleton("/ja/")).toEqual(await skeleton("/"));
+});
+
+test("the Japanese page takes full-width digits, and answers in Japanese", async () => {
+  const page = await open("/ja/");
+  await page.fill("#n", "１２");
+  expect(await page.innerText("#answer")).toMatch(/12は偶数.*中央[\s\S]*4,095/);
+  await page.fill("#n", "あ");
+  expect(await page.innerText("#n-error")).toContain("整数");
+  await page.fill("#n", "２");
+  await tapPegs(page, "AC AC");
+  expect(await page.innerText("#play-status")).toContain("置けません");
+  await page.click("#to-check");
+  expect(await check(page, "円盤１をＡからＢへ移動\n円盤１をＡからＣへ移動")).toContain("円盤1ではなく円盤2です");
+});
+
+test.each([
+  ["/?n=5&map=on", "light", 1280],
+  ["/?n=1000&pegs=9&after=12345", "dark", 320],
+  ["/ja/?from=0120&to=2201&rule=cyclic&map=on", "dark", 320],
+])("%s in %s at %i px has no axe violations and no sideways scroll", async (path, colorScheme, width) => {
+  const page = await open(path, { colorScheme, viewport: { width, height: 900 }, reducedMotion: "reduce" });
+  const files = ["A C\nC A\nA A", "?"].map((text, index) => ({
+    name: `${"long".repeat(20)}${index}`,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
+  const prepare = {
+    watch: () => page.click("#places summary"),
+    play: () => page.keyboard.type("ababa"),
+    check: async () => {
+      await page.setInputFiles("#file", files);
+      await page.click("#class-rows button");
+      await page.waitForSelector(".mistake");
+    },
+    download: () => page.click("#terminal summary"),
+  };
+  for (const [tab, act] of Object.entries(prepare)) {
+    await page.click(`#to-${tab}`);
+    await act();
+    // The article is the same under every tab.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (tab === "watch" ? axe : axe.exclude("article")).analyze();
+    expect(violations.map(({ id, nodes }) => `${tab}: ${id} at ${nodes[0].target}`)).toEqual([]);
+    expect(await scrollWidth(page), tab).toBeLessThanOrEqual(width);
+  }
+});
+
+test.each([
+  ["/", 16],
+  ["/", 32],
+  ["/ja/", 32],
+])("step 10^19 of 64 disks on %s is readable at 320 px, with %i px text", async (path, size) => {
+  const page = await open(`${path}?n=64&after=${10n ** 19n}`, { viewport: { width: 320, height: 568 } });
+  await page.evaluate((pixels) => document.documentElement.style.setProperty("font-size", `${pixels}px`), size);
+  const clipped = await page.$$eval("nav, #after, #total, #moves button, #moves span, .pegs b", (all) =>
+    all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 60)),
+  );
+  expect(clipped).toEqual([]);
+  for (const tab of ["watch", "play", "check", "download"]) {
+    await page.click(`#to-${tab}`);
+    expect(await scrollWidth(page), tab).toBeLessThanOrEqual(320);
+  }
+});
