@@ -1,4 +1,5 @@
 import { digitsOf, type Position, type Puzzle, stackedHeight, towerOn } from "../hanoi/position.ts";
+import { pegsOf } from "../hanoi/rules.ts";
 import { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../read/error.ts";
 import { type PuzzleName, puzzleNamed, tooManyPositions } from "../read/puzzle.ts";
@@ -39,7 +40,7 @@ export function pose(form: Form): Posed {
   const name = readQuery(Object.entries(isAnyGoal ? { ...form, to: "" } : form), PUZZLE);
   const puzzle = form.n === undefined ? withOpeningDisks(name) : puzzleNamed(name);
   const { rules, start } = puzzle;
-  const towers = Array.from({ length: rules.pegs }, (_, peg) => towerOn(peg, start.length));
+  const towers = pegsOf(rules).map((peg) => towerOn(peg, start.length));
   const goals = isAnyGoal && start.length > 0 ? towers.filter((tower) => !isSame(tower, start)) : [puzzle.goal];
   const solution = nearest(puzzle, goals);
   if (!solution) throw tooManyPositions(rules);

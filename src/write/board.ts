@@ -2,7 +2,7 @@
 // sheet and the page's own can override them.
 import { letterOf, type Peg } from "../hanoi/move.ts";
 import { type Position, stacksOf } from "../hanoi/position.ts";
-import type { Rules } from "../hanoi/rules.ts";
+import { pegsOf, type Rules } from "../hanoi/rules.ts";
 
 /** An outline where a disk would land. */
 export interface Ghost {
@@ -58,7 +58,9 @@ export function boardShapes(drawing: Drawing, frame: Frame): string {
   const { rules } = drawing;
   const grid = new Grid(rules.pegs, frame);
   const top = frame.rows - SKY_ROWS + 0.3;
-  const poles = Array.from({ length: rules.pegs }, (_, peg) => grid.line([peg, 0], [peg, top])).join("");
+  const poles = pegsOf(rules)
+    .map((peg) => grid.line([peg, 0], [peg, top]))
+    .join("");
   const arrows = rules.name === "classic" ? "" : arrowShapes(rules, grid, top);
   return `<g class="poles" stroke="${COLOURS.line}" stroke-width="7">${poles}</g>${arrows}${diskShapes(drawing, frame)}`;
 }

@@ -1,6 +1,6 @@
 import { letterOf } from "../hanoi/move.ts";
 import { type Position, stacksOf } from "../hanoi/position.ts";
-import type { RuleName, Rules } from "../hanoi/rules.ts";
+import { pegsOf, type RuleName, type Rules } from "../hanoi/rules.ts";
 import { boardShapes, COLOURS, listDisks, pegTag, rowsFor } from "./board.ts";
 
 const ROW = 24;
@@ -20,9 +20,8 @@ export function pictureOf(rules: Rules, position: Position): string {
   const rows = rowsFor(position.length);
   const [width, height] = [column * rules.pegs, Math.round(ROW * rows)];
   const [outerWidth, outerHeight] = [width + 2 * MARGIN, height + MARGIN + FOOT];
-  const names = Array.from(
-    { length: rules.pegs },
-    (_, peg) => `<text x="${(peg + 0.5) * column}" y="${height + 25}">${pegTag(peg)}</text>`,
+  const names = pegsOf(rules).map(
+    (peg) => `<text x="${(peg + 0.5) * column}" y="${height + 25}">${pegTag(peg)}</text>`,
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}" viewBox="0 0 ${outerWidth} ${outerHeight}" role="img" font-family="system-ui, sans-serif" font-size="13" font-weight="bold">
 <title>${titleOf(rules, position)}</title>

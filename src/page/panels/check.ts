@@ -14,6 +14,7 @@ const MAX_SHOWN = 200_000;
 
 const OPTION_IDS = { pegBase: "peg-base", diskBase: "disk-base", pegNames: "peg-names" } as const;
 const OPTIONS = Object.entries(OPTION_IDS) as [keyof Reading, string][];
+const SETTLED_BY_OPTIONS: readonly unknown[] = ["ambiguous-numbering", "ambiguous-names", "invalid-names"];
 
 const byName = new Intl.Collator("en", { numeric: true });
 
@@ -83,7 +84,7 @@ export function setUpCheck(store: Store, words: Words, redraw: () => void): (sta
     const sources = state.isSubmitted ? [file ?? text] : [];
     const [grade] = grading.gradesOf({ sources, query: queryWith(posed.query, reading) });
     showError("list", grade ? problemWith(grade, words) : "");
-    byId<HTMLDetailsElement>("reading").open ||= /^ambiguous|names$/.test(grade?.fault?.code ?? "");
+    byId<HTMLDetailsElement>("reading").open ||= SETTLED_BY_OPTIONS.includes(grade?.fault?.code);
     show("check-progress", state.isSubmitted && !grade);
     drawClass(state, grade);
     const scene = drawVerdict(state, grade);

@@ -6,8 +6,10 @@ import type { State, Store } from "../state.ts";
 import { grouped, type Words } from "../words/words.ts";
 import type { Grade } from "../workers/grade.ts";
 
+type Cell = Parameters<typeof csvLine>[0][number];
+
 /** The CSV's columns after `file` and before `remarks`. They are the report's own names and values, in any language. */
-const COLUMNS: Readonly<Record<string, (grade: Grade) => unknown>> = {
+const COLUMNS: Readonly<Record<string, (grade: Grade) => Cell>> = {
   verdict: ({ checked }) => checked?.report.verdict ?? "unreadable",
   solved: ({ checked }) => checked?.report.solved ?? false,
   movesRead: ({ checked }) => checked?.report.movesRead,
@@ -80,8 +82,8 @@ export function setUpClass(
 
   onClick("class-save", () => {
     const rows = (grades as Grade[]).map((grade, index) => [
-      files[index]?.name ?? "",
-      ...Object.values(COLUMNS).map((cellOf) => String(cellOf(grade) ?? "")),
+      files[index]?.name,
+      ...Object.values(COLUMNS).map((cellOf) => cellOf(grade)),
       remarks(grade, store.state),
     ]);
     const lines = [["file", ...Object.keys(COLUMNS), "remarks"], ...rows].map((cells) => csvLine(cells));

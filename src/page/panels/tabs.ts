@@ -1,6 +1,8 @@
 import { addressOf, offersTab } from "../address.ts";
 import { byId, onFollow, show } from "../dom.ts";
-import { type State, type Store, TABS } from "../state.ts";
+import { type State, type Store, TABS, type Tab } from "../state.ts";
+
+const EMBEDDED_TABS: readonly Tab[] = ["watch", "play"];
 
 /** Which parts of the page are in view. */
 export function setUpTabs(store: Store): (state: State) => void {
@@ -22,7 +24,7 @@ export function setUpTabs(store: Store): (state: State) => void {
     for (const tab of TABS) {
       const isCurrent = tab === state.tab;
       show(tab, isCurrent);
-      show(`to-${tab}`, isCurrent || (offersTab(state, tab) && (!state.isEmbedded || TABS.indexOf(tab) < 2)));
+      show(`to-${tab}`, isCurrent || (offersTab(state, tab) && (!state.isEmbedded || EMBEDDED_TABS.includes(tab))));
       byId(`to-${tab}`).setAttribute("aria-current", String(isCurrent));
     }
     byId<HTMLAnchorElement>("full-page").href = addressOf({ ...state, isEmbedded: false });

@@ -69,6 +69,10 @@ function fault(found: Fault): string {
       return `${found.names.join("、")}がそれぞれどの杭なのか判断できません。「杭の名前」に左から順に入力してください。`;
     case "ambiguous-numbering":
       return "杭の番号が0始まりか1始まりかを判断できません。「杭の番号」で選んでください。";
+    case "too-irregular":
+      return found.things === "text"
+        ? "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。"
+        : `${found.things === "lists" ? "別々の手順" : "杭の名前"}が${grouped(found.max)}個を超えています。手順を1つだけ貼り付けてください。`;
     case "several-rows":
       return "1行ごとに別の解答が入ったファイルです。コマンド hanoi-stream check --rows FILE で採点してください。";
     case "no-moves":
@@ -78,8 +82,10 @@ function fault(found: Fault): string {
   }
 }
 
-function foul({ foul: found, written }: Offence, { pegs, diskBase }: Labels): string {
+function foul({ foul: found, written, misplaced }: Offence, { pegs, diskBase }: Labels): string {
   const { disk, from, to } = written;
+  if (misplaced === "from") return `円盤${disk}は、${from}のすぐ上にはありません。`;
+  if (misplaced === "to") return `${to}の上には別の円盤があるので、円盤${disk}は置けません。`;
   switch (found.reason) {
     case "no-such-peg":
       return `${written[found.end]}という杭はありません。杭は${pegs.join("、")}です。`;
