@@ -29,7 +29,7 @@ export function followInHistory(store: Store, words: Words): void {
   }
 
   function catchUp(): void {
-    catchingUp ??= setTimeout(() => {
+    catchingUp ??= window.setTimeout(() => {
       catchingUp = undefined;
       write("replaceState", addressOf(store.state));
     }, CATCH_UP_MS);

@@ -68,17 +68,20 @@ describe("the form and the board agree", () => {
     }
   });
 
-  test.each([
-    ["?n=1001&after=5", "n", "0 to 1,000"],
-    ["?n=3&to=<img src=x>", "to", "Enter a peg"],
-    ["?from=[[0,0],[],[]]", "from", "disk 0 twice"],
-    ["?n=3&pegs=4&rule=cyclic", "rule", "three pegs"],
-    ["?pegs=4&from=012301230123", "pegs", "reaches 10 disks"],
-  ])("nothing is offered for %s, and the mistake is explained", async (query, field, message) => {
-    const page = await open(`/${query}`);
-    expect(await offered(page)).toEqual(["", "", false]);
-    expect(await page.innerText(`#${field}-error`)).toContain(message);
-    expect(await page.getAttribute(`#${field}`, "aria-invalid")).toBe("true");
+  test("nothing is offered for a bad link, and the mistake is explained", async () => {
+    const page = await open("/");
+    for (const [query, field, message] of [
+      ["?n=1001&after=5", "n", "0 to 1,000"],
+      ["?n=3&to=<img src=x>", "to", "Enter a peg"],
+      ["?from=[[0,0],[],[]]", "from", "disk 0 twice"],
+      ["?n=3&pegs=4&rule=cyclic", "rule", "three pegs"],
+      ["?pegs=4&from=012301230123", "pegs", "reaches 10 disks"],
+    ]) {
+      await page.goto(new URL(query, page.url()).href);
+      expect(await offered(page), query).toEqual(["", "", false]);
+      expect(await page.innerText(`#${field}-error`)).toContain(message);
+      expect(await page.getAttribute(`#${field}`, "aria-invalid")).toBe("true");
+    }
   });
 
   test("a position sets the disks only while it stands, and a clash stays in view", async () => {

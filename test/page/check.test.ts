@@ -24,6 +24,8 @@ describe("one list", () => {
     expect(await page.$eval("#list", (box) => box.value.slice(box.selectionStart, box.selectionEnd))).toContain(
       moves[2],
     );
+    await check(page, "Move disk 1 from A to C\nMove disk 3 from A to B");
+    expect(await page.locator("#disks .wrong").allTextContents()).toEqual(["3", "3"]);
   });
 
   test("a file is opened, however it was saved and however long it is", async () => {
@@ -52,7 +54,7 @@ describe("one list", () => {
     expect([await verdict(page), await addressOf(page)]).toEqual([expect.stringMatching(/^最短/), "?n=2&to=any#check"]);
   });
 
-  test("pegs may have the list's own names, which stay text", async () => {
+  test("pegs may have the list's own names", async () => {
     const page = await open("/?n=2&pegNames=oak,ash,elm#check");
     expect(await check(page, "oak -> ash\noak -> elm\nash -> elm")).toContain("Optimal");
     expect(await pegNames(page)).toEqual(["oak", "ash", "elm"]);
@@ -72,6 +74,11 @@ describe("one list", () => {
     ]);
     await page.selectOption("#which-list", "1");
     expect(await verdict(page)).toContain("Illegal move");
+
+    await page.goto(page.url().replace("list=1", "list=3"));
+    expect(await verdict(page)).toBe("The text has only 2 lists.");
+    await page.selectOption("#which-list", "");
+    expect(await verdict(page)).toContain("Optimal");
   });
 
   test("the pegs and the rule count", async () => {
@@ -79,7 +86,7 @@ describe("one list", () => {
     expect(await check(page, "A B\nA C\nA D\nC D\nB D")).toContain("Optimal");
     await page.click("#places summary");
     await page.selectOption("#rule", "adjacent");
-    expect(await verdict(page)).toContain("allows no move from peg A straight to peg C");
+    expect(await check(page, "A B\nA C")).toContain("allows no move from peg A straight to peg C");
   });
 });
 

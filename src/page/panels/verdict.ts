@@ -65,34 +65,34 @@ export function setUpVerdict(store: Store, words: Words): (state: State, grade: 
 }
 
 function offerLists(checked: Marked | undefined, { reading }: State, words: Words): void {
-  // A chosen list that is refused must not take the choice away.
-  if (!checked && reading.list) return;
-  const lines = checked?.listLines ?? [];
-  const options = lines.map((line, index) =>
-    create(
-      "option",
-      { value: String(index + 1), selected: index + 1 === checked?.list },
-      words.listAt(index + 1, line),
-    ),
+  const lines = new Map(checked?.listLines.map((line, index) => [index + 1, line]));
+  // Only the first lists are told, and the graded one may come after them.
+  if (checked) lines.set(checked.list, checked.report.read.line);
+  const options = [...lines].map(
+    ([list, line]) => new Option(words.listAt(list, line), String(list), false, list === checked?.list),
   );
+  // A chosen list that is refused must leave a way back.
+  if (!checked && reading.list) options.push(new Option(reading.list), new Option(words.itsAnswer, ""));
   byId("which-list").replaceChildren(...options);
-  show("lists", lines.length > 1);
+  show("lists", options.length > 1);
 }
 
 /** The moment before the first detour, or the end of the legal moves, with the move to blame marked. */
-function sceneOf({ report, moves, labels, offence }: Marked, state: State, words: Words): Scene {
-  const { rules, start } = state.posed.solution.puzzle;
-  const detour = state.showsDetour ? report.firstDetour : null;
+function sceneOf(checked: Marked, { posed, showsDetour, hasHelp }: State, words: Words): Scene {
+  const { report, moves, labels, offence } = checked;
+  const { rules, start } = posed.solution.puzzle;
+  const detour = showsDetour ? report.firstDetour : null;
   const at = detour ?? report.firstIllegal;
   const position = positionAfter(rules, start, at ? moves.subarray(0, at.moveNumber - 1) : moves);
-  const strayed = detour && (moves[detour.moveNumber - 1] as number);
-  const move = strayed === null ? offence : { from: sourceOf(strayed), to: targetOf(strayed) };
-  if (!at || !move)
-    return { position, labels, notice: { text: words.boardAtEnd, tone: report.solved ? "won" : undefined } };
+  if (!at) return { position, labels, notice: { text: words.boardAtEnd, tone: report.solved ? "won" : undefined } };
 
-  const disk = position.indexOf(move.from);
-  const wrong = disk >= 0 && move.to !== move.from ? [{ disk, to: move.to, isWrong: true }] : [];
-  const best = detour?.best && state.hasHelp ? [detour.best] : [];
+  const strayed = moves[at.moveNumber - 1] ?? 0;
+  const { from, to } = detour || !offence ? { from: sourceOf(strayed), to: targetOf(strayed) } : offence;
+  // An illegal move may name a disk that is not the top one.
+  const named = detour ? null : offence?.written.disk;
+  const disk = typeof named === "number" ? named - (labels.diskBase ?? 0) : position.indexOf(from);
+  const wrong = disk in position && to !== from ? [{ disk, to, isWrong: true }] : [];
+  const best = detour?.best && hasHelp ? [detour.best] : [];
   return {
     position,
     labels,

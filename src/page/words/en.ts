@@ -42,6 +42,7 @@ function fault(found: Fault): string {
     case "invalid-number":
       return "Enter a whole number, such as 7.";
     case "out-of-range":
+      if (found.parameter === "list") return `The text has only ${counted(found.max, "list")}.`;
       return `Enter a number${found.parameter === "pegs" ? " of pegs" : ""} from ${found.min ?? 0} to ${brief(found.max)}.`;
     case "invalid-position":
       return `${found.parameter === "from" ? "Start" : "Goal"}: Enter a peg (A to ${letterOf(found.pegs - 1)}, or 0 to ${found.pegs - 1}), or a position such as 011 or [[2],[0,1]${",[]".repeat(found.pegs - 2)}].`;
@@ -203,6 +204,7 @@ export const english = {
       read.cut ? "The list is cut short." : "",
     ]),
   listAt: (list: number, line: number): string => `List ${list}, from line ${grouped(line)}`,
+  itsAnswer: "The text’s own answer",
   oneOfLists: (list: number, lists: number): string => `List ${grouped(list)} of ${grouped(lists)} was graded.`,
   troubles: {
     "too-large": "This list is over 16 MiB, the most that can be checked.",

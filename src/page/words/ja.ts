@@ -42,6 +42,7 @@ function fault(found: Fault): string {
     case "invalid-number":
       return `${subject}には、7のような整数を入力してください。`;
     case "out-of-range":
+      if (found.parameter === "list") return `このテキストにある手順は${brief(found.max)}個だけです。`;
       return `${subject}は${found.min ?? 0}〜${brief(found.max)}の範囲で入力してください。`;
     case "too-many-digits":
     case "too-long":
@@ -229,6 +230,7 @@ export const japanese: Words = {
       read.cut ? "手順は途中で切れています。" : "",
     ]),
   listAt: (list, line) => `${list}番目（${grouped(line)}行目から）`,
+  itsAnswer: "自動判定",
   oneOfLists: (list, lists) => `${grouped(lists)}個の手順のうち、${grouped(list)}番目を採点しました。`,
   troubles: {
     "too-large": "採点できるのは16 MiBまでです。",

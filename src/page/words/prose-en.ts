@@ -60,7 +60,7 @@ export const englishProse = {
   pegNamesExample: "oak, ash, elm",
   anyGoal: "A tower on any other peg will do",
   openFile: "Open files",
-  whichList: "This text has several lists. Check",
+  whichList: "Which list to check",
   usePuzzle: "Use that puzzle",
   classHeads: ["File", "Verdict", "Moves", "Remarks"],
   saveCsv: "Save as CSV",

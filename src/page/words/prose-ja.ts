@@ -60,7 +60,7 @@ export const japaneseProse: Prose = {
   pegNamesExample: "松, 竹, 梅",
   anyGoal: "ほかの杭なら、どこに完成させてもよい",
   openFile: "ファイルを開く",
-  whichList: "手順が複数あります。採点するのは",
+  whichList: "採点する手順",
   usePuzzle: "その問題に切り替える",
   classHeads: ["ファイル", "判定", "手数", "備考"],
   saveCsv: "CSVで保存",
