@@ -4,8 +4,8 @@ import { type Position, stacksOf } from "../hanoi/position.ts";
 import { MAX_PEGS } from "../hanoi/rules.ts";
 import { boardShapes, type Drawing, diskShapes, type Frame, MAX_ROWS, pegTag, rowsFor } from "../write/board.ts";
 import { byId, setMarkup, setText, show } from "./dom.ts";
-import { isTower, type Posed } from "./puzzle.ts";
-import type { Notice } from "./state.ts";
+import { isTower, type Posed } from "./state/puzzle.ts";
+import type { Notice } from "./state/state.ts";
 import type { Words } from "./words/words.ts";
 
 /** What a tab wants the board to show. */

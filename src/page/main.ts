@@ -1,6 +1,5 @@
 import { Board } from "./board.ts";
 import { byId } from "./dom.ts";
-import { followInHistory } from "./history.ts";
 import { setUpAsk } from "./panels/ask.ts";
 import { setUpCheck } from "./panels/check.ts";
 import { setUpDescent } from "./panels/descent.ts";
@@ -9,7 +8,8 @@ import { setUpMap } from "./panels/map.ts";
 import { setUpPlay } from "./panels/play.ts";
 import { setUpTabs } from "./panels/tabs.ts";
 import { setUpWatch } from "./panels/watch.ts";
-import { type State, Store } from "./state.ts";
+import { followInHistory } from "./state/history.ts";
+import { type State, Store } from "./state/state.ts";
 import type { Words } from "./words/words.ts";
 
 export function start(words: Words): void {
@@ -42,11 +42,10 @@ export function start(words: Words): void {
 
   const { form, tab, isEmbedded } = store.state;
   if (tab === "watch" && (form.from || form.to)) byId<HTMLDetailsElement>("places").open = true;
-  // An embedded page must not take the focus from its host, or scroll it.
-  if (!isEmbedded) {
-    addEventListener("load", () => {
-      if (tab === "play") byId("peg-0").focus({ focusVisible: false });
-      if (tab === "check") byId("list").scrollIntoView({ block: "nearest" });
-    });
-  }
+  addEventListener("load", () => {
+    // An embedded page must not take the focus from its host, or scroll it. A reader may be typing already.
+    if (isEmbedded || document.activeElement !== document.body) return;
+    if (tab === "play") byId("peg-0").focus({ focusVisible: false });
+    if (tab === "check") byId("list").scrollIntoView({ block: "nearest" });
+  });
 }

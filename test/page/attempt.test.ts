@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Attempt } from "../../src/page/attempt.ts";
-import { pose } from "../../src/page/puzzle.ts";
+import { Attempt } from "../../src/page/state/attempt.ts";
+import { pose } from "../../src/page/state/puzzle.ts";
 import { distancesTo, neighbours } from "../oracle.ts";
 
 const posed = pose({ from: "0120", to: "2011" });

@@ -100,27 +100,26 @@ describe("a class", () => {
       file("pupil 10.txt", "A C\nA C"),
       file("pupil 2.txt", SOLVED),
       file('=<b>"佐藤",.txt', `# Tower of Hanoi ?n=2&hints=1&computerMoves=2\n${SOLVED}`),
-      file("huge.txt", Buffer.alloc(16 * 1024 * 1024 + 1)),
       file("prose.txt", "I could not do it."),
     ]);
-    await expect.poll(() => page.innerText("#class-summary")).toBe("2 of 5 solved, 2 optimal");
+    await expect.poll(() => page.innerText("#class-summary")).toBe("2 of 4 solved, 2 optimal");
     expect(await rows(page)).toEqual([
       ['=<b>"佐藤",.txt', "Optimal", "3", "Help: 1 hint and 2 moves by the computer."],
-      ["huge.txt", "Not graded", "", expect.stringContaining("16 MiB")],
       ["prose.txt", "Not graded", "", expect.stringContaining("No moves")],
       ["pupil 2.txt", "Optimal", "3", ""],
       ["pupil 10.txt", "Illegal move", "2", "First illegal move: move 2, on line 2."],
     ]);
     await press(page, "pupil 10.txt");
-    expect([await verdict(page), await drawn(page)]).toEqual([expect.stringMatching(/^pupil 10.txt\s+Illegal/), "02"]);
+    expect(await verdict(page)).toContain("Illegal move");
+    expect([await page.innerText("#file-name"), await drawn(page)]).toEqual(["pupil 10.txt", "02"]);
 
     const lines = String((await saved(page, () => press(page, "Save as CSV"))).bytes).split(/\r?\n/);
     expect(lines[0]).toMatch(/^\ufefffile,verdict,solved,movesRead,/);
     expect(lines[1]).toMatch(/^"'=<b>""佐藤"",.txt",optimal,true,3,3,3,0,,,,1,2,/);
-    expect(lines[5]).toMatch(/^pupil 10.txt,illegal,false,2,1,3,3,1,2,larger-on-smaller,/);
+    expect(lines[4]).toMatch(/^pupil 10.txt,illegal,false,2,1,3,3,1,2,larger-on-smaller,/);
 
     await page.fill("#n", "3");
-    await expect.poll(() => page.innerText("#class-summary")).toBe("0 of 5 solved, 0 optimal");
+    await expect.poll(() => page.innerText("#class-summary")).toBe("0 of 4 solved, 0 optimal");
     expect((await rows(page))[0][3]).toContain("another puzzle");
   });
 
@@ -130,6 +129,7 @@ describe("a class", () => {
     mkdirSync(join(folder, "3b/late"), { recursive: true });
     for (let pupil = 0; pupil < 120; pupil++) writeFileSync(join(folder, `3b/${pupil}.txt`), SOLVED);
     writeFileSync(join(folder, "3b/late/ann.txt"), "A B");
+    writeFileSync(join(folder, "3b/late/huge.txt"), Buffer.alloc(16 * 1024 * 1024 + 1));
     writeFileSync(join(folder, "3b/.DS_Store"), "");
 
     const page = await open("/?n=2");
@@ -140,7 +140,10 @@ describe("a class", () => {
       await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
     }
     expect((await started).url()).toMatch(/grade-worker\.js$/);
-    await expect.poll(() => page.innerText("#class-summary")).toBe("120 of 121 solved, 120 optimal");
-    expect((await rows(page)).at(-1).slice(0, 2)).toEqual(["3b/late/ann.txt", "Unfinished"]);
+    await expect.poll(() => page.innerText("#class-summary")).toBe("120 of 122 solved, 120 optimal");
+    expect((await rows(page)).slice(-2)).toEqual([
+      ["3b/late/ann.txt", "Unfinished", "1", expect.any(String)],
+      ["3b/late/huge.txt", "Not graded", "", expect.stringContaining("16 MiB")],
+    ]);
   });
 });

@@ -121,13 +121,15 @@ describe("on another site", () => {
     return `http://127.0.0.1:${server.address().port}`;
   }
 
-  test("the embedding code shows a compact game, and leaves its host's history and focus alone", async () => {
+  test("the embedding code shows a compact game, and leaves its host's history, focus and scroll alone", async () => {
     const code = await (await open("/?n=2&to=B#download")).inputValue("#embed");
-    const host = await serve((_, response) => response.setHeader("Content-Type", "text/html").end(code));
+    const host = await serve((_, response) =>
+      response.setHeader("Content-Type", "text/html").end("<br>".repeat(99) + code),
+    );
     const page = await open(host, { viewport: { width: 400, height: 600 } });
     const [frame] = page.mainFrame().childFrames();
     const entries = await page.evaluate(() => history.length);
-    expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+    expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["BODY", 0]);
     for (const id of ["peg-0", "peg-2", "to-watch", "to-play"]) await frame.click(`#${id}`);
     expect([await drawn(frame), await frame.isVisible("#puzzle")]).toEqual(["02", false]);
     expect(await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);

@@ -3,7 +3,7 @@ import type { Hop } from "../../hanoi/move.ts";
 import { largestMisplaced, pegOf } from "../../hanoi/position.ts";
 import { CLASSIC } from "../../hanoi/rules.ts";
 import type { Solution } from "../../hanoi/solution.ts";
-import { isTower, type Posed } from "../puzzle.ts";
+import { isTower, type Posed } from "../state/puzzle.ts";
 import { grouped, type Words } from "../words/words.ts";
 
 /** Beyond this many digits the exact count is set in small type. */

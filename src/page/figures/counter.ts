@@ -2,7 +2,7 @@ import type { Hop } from "../../hanoi/move.ts";
 import type { Puzzle } from "../../hanoi/position.ts";
 import { CLASSIC } from "../../hanoi/rules.ts";
 import { COLOURS, colourOf } from "../../write/board.ts";
-import { isTower } from "../puzzle.ts";
+import { isTower } from "../state/puzzle.ts";
 
 /** A taller tower shows only its lowest digits. */
 const MAX_DIGITS = 10;

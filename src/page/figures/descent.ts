@@ -2,7 +2,7 @@ import { PEGS, type Peg, sparePeg } from "../../hanoi/move.ts";
 import { type Puzzle, pegOf } from "../../hanoi/position.ts";
 import { CLASSIC } from "../../hanoi/rules.ts";
 import { colourOf } from "../../write/board.ts";
-import { isTower } from "../puzzle.ts";
+import { isTower } from "../state/puzzle.ts";
 import type { Words } from "../words/words.ts";
 
 /** A taller tower shows only its first and last levels. */

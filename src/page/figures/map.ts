@@ -1,6 +1,6 @@
 // Every position of three pegs as a point, and every move as a line: the Sierpiński graph.
 import { Game } from "../../hanoi/game.ts";
-import { type Hop, letterOf, PEGS } from "../../hanoi/move.ts";
+import { letterOf, PEGS } from "../../hanoi/move.ts";
 import { type Position, pegOf } from "../../hanoi/position.ts";
 import type { Rules } from "../../hanoi/rules.ts";
 
@@ -48,13 +48,6 @@ function neighboursOf(rules: Rules, position: Position): Position[] {
       return game.play(from, to) ? [] : [game.position];
     }),
   );
-}
-
-/** The start, and the position after each move. */
-export function trailOf(start: Position, moves: Iterable<Hop>): Position[] {
-  const trail = [start];
-  for (const { disk, to } of moves) trail.push((trail.at(-1) as Position).with(disk, to));
-  return trail;
 }
 
 /** The position at a point of the map, if there is one near. */

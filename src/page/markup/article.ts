@@ -2,8 +2,8 @@ import { openingPeg } from "../../hanoi/first-move.ts";
 import { PEGS } from "../../hanoi/move.ts";
 import { pegTag } from "../../write/board.ts";
 import { descentCaption, descentOf, descentRows } from "../figures/descent.ts";
-import { MAP_VIEW, mapShapes, trailOf } from "../figures/map.ts";
-import { OPENING_DISKS, pose } from "../puzzle.ts";
+import { MAP_VIEW, mapShapes } from "../figures/map.ts";
+import { OPENING_DISKS, pose, trailOf } from "../state/puzzle.ts";
 import { button, choice, type Edition, heads } from "./parts.ts";
 
 const TABLE_DISKS = [1, 2, 3, 4, 5, 6, 7];

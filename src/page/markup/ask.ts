@@ -5,7 +5,7 @@ import { excerptOf } from "../../write/excerpt.ts";
 import { FORMATS } from "../../write/formats.ts";
 import { limitWithin } from "../../write/length.ts";
 import { answerMarkup } from "../figures/answer.ts";
-import { FIELDS, OPENING_DISKS, pose } from "../puzzle.ts";
+import { FIELDS, OPENING_DISKS, pose } from "../state/puzzle.ts";
 import { button, choice, type Edition, error, field } from "./parts.ts";
 
 /** Without a script the form cannot fit its limit to the puzzle, so the limit fits the longest lines. */

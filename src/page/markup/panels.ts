@@ -1,7 +1,7 @@
 import { excerptOf } from "../../write/excerpt.ts";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "../../write/formats.ts";
 import { plainText } from "../../write/plain.ts";
-import { OPENING, type Tab } from "../state.ts";
+import { OPENING, type Tab } from "../state/state.ts";
 import { button, choice, type Edition, error, field, heads, tickBox } from "./parts.ts";
 
 const SPEEDS = [1, 2, 4, 16, 64, 1024];
@@ -58,6 +58,7 @@ ${field("peg-names", prose.pegNames, `placeholder="${prose.pegNamesExample}"`)}<
 </details>
 </form>
 <div>
+<p id="file-name" class="note"></p>
 <div id="other-puzzle" class="remark" hidden><p>${words.forOtherPuzzle} <code id="other-puzzle-name"></code></p>${button("use-puzzle", prose.usePuzzle, 'class="primary"')}</div>
 <div id="lists" class="row" hidden>${choice("which-list", prose.whichList, [])}</div>
 <progress id="check-progress" aria-label="${prose.checking}" hidden></progress>

@@ -3,7 +3,7 @@ import { MAX_PEGS } from "../../hanoi/rules.ts";
 import { boardShapes, rowsFor } from "../../write/board.ts";
 import { frameOf } from "../board.ts";
 import { MAP_VIEW } from "../figures/map.ts";
-import { OPENING, TABS } from "../state.ts";
+import { OPENING, TABS } from "../state/state.ts";
 import { PANELS } from "./panels.ts";
 import { button, type Edition } from "./parts.ts";
 

@@ -5,8 +5,8 @@ import { searchableDisks } from "../../hanoi/search.ts";
 import type { Fault } from "../../read/fault.ts";
 import { byId, onClick, onInput, onSubmit, setMarkup, setValue, showError } from "../dom.ts";
 import { answerMarkup } from "../figures/answer.ts";
-import { FIELDS, type Field, type Form, formIn, OPENING_DISKS, type Posed, queryOf } from "../puzzle.ts";
-import type { State, Store } from "../state.ts";
+import { FIELDS, type Field, type Form, formIn, OPENING_DISKS, type Posed, queryOf } from "../state/puzzle.ts";
+import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 
 /** A search fails for the number of pegs, as three never need one. */

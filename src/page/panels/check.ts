@@ -1,10 +1,10 @@
-import { queryWith } from "../address.ts";
 import type { Scene } from "../board.ts";
-import { byId, onInput, onSubmit, setValue, show, showError } from "../dom.ts";
-import { filesIn, readList } from "../files.ts";
-import { Grading, problemWith } from "../grading.ts";
-import { wantsAnyGoal } from "../puzzle.ts";
-import type { Reading, State, Store } from "../state.ts";
+import { byId, onInput, onSubmit, setText, setValue, show, showError } from "../dom.ts";
+import { filesIn, readList } from "../lists/files.ts";
+import { Grading, problemWith } from "../lists/grading.ts";
+import { queryWith } from "../state/address.ts";
+import { wantsAnyGoal } from "../state/puzzle.ts";
+import type { Reading, State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 import { setUpClass } from "./class.ts";
 import { setUpVerdict } from "./verdict.ts";
@@ -81,10 +81,12 @@ export function setUpCheck(store: Store, words: Words, redraw: () => void): (sta
     for (const [name, id] of OPTIONS) setValue(id, reading[name] ?? "");
     byId<HTMLInputElement>("any-goal").checked = wantsAnyGoal(state.form);
 
-    const sources = state.isSubmitted ? [file ?? text] : [];
+    // A file that gave no text goes to the grader itself, which says why.
+    const sources = state.isSubmitted ? [text || (file ?? "")] : [];
     const [grade] = grading.gradesOf({ sources, query: queryWith(posed.query, reading) });
     showError("list", grade ? problemWith(grade, words) : "");
     byId<HTMLDetailsElement>("reading").open ||= SETTLED_BY_OPTIONS.includes(grade?.fault?.code);
+    setText("file-name", file?.name ?? "");
     show("check-progress", state.isSubmitted && !grade);
     drawClass(state, grade);
     const scene = drawVerdict(state, grade);

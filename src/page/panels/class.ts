@@ -1,8 +1,8 @@
 import { csvLine } from "../../write/grade-rows.ts";
-import { queryWith } from "../address.ts";
 import { byId, create, enable, onClick, saveFile, setText, show } from "../dom.ts";
-import { Grading, problemWith } from "../grading.ts";
-import type { State, Store } from "../state.ts";
+import { Grading, problemWith } from "../lists/grading.ts";
+import { queryWith } from "../state/address.ts";
+import type { State, Store } from "../state/state.ts";
 import { grouped, type Words } from "../words/words.ts";
 import type { Grade } from "../workers/grade.ts";
 

@@ -1,6 +1,6 @@
 import { onClick, onInput, setMarkup, setText, setValue } from "../dom.ts";
 import { type Descent, descentCaption, descentOf, descentRows, heightsOf, MAX_LEVELS } from "../figures/descent.ts";
-import { OPENING, type State, type Store } from "../state.ts";
+import { OPENING, type State, type Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 
 const descentIn = (state: State): Descent => descentOf((state.fault ? OPENING : state).posed.solution.puzzle);

@@ -4,13 +4,13 @@ import { excerptOf } from "../../write/excerpt.ts";
 import { FORMATS, type Format } from "../../write/formats.ts";
 import { lengthOf, limitWithin } from "../../write/length.ts";
 import { pictureOf } from "../../write/picture.ts";
-import { linkTo, queryWith } from "../address.ts";
 import type { Scene } from "../board.ts";
 import { byId, copyFrom, onClick, onFollow, onInput, saveFile, setText, setValue, show } from "../dom.ts";
-import { Job } from "../job.ts";
-import { queryOf } from "../puzzle.ts";
-import { OPENING, type State, type Store } from "../state.ts";
+import { linkTo, queryWith } from "../state/address.ts";
+import { queryOf } from "../state/puzzle.ts";
+import { OPENING, type State, type Store } from "../state/state.ts";
 import { sizeText, type Words } from "../words/words.ts";
+import { Job } from "../workers/job.ts";
 import type { WriteNews } from "../workers/write.ts";
 
 /** The browser holds a file whole until it is saved, and a phone has little room. */

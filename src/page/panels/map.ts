@@ -1,10 +1,10 @@
 import { digitsOf, type Position } from "../../hanoi/position.ts";
 import { byId, onClick, setMarkup, setText, show } from "../dom.ts";
 import { counterBase, counterMarkup } from "../figures/counter.ts";
-import { MAX_MAP_DISKS, mapShapes, nearestTo, stepToward, trailOf, youShape } from "../figures/map.ts";
-import { Player } from "../player.ts";
-import { isSame, type Posed } from "../puzzle.ts";
-import type { State, Store } from "../state.ts";
+import { MAX_MAP_DISKS, mapShapes, nearestTo, stepToward, youShape } from "../figures/map.ts";
+import { Player } from "../state/player.ts";
+import { isSame, type Posed, trailOf } from "../state/puzzle.ts";
+import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 
 const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {

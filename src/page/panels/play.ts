@@ -1,14 +1,14 @@
 import { letterOf } from "../../hanoi/move.ts";
 import { pegNamed } from "../../read/place.ts";
 import { fold } from "../../read/text.ts";
-import { fitsInLink, linkTo } from "../address.ts";
 import type { Scene } from "../board.ts";
 import { byId, copyFrom, enable, onClick, setText, setValue, show } from "../dom.ts";
 import { listenToPegs } from "../gestures.ts";
-import { headingLine } from "../heading.ts";
-import { Player } from "../player.ts";
-import type { Notice, State, Store } from "../state.ts";
-import { tickWhileRunning } from "../ticker.ts";
+import { headingLine } from "../lists/heading.ts";
+import { fitsInLink, linkTo } from "../state/address.ts";
+import { Player } from "../state/player.ts";
+import type { Notice, State, Store } from "../state/state.ts";
+import { tickWhileRunning } from "../state/ticker.ts";
 import type { Words } from "../words/words.ts";
 
 const SOLVING_MOVES_PER_SECOND = 2.5;

@@ -1,6 +1,6 @@
-import { addressOf, offersTab } from "../address.ts";
 import { byId, onFollow, show } from "../dom.ts";
-import { type State, type Store, TABS, type Tab } from "../state.ts";
+import { addressOf, offersTab } from "../state/address.ts";
+import { type State, type Store, TABS, type Tab } from "../state/state.ts";
 
 const EMBEDDED_TABS: readonly Tab[] = ["watch", "play"];
 

@@ -3,8 +3,8 @@ import { positionAfter } from "../../hanoi/game.ts";
 import { sourceOf, targetOf } from "../../hanoi/move.ts";
 import type { Scene } from "../board.ts";
 import { byId, create, onClick, onInput, setText, show } from "../dom.ts";
-import { formIn } from "../puzzle.ts";
-import type { State, Store } from "../state.ts";
+import { formIn } from "../state/puzzle.ts";
+import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 import type { Grade, Marked } from "../workers/grade.ts";
 
@@ -27,13 +27,12 @@ export function setUpVerdict(store: Store, words: Words): (state: State, grade: 
     );
   }
 
-  function partsOf({ checked, heading }: Grade, { file, hasHelp }: State): HTMLElement[] {
+  function partsOf({ checked, heading }: Grade, { hasHelp }: State): HTMLElement[] {
     if (!checked) return [];
     const { report, labels, offence } = checked;
     const { firstDetour, firstIllegal } = report;
     const line = (text: string, className = ""): HTMLElement[] => (text ? [create("p", { className }, text)] : []);
     return [
-      ...line(file?.name ?? "", "note"),
       ...line(words.verdicts[report.verdict], `score ${report.verdict}`),
       ...line(words.outcome(report)),
       ...line(heading ? words.helped(heading.help) : "", "remark"),

@@ -1,8 +1,8 @@
 import type { Move } from "../../hanoi/move.ts";
 import type { Scene } from "../board.ts";
 import { byId, create, enable, onClick, onInput, setText, setValue, showError } from "../dom.ts";
-import { readStep, type State, type Store } from "../state.ts";
-import { tickWhileRunning } from "../ticker.ts";
+import { readStep, type State, type Store } from "../state/state.ts";
+import { tickWhileRunning } from "../state/ticker.ts";
 import { brief, grouped, type Words } from "../words/words.ts";
 
 /** A native slider counts in doubles, so it has this many notches at most, and the step field is exact. */

@@ -6,7 +6,7 @@ import type { Solution } from "../../hanoi/solution.ts";
 import { explainFault } from "../../read/explain.ts";
 import type { Fault } from "../../read/fault.ts";
 import { listDisks } from "../../write/board.ts";
-import type { Help, Rest } from "../attempt.ts";
+import type { Help, Rest } from "../state/attempt.ts";
 import { arrow, brief, grouped, tightTag } from "./words.ts";
 
 type Count = bigint | number;

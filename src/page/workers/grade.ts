@@ -5,8 +5,8 @@ import { InputError } from "../../read/error.ts";
 import type { Fault } from "../../read/fault.ts";
 import { CHECK } from "../../service/parameters.ts";
 import { readQuery } from "../../service/query.ts";
-import { readList, type Trouble } from "../files.ts";
-import { type Heading, headingOf } from "../heading.ts";
+import { readList, type Trouble } from "../lists/files.ts";
+import { type Heading, headingOf } from "../lists/heading.ts";
 
 export interface GradeOrder {
   readonly sources: readonly (File | string)[];

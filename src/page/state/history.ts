@@ -1,9 +1,9 @@
+import { byId } from "../dom.ts";
+import type { Words } from "../words/words.ts";
 import { addressOf, fitsInLink, stateInAddress } from "./address.ts";
-import { byId } from "./dom.ts";
 import { keep, kept } from "./kept.ts";
 import type { Field } from "./puzzle.ts";
 import type { State, Store } from "./state.ts";
-import type { Words } from "./words/words.ts";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const CATCH_UP_MS = 1000;

@@ -1,5 +1,5 @@
 // The first line of a copied game, which names its puzzle and the help that it had.
-import type { Help } from "./attempt.ts";
+import type { Help } from "../state/attempt.ts";
 
 export interface Heading {
   readonly query: string;

@@ -1,6 +1,6 @@
-import { type Foul, Game } from "../hanoi/game.ts";
-import { type Hop, letterOf, type Peg } from "../hanoi/move.ts";
-import type { Position } from "../hanoi/position.ts";
+import { type Foul, Game } from "../../hanoi/game.ts";
+import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
+import type { Position } from "../../hanoi/position.ts";
 import { isSame, nearest, type Posed } from "./puzzle.ts";
 
 const HINT = "_";
@@ -78,7 +78,7 @@ export class Attempt {
   }
 
   get canUndo(): boolean {
-    return this.#undoPoint >= 0;
+    return this.#undoPoints.length > 0;
   }
 
   get canRedo(): boolean {
@@ -116,8 +116,8 @@ export class Attempt {
     return this.#with([RESTART]);
   }
 
-  undone(): Attempt {
-    return this.#at(Math.max(0, this.#undoPoint));
+  undone(count = 1): Attempt {
+    return this.#at(this.#undoPoints.at(-count) ?? this.#cursor);
   }
 
   redone(): Attempt {
@@ -126,8 +126,8 @@ export class Attempt {
   }
 
   /** A hint cannot be unseen, so undo takes back the move or the fresh start before it. */
-  get #undoPoint(): number {
-    return this.#entries.findLastIndex((entry, index) => index < this.#cursor && entry !== HINT);
+  get #undoPoints(): number[] {
+    return this.#entries.slice(0, this.#cursor).flatMap((entry, index) => (entry === HINT ? [] : index));
   }
 
   #at(cursor: number): Attempt {

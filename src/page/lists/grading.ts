@@ -1,6 +1,6 @@
-import { Job } from "./job.ts";
-import type { Words } from "./words/words.ts";
-import type { Grade, GradeOrder } from "./workers/grade.ts";
+import type { Words } from "../words/words.ts";
+import type { Grade, GradeOrder } from "../workers/grade.ts";
+import { Job } from "../workers/job.ts";
 
 /** Why a list has no report, or nothing. */
 export function problemWith({ fault, trouble }: Grade, words: Words): string {

@@ -1,11 +1,11 @@
-import type { Hop, Peg } from "../hanoi/move.ts";
-import type { Position } from "../hanoi/position.ts";
-import type { Solution } from "../hanoi/solution.ts";
+import type { Hop, Peg } from "../../hanoi/move.ts";
+import type { Position } from "../../hanoi/position.ts";
+import type { Solution } from "../../hanoi/solution.ts";
+import type { Intents } from "../gestures.ts";
+import type { Words } from "../words/words.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Intents } from "./gestures.ts";
-import { isSame, nearest } from "./puzzle.ts";
+import { isSame, nearest, trailOf } from "./puzzle.ts";
 import type { Notice, State, Store } from "./state.ts";
-import type { Words } from "./words/words.ts";
 
 /** All that a player can do, as changes of the state. */
 export class Player implements Intents {
@@ -80,13 +80,10 @@ export class Player implements Intents {
   /** Back along the trail by undoing, to a neighbour by a move, and anywhere else with the computer's help. */
   goTo(target: Position): void {
     const { attempt, posed, hasHelp } = this.#store.state;
-    for (let earlier = attempt; ; earlier = earlier.undone()) {
-      if (isSame(earlier.position, target)) {
-        this.#store.update({ attempt: earlier });
-        return;
-      }
-      if (earlier.moves.length === 0) break;
-    }
+    const trail = trailOf(posed.solution.puzzle.start, attempt.moves);
+    const movesAgo = trail.reverse().findIndex((each) => isSame(each, target));
+    if (movesAgo > 0) this.#store.update({ attempt: attempt.undone(movesAgo) });
+    if (movesAgo >= 0) return;
     const way = nearest({ ...posed.solution.puzzle, start: attempt.position }, [target]) as Solution;
     const moves = [...way.moves()];
     if (moves.length === 1) this.#advance(attempt.played(moves, "player"));

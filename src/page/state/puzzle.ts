@@ -1,11 +1,12 @@
-import { digitsOf, type Position, type Puzzle, stackedHeight, towerOn } from "../hanoi/position.ts";
-import { pegsOf } from "../hanoi/rules.ts";
-import { Solution } from "../hanoi/solution.ts";
-import { InputError } from "../read/error.ts";
-import { type PuzzleName, puzzleNamed, tooManyPositions } from "../read/puzzle.ts";
-import { fold } from "../read/text.ts";
-import { PUZZLE } from "../service/parameters.ts";
-import { readQuery } from "../service/query.ts";
+import type { Hop } from "../../hanoi/move.ts";
+import { digitsOf, type Position, type Puzzle, stackedHeight, towerOn } from "../../hanoi/position.ts";
+import { pegsOf } from "../../hanoi/rules.ts";
+import { Solution } from "../../hanoi/solution.ts";
+import { InputError } from "../../read/error.ts";
+import { type PuzzleName, puzzleNamed, tooManyPositions } from "../../read/puzzle.ts";
+import { fold } from "../../read/text.ts";
+import { PUZZLE } from "../../service/parameters.ts";
+import { readQuery } from "../../service/query.ts";
 
 export const FIELDS = ["n", "pegs", "rule", "from", "to"] as const;
 export type Field = (typeof FIELDS)[number];
@@ -27,6 +28,13 @@ export interface Posed {
 export const isTower = (position: Position): boolean => stackedHeight(position) === position.length;
 
 export const isSame = (one: Position, other: Position): boolean => one.every((peg, disk) => peg === other[disk]);
+
+/** The start, and the position after each move. */
+export function trailOf(start: Position, moves: Iterable<Hop>): Position[] {
+  const trail = [start];
+  for (const { disk, to } of moves) trail.push((trail.at(-1) as Position).with(disk, to));
+  return trail;
+}
 
 export function formIn(query: URLSearchParams): Form {
   return Object.fromEntries([...query].reverse().filter(([name, text]) => text && Object.hasOwn(PUZZLE, name)));

@@ -1,10 +1,10 @@
 // A state as a link, and back. docs/page.md lists the parameters.
-import { fold } from "../read/text.ts";
+import { fold } from "../../read/text.ts";
+import type { Words } from "../words/words.ts";
 import { Attempt } from "./attempt.ts";
 import { kept } from "./kept.ts";
 import { formIn } from "./puzzle.ts";
 import { type Notice, READING_FIELDS, readStep, type State, type Store, TABS, type Tab } from "./state.ts";
-import type { Words } from "./words/words.ts";
 
 /** In characters. With the longest puzzle and step, a link stays under the 16 KB that Workers allow. */
 const MAX_LINKED_GAME = 8000;

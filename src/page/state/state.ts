@@ -1,7 +1,7 @@
-import type { Peg } from "../hanoi/move.ts";
-import { InputError } from "../read/error.ts";
-import type { Fault } from "../read/fault.ts";
-import { atMost, readNumber } from "../read/number.ts";
+import type { Peg } from "../../hanoi/move.ts";
+import { InputError } from "../../read/error.ts";
+import type { Fault } from "../../read/fault.ts";
+import { atMost, readNumber } from "../../read/number.ts";
 import { Attempt } from "./attempt.ts";
 import { type Field, type Form, type Posed, pose } from "./puzzle.ts";
 
