@@ -61,6 +61,8 @@ test("the files, the picture and the commands follow the step and the puzzle tha
   expect(String(picture.bytes)).toContain("Peg A: 0. Peg B: empty. Peg C: 1, 2.");
   expect(await page.inputValue("#homework")).toMatch(/\/\?n=3&rule=adjacent&help=off#play$/);
 
+  for (const id of ["to-watch", "end", "to-download"]) await page.click(`#${id}`);
+  expect([await page.isVisible("#from-here"), await page.innerText("#size-judge")]).toEqual([false, "26 moves, 107 B"]);
   await page.fill("#n", "1");
   expect([await page.isChecked("#from-here"), await page.innerText("#size-judge")]).toEqual([false, "2 moves, 10 B"]);
   expect(await page.textContent("#command")).toBe("hanoi-stream moves --n 1 --rule adjacent");

@@ -101,7 +101,7 @@ export function setUpDownload(store: Store, words: Words): (state: State) => Sce
       "command",
       `hanoi-stream moves --${queryOf(posed.solution.puzzle).replace(/&/g, " --").replace(/=/g, " ")}`,
     );
-    show("from-here-row", after > 0n);
+    show("from-here-row", isMidway(state));
     byId<HTMLInputElement>("from-here").checked = state.downloadsFromStep;
     setText("from-here-label", words.fromStep(after));
     drawLinks(state, words);
@@ -118,7 +118,9 @@ function drawLinks({ posed, after }: State, words: Words): void {
   setText("link-status", "");
 }
 
-const firstStep = ({ downloadsFromStep, after }: State): bigint => (downloadsFromStep ? after : 0n);
+const isMidway = ({ after, posed }: State): boolean => after > 0n && after < posed.solution.length;
+
+const firstStep = (state: State): bigint => (state.downloadsFromStep && isMidway(state) ? state.after : 0n);
 
 function partOf(solution: Solution, format: Format, after: bigint, maxBytes: number): Part {
   const rest = excerptOf(solution, format, after);
