@@ -8,7 +8,12 @@ const scrollWidth = (page) => page.evaluate(() => document.documentElement.scrol
 
 test.each(["/", "/ja/"])("all that %s loads is under a strict policy, and at most 50 KB gzipped", async (path) => {
   const responses = [];
-  await open(path, { before: (page) => page.on("response", (each) => responses.push(each)), waitUntil: "networkidle" });
+  const before = async (page) => {
+    // Routing turns the cache off.
+    await page.route("**", (route) => route.continue());
+    page.on("response", (response) => responses.push(response));
+  };
+  await open(path, { before, waitUntil: "networkidle" });
   const bodies = await Promise.all(responses.map((response) => response.body()));
   expect(responses.map((response) => response.request().resourceType())).toEqual(
     expect.arrayContaining(["document", "stylesheet", "script"]),

@@ -8,15 +8,19 @@ import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 export function useBrowser() {
   const origin = inject("origin");
   let browser = null;
+  /** Contexts are slow to make, and a page keeps nothing beyond its own tab, so tests with equal options share one. */
+  const contexts = new Map();
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: inject("browserPath") });
   });
   afterAll(() => browser.close());
 
-  return async (address, { before, waitUntil, ...options } = {}) => {
+  return async (address, { before, waitUntil, viewport = { width: 1280, height: 800 }, ...options } = {}) => {
     const url = new URL(address, origin);
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-    const page = await context.newPage();
+    const key = JSON.stringify(options);
+    if (!contexts.has(key)) contexts.set(key, await browser.newContext(options));
+    const page = await contexts.get(key).newPage();
+    await page.setViewportSize(viewport);
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
@@ -24,7 +28,7 @@ export function useBrowser() {
       if (![origin, url.origin].includes(new URL(request.url()).origin)) troubles.push(request.url());
     });
     onTestFinished(async () => {
-      await context.close();
+      await page.close();
       expect(troubles).toEqual([]);
     });
     await before?.(page);
