@@ -90,10 +90,16 @@ describe("wrapped text is unwrapped", () => {
   });
 
   test("a compressed body, and an upload of very many parts, are refused", async () => {
-    expect(await post("n=2", TWO_DISKS, { "Content-Encoding": "gzip" })).toMatchObject({ status: 415, code: "unsupported-encoding" });
+    expect(await post("n=2", TWO_DISKS, { "Content-Encoding": "gzip" })).toMatchObject({
+      status: 415,
+      code: "unsupported-encoding",
+    });
     expect((await post("n=2", TWO_DISKS, { "Content-Encoding": "Identity" })).verdict).toBe("optimal");
     const parts = (count) => form(["moves", TWO_DISKS], ...Array(count - 1).fill(["note", "x"]));
-    expect([(await post("n=2", parts(100))).verdict, (await post("n=2", parts(101))).code]).toEqual(["optimal", "ambiguous-upload"]);
+    expect([(await post("n=2", parts(100))).verdict, (await post("n=2", parts(101))).code]).toEqual([
+      "optimal",
+      "ambiguous-upload",
+    ]);
   });
 
   test("two files are not guessed between", async () => {

@@ -9,7 +9,14 @@ import { printed } from "../support/lists.ts";
 describe.each([{ pegs: 3, rule: "classic" }, ...KINDS])("$pegs pegs, $rule", (kind) => {
   const n = kind.pegs > 5 ? 2 : 3;
   const distanceOf = ({ from, to }) => BigInt(distancesFrom(from, kind).get(to));
-  const longest = (to) => Math.max(...[0, 1, 2].flatMap((from) => (to === undefined ? [0, 1, 2] : [to]).map((goal) => distancesFrom(String(from).repeat(n), kind).get(String(goal).repeat(n)))));
+  const longest = (to) =>
+    Math.max(
+      ...[0, 1, 2].flatMap((from) =>
+        (to === undefined ? [0, 1, 2] : [to]).map((goal) =>
+          distancesFrom(String(from).repeat(n), kind).get(String(goal).repeat(n)),
+        ),
+      ),
+    );
 
   test.each([undefined, 0, 1])("with to=%s, every distance up to the longest is met exactly, and no other", (to) => {
     for (let distance = 1; distance <= longest(to); distance++) {
@@ -27,7 +34,10 @@ describe.each([{ pegs: 3, rule: "classic" }, ...KINDS])("$pegs pegs, $rule", (ki
     for (const row of [...puzzles({ ...kind, n, count: 20 }), ...puzzles({ ...kind, n: 1, count: 20 })]) {
       expect([row.shortest > 0n, row.shortest]).toEqual([true, distanceOf(row)]);
       const answer = printed([...solve(row).moves()], "Move disk %d from %F to %T");
-      expect(check(`${row.prompt}\n<answer>\n${answer}\n</answer>`, row)).toMatchObject({ verdict: "optimal", notes: [] });
+      expect(check(`${row.prompt}\n<answer>\n${answer}\n</answer>`, row)).toMatchObject({
+        verdict: "optimal",
+        notes: [],
+      });
     }
   });
 });
@@ -36,7 +46,8 @@ test("at 1,000 disks any distance is met", () => {
   for (const rule of ["classic", "adjacent", "cyclic"]) {
     const most = solve({ n: 1000, rule }).length;
     for (const distance of [1n, 10n ** 100n, most - 5n]) {
-      for (const to of [undefined, 2]) expect(solve([...puzzles({ n: 1000, rule, distance, to })][0]).length).toBe(distance);
+      for (const to of [undefined, 2])
+        expect(solve([...puzzles({ n: 1000, rule, distance, to })][0]).length).toBe(distance);
     }
   }
 });
@@ -44,7 +55,11 @@ test("at 1,000 disks any distance is met", () => {
 test("a prompt states the rule and both positions", () => {
   const [{ from, to, prompt }] = puzzles({ n: 3, rule: "cyclic", to: "B", distance: 1 });
   expect([from, to]).toEqual(["110", "111"]);
-  for (const part of ["only from A to B, from B to C, or from C to A", "Peg A: 1\nPeg B: 3, 2\nPeg C: empty", "Peg B: 3, 2, 1"]) {
+  for (const part of [
+    "only from A to B, from B to C, or from C to A",
+    "Peg A: 1\nPeg B: 3, 2\nPeg C: empty",
+    "Peg B: 3, 2, 1",
+  ]) {
     expect(prompt).toContain(part);
   }
 });
@@ -53,7 +68,10 @@ test("a smaller count gives the first of the same puzzles, another seed others, 
   const many = await textOf("/api/puzzles?n=4&count=200&seed=a");
   expect(many.startsWith(await textOf("/api/puzzles?n=4&count=37&seed=a"))).toBe(true);
   expect(many.startsWith(await textOf("/api/puzzles?n=4&seed=b"))).toBe(false);
-  const rows = many.trimEnd().split("\n").map((line) => JSON.parse(line));
+  const rows = many
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(Object.keys(rows[0])).toEqual(["id", "n", "pegs", "rule", "from", "to", "shortest", "prompt"]);
   expect([rows.at(-1).id, new Set(rows.map(({ from, to }) => from + to)).size]).toEqual([200, 200]);
   expect((await request("/api/puzzles?n=1")).headers.get("Content-Type")).toBe("application/x-ndjson");
@@ -71,9 +89,12 @@ test.each([
   expect(await jsonOf(`/api/puzzles?${query}`)).toMatchObject({ status, code });
 });
 
-test.each(["n=3", "n=6&pegs=9", "n=1000&rule=adjacent", "n=1000&rule=cyclic"])("%s keeps to a cap on responses", async (query) => {
-  const capped = (cap) => app.request(`/api/puzzles?${query}&count=5`, {}, { MAX_RESPONSE_BYTES: cap });
-  const { byteLength } = await (await capped(100_000)).arrayBuffer();
-  expect((await (await capped(byteLength - 1)).json()).code).toBe("too-large");
-  expect((await capped(2 * byteLength)).status).toBe(200);
-});
+test.each(["n=3", "n=6&pegs=9", "n=1000&rule=adjacent", "n=1000&rule=cyclic"])(
+  "%s keeps to a cap on responses",
+  async (query) => {
+    const capped = (cap) => app.request(`/api/puzzles?${query}&count=5`, {}, { MAX_RESPONSE_BYTES: cap });
+    const { byteLength } = await (await capped(100_000)).arrayBuffer();
+    expect((await (await capped(byteLength - 1)).json()).code).toBe("too-large");
+    expect((await capped(2 * byteLength)).status).toBe(200);
+  },
+);

@@ -7,7 +7,11 @@ import { ROOT } from "../support/servers.ts";
 
 const RIGHT = printed(solutionOf(2), "Move disk %d from %F to %T");
 const jsonLines = (rows, end = "\n") => rows.map((row) => JSON.stringify(row) + end).join("");
-const parsed = (stdout) => stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+const parsed = (stdout) =>
+  stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 const verdicts = (stdout) => parsed(stdout).map(({ report, error }) => report?.verdict ?? error.code);
 
 describe.skipIf(process.platform === "win32")("the installed command", () => {
@@ -26,17 +30,26 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
   });
 
   test("ends quietly at a closed pipe", () => {
-    expect(run("set -o pipefail; hanoi-stream moves --n 64 --format judge | head -1")).toEqual({ status: 0, stdout: `${2n ** 64n - 1n}\n`, stderr: "" });
+    expect(run("set -o pipefail; hanoi-stream moves --n 64 --format judge | head -1")).toEqual({
+      status: 0,
+      stdout: `${2n ** 64n - 1n}\n`,
+      stderr: "",
+    });
   });
 
   test("has a version, and help whose examples all run", () => {
     expect(run("hanoi-stream --version").stdout).toBe(`${manifest.version}\n`);
-    const folder = folderWith({ "output.txt": RIGHT, "submissions/a.txt": RIGHT, "replies.jsonl": jsonLines([{ model: "m", n: 2, text: RIGHT }]) });
+    const folder = folderWith({
+      "output.txt": RIGHT,
+      "submissions/a.txt": RIGHT,
+      "replies.jsonl": jsonLines([{ model: "m", n: 2, text: RIGHT }]),
+    });
     const commands = run("hanoi-stream --help").stdout.match(/(?<=^ {2}hanoi-stream )\S+/gm);
     expect(commands).toHaveLength(6);
     for (const command of commands) {
       const examples = run(`hanoi-stream ${command} --help`).stdout.match(/(?<=^ {2})hanoi-stream .*/gm);
-      for (const example of examples) expect(run(example, folder), example).toMatchObject({ status: expect.toBeOneOf([0, 1]), stderr: "" });
+      for (const example of examples)
+        expect(run(example, folder), example).toMatchObject({ status: expect.toBeOneOf([0, 1]), stderr: "" });
     }
   });
 
@@ -71,14 +84,23 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
       "class/late/1.txt": "A C",
     });
     const { stdout } = run("hanoi-stream check --n 2 class gone.txt --format ndjson", folder);
-    expect(parsed(stdout).map(({ file }) => file)).toEqual(["class/2.txt", "class/3.bin", "class/10.txt", "class/late/1.txt", "gone.txt"]);
+    expect(parsed(stdout).map(({ file }) => file)).toEqual([
+      "class/2.txt",
+      "class/3.bin",
+      "class/10.txt",
+      "class/late/1.txt",
+      "gone.txt",
+    ]);
     expect(verdicts(stdout)).toEqual(["illegal", "no-moves", "optimal", "unfinished", "unreadable-file"]);
   });
 
   test("file names and quoted text become neither formulas nor escapes", () => {
     const folder = folderWith({ '=cmd("x"),1': RIGHT, "a\x1b[31m\u009b\nb": "A B\nA -> \x1b]0;title\x07\u202e\nB C" });
-    const [table, csv, ndjson] = ["table", "csv", "ndjson"].map((format) => run(`hanoi-stream check --n 2 --by file --format ${format} -- *`, folder));
-    for (const { stdout, stderr } of [table, csv, ndjson]) expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+    const [table, csv, ndjson] = ["table", "csv", "ndjson"].map((format) =>
+      run(`hanoi-stream check --n 2 --by file --format ${format} -- *`, folder),
+    );
+    for (const { stdout, stderr } of [table, csv, ndjson])
+      expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
     expect(csv.stdout).toContain(`\n"'=cmd(""x""),1",optimal,true,3,3,3,0,`);
     expect(parsed(ndjson.stdout).map(({ file }) => file)).toContain("a\x1b[31m\u009b\nb");
   });
@@ -99,32 +121,47 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
       ["UTF-16", Buffer.from(`\ufeff${jsonLines(ROWS, "\r\n")}`, "utf16le")],
       ["no last line end", jsonLines(ROWS).trimEnd()],
     ])("%s", (_name, content) => {
-      const { stdout } = run("hanoi-stream check --rows rows.jsonl --n 2 --format ndjson", folderWith({ "rows.jsonl": content }));
+      const { stdout } = run(
+        "hanoi-stream check --rows rows.jsonl --n 2 --format ndjson",
+        folderWith({ "rows.jsonl": content }),
+      );
       expect(verdicts(stdout)).toEqual(GRADES);
-      expect(Object.entries(parsed(stdout)[0]).slice(0, -1)).toEqual([["id", "é"], ["n", 2]]);
+      expect(Object.entries(parsed(stdout)[0]).slice(0, -1)).toEqual([
+        ["id", "é"],
+        ["n", 2],
+      ]);
     });
 
     test("a line that is no object is named, a long id is kept, and the answer may be in any field", () => {
       const input = `{"id":12345678901234567890,"n":1,"reply":{"text":"A C","tokens":2}}\n{oops\n`;
       const { stdout } = run("hanoi-stream check --rows - --text reply.text --format ndjson", ROOT, input);
-      expect(stdout).toMatch(/^\{"id":12345678901234567890,"n":1,"reply":\{"tokens":2\},"report":\{"verdict":"optimal".*\n\{"line":2,"error":\{"code":"invalid-row"/);
+      expect(stdout).toMatch(
+        /^\{"id":12345678901234567890,"n":1,"reply":\{"tokens":2\},"report":\{"verdict":"optimal".*\n\{"line":2,"error":\{"code":"invalid-row"/,
+      );
     });
 
     test("reasoning-gym's metadata counts pegs from 1", () => {
       const metadata = { num_disks: 1, num_pegs: 4, start_peg: 2, target_peg: 4 };
-      const rows = ["Move disk 1 from Peg 2 to Peg 4", "Move disk 1 from Peg 1 to Peg 3"].map((answer) => ({ answer, metadata }));
-      expect(verdicts(run("hanoi-stream check --rows - --text answer --format ndjson", ROOT, jsonLines(rows)).stdout)).toEqual(["optimal", "illegal"]);
+      const rows = ["Move disk 1 from Peg 2 to Peg 4", "Move disk 1 from Peg 1 to Peg 3"].map((answer) => ({
+        answer,
+        metadata,
+      }));
+      expect(
+        verdicts(run("hanoi-stream check --rows - --text answer --format ndjson", ROOT, jsonLines(rows)).stdout),
+      ).toEqual(["optimal", "illegal"]);
     });
 
     test("the summary gives the share solved and the median first illegal move, by any fields", () => {
       const texts = { a: [RIGHT, "B A", "A C\nC B\nB A\nC A", "?"], b: [RIGHT, "A B\nB C\nC B\nA C\nB C"] };
       const rows = Object.entries(texts).flatMap(([model, all]) => all.map((text) => ({ model, n: 2, text })));
       const { stdout } = run("hanoi-stream check --rows - --by model,n", ROOT, jsonLines(rows));
-      expect(stdout.trimEnd().split("\n").slice(-3).map((line) => line.split(/ +/).join(" "))).toEqual([
-        "a 2 4 1 0 0 2 1 25.0% 2.5",
-        "b 2 2 1 1 0 0 0 100.0% -",
-        "all 6 2 1 0 2 1 50.0% 2.5",
-      ]);
+      expect(
+        stdout
+          .trimEnd()
+          .split("\n")
+          .slice(-3)
+          .map((line) => line.split(/ +/).join(" ")),
+      ).toEqual(["a 2 4 1 0 0 2 1 25.0% 2.5", "b 2 2 1 1 0 0 0 100.0% -", "all 6 2 1 0 2 1 50.0% 2.5"]);
       // The list has a detour at move 1, but the move that makes it illegal is the fourth.
       expect(stdout).toMatch(/illegal +4 +3 +Move 4, line 4: Peg C is empty/);
     });
@@ -140,6 +177,9 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
 
   test("in a clone, the npm script reads files from where it is called", () => {
     const folder = folderWith({ "mine.txt": RIGHT });
-    expect(run(`npm --prefix "${ROOT}" run -s cli -- check --n 2 mine.txt`, folder)).toMatchObject({ status: 0, stdout: expect.stringContaining("optimal") });
+    expect(run(`npm --prefix "${ROOT}" run -s cli -- check --n 2 mine.txt`, folder)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("optimal"),
+    });
   });
 });

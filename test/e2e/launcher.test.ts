@@ -32,7 +32,8 @@ test.skipIf(process.platform === "win32")("two launches at once install once, on
     "package-lock.json": "{}",
     // Left by a launch that was killed.
     ".wrangler/install.lock": String(spawnSync("true").pid),
-    "bin/npm": "#!/bin/sh\necho install >> log; sleep 1; mkdir -p node_modules/wrangler; touch node_modules/.package-lock.json\n",
+    "bin/npm":
+      "#!/bin/sh\necho install >> log; sleep 1; mkdir -p node_modules/wrangler; touch node_modules/.package-lock.json\n",
     "bin/node": `#!/bin/sh\nexec "${process.execPath}" "$@"\n`,
   });
   // The launcher puts its own Node's folder first on the path, so that is made the folder of the mock npm.

@@ -20,8 +20,19 @@ async function typeErrorsIn(folder, source) {
 }
 
 test("the package has its page", () => {
-  const page = ["index.html", "ja/index.html", "page-en.js", "page-ja.js", "grade-worker.js", "write-worker.js", "page.css", "_headers"];
-  expect(page.filter((file) => existsSync(join(inject("installed"), "node_modules/hanoi-stream/public", file)))).toEqual(page);
+  const page = [
+    "index.html",
+    "ja/index.html",
+    "page-en.js",
+    "page-ja.js",
+    "grade-worker.js",
+    "write-worker.js",
+    "page.css",
+    "_headers",
+  ];
+  expect(
+    page.filter((file) => existsSync(join(inject("installed"), "node_modules/hanoi-stream/public", file))),
+  ).toEqual(page);
 });
 
 test.each(["hono", "hono4"])("beside %s, the examples print what they say, and type-check", async (hono) => {
@@ -33,7 +44,12 @@ test.each(["hono", "hono4"])("beside %s, the examples print what they say, and t
   for (const example of examples) {
     writeFileSync(join(folder, "example.mjs"), example);
     const printed = await shell(`${node} example.mjs`, folder);
-    expect(printed.replace(/\p{Cc}\[\d+m/gu, "").trim().split("\n")).toEqual(example.match(/(?<=\/\/ ).*/g));
+    expect(
+      printed
+        .replace(/\p{Cc}\[\d+m/gu, "")
+        .trim()
+        .split("\n"),
+    ).toEqual(example.match(/(?<=\/\/ ).*/g));
   }
   expect(await typeErrorsIn(folder, examples[0])).toBe("");
 });
@@ -70,11 +86,18 @@ test.each([
   ["src/cli", "Buffer"],
 ])("the project in %s sees only its own runtime's globals", async (path, own) => {
   const folder = scratchFolder();
-  const globals = ["FixedLengthStream", "document", "__dirname"].map((name) => (name === "__dirname" && own === "Buffer" ? own : name));
-  writeFileSync(join(folder, "globals.mts"), `import "${join(ROOT, "src/grade/check.ts")}";\nimport "${join(ROOT, "src/read/decode.ts")}";\nexport const all = [${globals}];`);
+  const globals = ["FixedLengthStream", "document", "__dirname"].map((name) =>
+    name === "__dirname" && own === "Buffer" ? own : name,
+  );
+  writeFileSync(
+    join(folder, "globals.mts"),
+    `import "${join(ROOT, "src/grade/check.ts")}";\nimport "${join(ROOT, "src/read/decode.ts")}";\nexport const all = [${globals}];`,
+  );
   const compilerOptions = { typeRoots: [join(ROOT, "node_modules/@types"), join(ROOT, "node_modules")] };
   const config = { extends: join(ROOT, path, "tsconfig.json"), compilerOptions, include: ["globals.mts"] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   const errors = await shell(`${tsc} --project .`, folder).catch((error) => error.stdout);
-  expect([...errors.matchAll(/Cannot find name '(\w+)'/g)].map(([, name]) => name)).toEqual(globals.filter((name) => name !== own));
+  expect([...errors.matchAll(/Cannot find name '(\w+)'/g)].map(([, name]) => name)).toEqual(
+    globals.filter((name) => name !== own),
+  );
 });

@@ -1,13 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
-import { documentOf, recursion } from "../oracle.ts";
+import { documentOf, frameStewart, recursion } from "../oracle.ts";
+import { folderWith, run } from "../support/command.ts";
 import { aimedAt, blocksIn, readDoc, scratchFolder, shell } from "../support/docs.ts";
+import { printed, solutionOf } from "../support/lists.ts";
 import { startWrangler } from "../support/servers.ts";
 
 const origin = inject("origin");
@@ -58,9 +60,50 @@ describe.skipIf(process.platform === "win32")("shell recipes", () => {
     return sha256(readFileSync(join(folder, "moves.txt")));
   }
 
-  test("test your own program", async () => {
-    const report = JSON.parse(await shell(recipe("Test your own", "sh", origin)));
-    expect(report.firstIllegal).toMatchObject({ line: 2, reason: "larger-on-smaller" });
+  test("for a teacher", () => {
+    const folder = folderWith({
+      "submissions/ann.txt": `Anzahl: ${printed([...recursion(4, 0, 1)], "Scheibe %d von %F nach %T")}`,
+      "submissions/bob.txt": printed(solutionOf(4).toSpliced(3, 1), "%g %u"),
+    });
+    const { stdout, stderr } = run(recipe("For a teacher", "sh", origin), folder);
+    const written = (name) => readFileSync(join(folder, name), "utf8");
+    expect([stderr, stdout]).toEqual(["", expect.stringMatching(/ann.txt +optimal.*\n.*bob.txt +illegal.*50.0%/s)]);
+    expect(written("grades.csv")).toContain("submissions/ann.txt,optimal,true,15,15,15,0");
+    expect(written("homework.jsonl").match(/"shortest":"10"/g)).toHaveLength(30);
+    expect(written("board.svg")).toMatch(/^<svg/);
+  });
+
+  test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("for a researcher", () => {
+    // It knows only the prompt, and gives up beyond five disks.
+    const model = `import re
+def ask(prompt):
+    boards = [{int(disk): peg for peg, disks in re.findall(r"Peg (.): (.*)", part) for disk in re.findall(r"\\d+", disks)} for part in prompt.split("Goal:")]
+    start, goal = [tuple(peg for _, peg in sorted(board.items())) for board in boards]
+    if len(start) > 5: return "That is too long."
+    ways = {start: ""}
+    queue = [start]
+    for at in queue:
+        for disk, peg in enumerate(at):
+            for to in "ABC":
+                after = at[:disk] + (to,) + at[disk + 1:]
+                if peg not in at[:disk] and to not in at[:disk] and after not in ways:
+                    ways[after] = ways[at] + f"Move disk {disk + 1} from {peg} to {to}\\n"
+                    queue.append(after)
+    return f"<answer>\\n{ways[goal]}</answer>"`;
+    const { stdout, stderr } = run(recipe("For a researcher", "sh", origin), folderWith({ "my_model.py": model }));
+    expect([stderr, stdout]).toEqual([
+      "",
+      expect.stringMatching(/mine +3 +20 +20 .*100.0%.*\nmine +5 +20 +20 .*\nmine +7 .* 0.0%/),
+    ]);
+  });
+
+  test("for a contest programmer", () => {
+    const solution = `#!/bin/sh\ncat > /dev/null\ncat <<END\n${documentOf("judge", "", solutionOf(10))}END\n`;
+    const { stdout, stderr } = run(recipe("For a contest", "sh", origin), folderWith({ solution }));
+    expect([stderr, stdout]).toEqual([
+      "",
+      expect.stringMatching(new RegExp(`^same\\n[^]*optimal +1023[^]*\\n${frameStewart(64, 4)}\\n$`)),
+    ]);
   });
 
   test("get a hint", async () => {
@@ -92,21 +135,4 @@ describe.skipIf(process.platform === "win32")("shell recipes", () => {
   test("pages by Link", async () => {
     expect(await download("Page through", capped.url)).toBe(eighteenDisks);
   });
-});
-
-test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("grade a folder from Python", async () => {
-  const folder = scratchFolder();
-  mkdirSync(join(folder, "answers"));
-  const answers = {
-    "1-good": "moves = [[1, 0, 2]]",
-    "4-odd-opening": "moves = [[1, 0, 2], ...]",
-    "9-refusal": "Too long.",
-  };
-  for (const [name, text] of Object.entries(answers)) writeFileSync(join(folder, "answers", `${name}.txt`), text);
-  writeFileSync(join(folder, "grade.py"), recipe("Grade a folder", "python", origin));
-  expect((await shell("python3 grade.py", folder)).trim().split(/\r?\n/)).toEqual([
-    "1-good.txt optimal None",
-    "4-odd-opening.txt unfinished first mistake at move 1",
-    "9-refusal.txt no-moves",
-  ]);
 });

@@ -1,9 +1,12 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Validator } from "@seriousme/openapi-schema-validator";
-import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
-import { startWrangler } from "../support/servers.ts";
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { documentOf, recursion } from "../oracle.ts";
+import { FORMATS } from "../support/arbitraries.ts";
+import { startWorkerd, startWrangler } from "../support/servers.ts";
 
 const origin = inject("origin");
 const open = async (url, headers) => (await once(get(url, { headers, agent: false }), "response"))[0];
@@ -40,6 +43,29 @@ test("an oversized upload gets 413, with or without a Content-Length", async () 
   for (const body of [bytes, new Blob([bytes]).stream()]) {
     expect((await fetch(`${origin}/api/check?n=3`, { method: "POST", body, duplex: "half" })).status).toBe(413);
   }
+});
+
+test("the Worker refills its buffers, and slow and concurrent readers still get the right bytes", async () => {
+  const cases = FORMATS.flatMap((format) => [1, 2].map((to) => ({ format, to, n: format === "judge" ? 21 : 18 })));
+  // The runtime alone, since wrangler's proxies would take in a slow reader's backlog.
+  const server = await startWorkerd("src/worker.ts");
+  onTestFinished(() => server.stop());
+  const digests = await Promise.all(
+    cases.map(async ({ format, to, n }) => {
+      const hash = createHash("sha256");
+      let chunks = 0;
+      for await (const chunk of await open(`${server.url}/api/moves?n=${n}&to=${to}&format=${format}`)) {
+        hash.update(chunk);
+        if (to === 1 && chunks++ % 8 === 0) await sleep(chunks === 1 ? 500 : 10);
+      }
+      return hash.digest("hex");
+    }),
+  );
+  const expected = ({ format, to, n }) =>
+    createHash("sha256")
+      .update(documentOf(format, "0".repeat(n), [...recursion(n, 0, to)]))
+      .digest("hex");
+  expect(digests).toEqual(cases.map(expected));
 });
 
 describe("an endless download", () => {

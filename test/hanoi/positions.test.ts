@@ -47,9 +47,9 @@ test("distances between all pairs sum to OEIS A290004", () => {
   expect(A290004.map((_, index) => String(wiener(index + 1)))).toEqual(A290004);
 });
 
-test("the grader finds the first detour of a wandering player, and a best move, as breadth-first search does", () => {
+test("the grader finds the first detour of a wandering player, and a best move, as breadth-first search does", async () => {
   const whims = fc.array(fc.nat(20), { minLength: 1, maxLength: 40 });
-  fc.assert(
+  await fc.assert(
     fc.property(puzzles(1, 5), whims, (puzzle, choices) => {
       const distances = distancesTo(puzzle.to);
       const visited = [puzzle.from];

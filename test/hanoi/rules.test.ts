@@ -28,8 +28,8 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
     expect(faults).toEqual([]);
   });
 
-  test("up to 1,000 disks, a seek agrees with stepping, and every move is legal", () => {
-    fc.assert(
+  test("up to 1,000 disks, a seek agrees with stepping, and every move is legal", async () => {
+    await fc.assert(
       fc.property(puzzlesOfKind(kind, 1000), anyStep, (puzzle, seed) => {
         const solution = solve(puzzle);
         let after = seed % (solution.length + 1n);
@@ -44,14 +44,16 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
     );
   });
 
-  test("a wandering player's first detour, and a best move, are breadth-first search's", () => {
+  test("a wandering player's first detour, and a best move, are breadth-first search's", async () => {
     const whims = fc.array(fc.nat(30), { minLength: 1, maxLength: 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(puzzlesOfKind(kind, small + 1), whims, (puzzle, choices) => {
         const distances = distancesTo(puzzle.to, kind);
         const visited = [puzzle.from];
         const moves = choices.map((choice) => {
-          const options = neighbours(visited.at(-1), kind).sort((a, b) => distances.get(a.next) - distances.get(b.next));
+          const options = neighbours(visited.at(-1), kind).sort(
+            (a, b) => distances.get(a.next) - distances.get(b.next),
+          );
           visited.push(options[choice < 22 ? 0 : choice % options.length].next);
           return options.find(({ next }) => next === visited.at(-1));
         });
@@ -61,7 +63,8 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
         const { verdict, remaining, firstDetour } = check(asText(moves), puzzle);
         expect(verdict).toBe(left.at(-1) > 0 ? "unfinished" : detour > 0 ? "longer" : "optimal");
         expect([remaining, firstDetour?.moveNumber ?? -1]).toEqual([BigInt(left.at(-1)), detour]);
-        if (firstDetour?.best) expect(distances.get(play(visited[detour - 1], firstDetour.best, kind))).toBe(left[detour - 1] - 1);
+        if (firstDetour?.best)
+          expect(distances.get(play(visited[detour - 1], firstDetour.best, kind))).toBe(left[detour - 1] - 1);
       }),
       { numRuns: 40 },
     );
@@ -76,7 +79,14 @@ test("lengths are the OEIS's", () => {
   expect(solve({ n: 1000, rule: "adjacent" }).length).toBe(3n ** 1000n - 1n);
 });
 
-describe.each([[4, 10], [5, 8], [6, 7], [7, 7], [8, 6], [9, 6]])("%i pegs, searched up to %i disks", (pegs, limit) => {
+describe.each([
+  [4, 10],
+  [5, 8],
+  [6, 7],
+  [7, 7],
+  [8, 6],
+  [9, 6],
+])("%i pegs, searched up to %i disks", (pegs, limit) => {
   test("a tower takes the best of Frame and Stewart's splits, and its moves are legal", () => {
     for (const n of [1, 2, 11, 37, 1000]) expect(solve({ n, pegs }).length).toBe(BigInt(frameStewart(n, pegs)));
     const moves = [...solve({ n: 40, pegs, from: 2, to: 1 }).moves()];
@@ -108,10 +118,17 @@ test("each of the 40 shortest ways of five disks on four pegs is optimal", () =>
 test("beyond the search, the verdict is exact and the distances are left out", () => {
   const puzzle = { n: 20, pegs: 5 };
   const moves = [...solve(puzzle).moves()];
-  const wasted = [{ from: 0, to: 1 }, { from: 1, to: 0 }];
+  const wasted = [
+    { from: 0, to: 1 },
+    { from: 1, to: 0 },
+  ];
   expect(check(asText(moves), puzzle)).toMatchObject({ verdict: "optimal", proven: false, remaining: 0n });
   expect(check(asText([...wasted, ...moves]), puzzle)).toMatchObject({ verdict: "longer", remaining: 0n });
-  expect(check(asText(moves.slice(0, 9)), puzzle)).toMatchObject({ verdict: "unfinished", remaining: null, firstDetour: null });
+  expect(check(asText(moves.slice(0, 9)), puzzle)).toMatchObject({
+    verdict: "unfinished",
+    remaining: null,
+    firstDetour: null,
+  });
   expect(check("A B\nA B", puzzle)).toMatchObject({ verdict: "illegal", firstIllegal: { moveNumber: 2 } });
   expect(outcome("A B", { pegs: 5, from: "01".repeat(10) }).code).toBe("too-many-positions");
 });
@@ -121,4 +138,6 @@ test.each([
   ["C B", "cyclic", "forbidden-move"],
   ["C C", "cyclic", "same-peg"],
   ["B C", "cyclic", "empty-peg"],
-])("%s under the %s rule is %s", (text, rule, reason) => expect(check(text, { n: 2, rule }).firstIllegal.reason).toBe(reason));
+])("%s under the %s rule is %s", (text, rule, reason) =>
+  expect(check(text, { n: 2, rule }).firstIllegal.reason).toBe(reason),
+);

@@ -50,8 +50,8 @@ test.each([
   expect(A055662.map((_, steps) => solution.positionAfter(steps).replace(/^0+(?=.)/, ""))).toEqual(A055662);
 });
 
-test("up to 1,000 disks, a seek agrees with stepping, and every move is legal and shortens the way", () => {
-  fc.assert(
+test("up to 1,000 disks, a seek agrees with stepping, and every move is legal and shortens the way", async () => {
+  await fc.assert(
     fc.property(puzzles(1, 1000), anyStep, fc.boolean(), (puzzle, seed, isFromEnd) => {
       const solution = solve(puzzle);
       const offset = seed % (solution.length + 1n);

@@ -8,7 +8,7 @@ const posed = pose({ from: "0120", to: "2011" });
 const distances = distancesTo("2011");
 const digits = ({ position }) => position.toReversed().join("");
 
-test("after any moves, hints, fresh starts, undos and redos, a game is where a plain list says, and reads back", () => {
+test("after any moves, hints, fresh starts, undos and redos, a game is where a plain list says, and reads back", async () => {
   const actions = fc.array(fc.constantFrom(0, 1, 2, "hinted", "restarted", "undone", "redone"), { maxLength: 40 });
   const property = fc.property(actions, (all) => {
     let attempt = new Attempt(posed);
@@ -34,7 +34,7 @@ test("after any moves, hints, fresh starts, undos and redos, a game is where a p
       expect(attempt.rest.length).toBe(BigInt(distances.get(past.at(-1))));
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("playing the computer's move again by hand still counts as help", () => {

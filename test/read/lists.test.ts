@@ -264,7 +264,7 @@ test("a wrong encoding is named", () => {
   for (const text of ["A\0 \0C\0\n\0", "A C\nA \ufffd\ufffd B\n"]) expect(outcome(text).message).toContain("UTF-8");
 });
 
-test("no text crashes a reader", () => {
+test("no text crashes a reader", async () => {
   const pieces = [
     ..."[](){}\"',;|#*`\n\n\n\r \t0123ABCx.…→、（［\ud83d",
     "```",
@@ -286,7 +286,7 @@ test("no text crashes a reader", () => {
   const damaged = fc
     .tuple(fc.constantFrom(...SAMPLES), fc.nat(200), fc.nat(5), fc.constantFrom("", ...pieces))
     .map(([[, text], at, gap, piece]) => text.slice(0, at) + piece + text.slice(at + gap));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(soup, damaged, fc.string({ unit: "binary" })), (text) => {
       const { code, legalMoves, movesRead, verdict } = outcome(text);
       if (code) expect(["no-moves", "unreadable-line", "ambiguous-numbering"]).toContain(code);

@@ -202,8 +202,8 @@ describe("generated wordings", () => {
       { ...manner, names },
     ]);
 
-  test("unspoilt, each is optimal with every move read", () => {
-    fc.assert(
+  test("unspoilt, each is optimal with every move read", async () => {
+    await fc.assert(
       fc.property(programs, fc.integer({ min: 2, max: 6 }), (program, n) => {
         const text = output(solutionOf(n), n, program);
         expect(outcome(text, { n }), text).toMatchObject({ verdict: "optimal", movesRead: 2 ** n - 1 });
@@ -212,8 +212,8 @@ describe("generated wordings", () => {
     );
   });
 
-  test("with one move spoilt, removed or doubled, each is graded as the oracle grades it, or refused", () => {
-    fc.assert(
+  test("with one move spoilt, removed or doubled, each is graded as the oracle grades it, or refused", async () => {
+    await fc.assert(
       fc.property(programs, fc.integer({ min: 3, max: 5 }), fc.nat(), fc.nat(), (program, n, step, way) => {
         const moves = solutionOf(n);
         const namesDisks = /%[de]/.test(program[0]);
@@ -225,8 +225,8 @@ describe("generated wordings", () => {
     );
   });
 
-  test("a line that loses a token is never dropped from among the moves", () => {
-    fc.assert(
+  test("a line that loses a token is never dropped from among the moves", async () => {
+    await fc.assert(
       fc.property(programs, fc.integer({ min: 1, max: 13 }), fc.nat(), ([pattern, manner], step, pick) => {
         const lines = solutionOf(4).map(
           (_, index) => printed(solutionOf(4), pattern, manner.names ? { names: manner.names } : {}).split("\n")[index],

@@ -16,7 +16,9 @@ export function folderWith(files) {
 
 /** Runs a script in a shell that has the installed `hanoi-stream` on its path. */
 export function run(script, cwd, input = "") {
-  const PATH = [join(inject("installed"), "node_modules/.bin"), dirname(process.execPath), process.env.PATH].join(delimiter);
+  const PATH = [join(inject("installed"), "node_modules/.bin"), dirname(process.execPath), process.env.PATH].join(
+    delimiter,
+  );
   const { NO_COLOR: _no, FORCE_COLOR: _force, CI: _ci, ...env } = process.env;
   const options = { cwd, input, env: { ...env, PATH, TERM: "xterm" }, encoding: "utf8", maxBuffer: 2 ** 26 };
   const { status, stdout, stderr } = spawnSync("bash", ["-c", script], options);

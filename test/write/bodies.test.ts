@@ -47,9 +47,9 @@ describe.each(FORMATS)("%s", (format) => {
     }
   });
 
-  test("any excerpt has the oracle's text, its exact length, and every slice of it", () => {
+  test("any excerpt has the oracle's text, its exact length, and every slice of it", async () => {
     const sizes = fc.oneof(puzzles(1, 14), puzzles(1, 70), puzzles(1, 1000));
-    fc.assert(
+    await fc.assert(
       fc.property(sizes, anyStep, fc.nat(1500), fc.nat(), fc.nat(), (puzzle, seed, most, one, other) => {
         const solution = solve(puzzle);
         const after = seed % (solution.length + 1n);
@@ -87,8 +87,8 @@ describe.each(FORMATS)("%s", (format) => {
       expectFastIsPlain(excerpt(format, { n: 1000 }, edge - 100n, 200n));
   });
 
-  test("far into a body too long to write, a byte range holds the lines that a seek by step finds", () => {
-    fc.assert(
+  test("far into a body too long to write, a byte range holds the lines that a seek by step finds", async () => {
+    await fc.assert(
       fc.property(puzzles(45, 1000), anyStep, fc.bigInt(1n, 10n ** 12n), (puzzle, seed, skipped) => {
         const solution = solve(puzzle);
         fc.pre(solution.length > skipped + 100n);
@@ -108,8 +108,8 @@ describe.each(FORMATS)("%s", (format) => {
     );
   });
 
-  test("limitWithin names a limit that fits, and wastes less than two lines", () => {
-    fc.assert(
+  test("limitWithin names a limit that fits, and wastes less than two lines", async () => {
+    await fc.assert(
       fc.property(puzzles(1, 40), fc.integer({ min: 30, max: 5000 }), (puzzle, bytes) => {
         const limit = BigInt(limitWithin(excerpt(format, puzzle), bytes));
         expect(plainText(excerpt(format, puzzle, 0n, limit)).length).toBeLessThanOrEqual(bytes);

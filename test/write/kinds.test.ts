@@ -12,19 +12,35 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
   test("any excerpt in any format has the oracle's text, its exact length, and every range of it", async () => {
     const sizes = fc.oneof(puzzlesOfKind(kind, 30), puzzlesOfKind(kind, 130), puzzlesOfKind(kind, 1000));
     await fc.assert(
-      fc.asyncProperty(sizes, fc.constantFrom(...FORMATS), anyStep, fc.nat(), fc.nat(), async (puzzle, format, seed, one, other) => {
-        const solution = solve(puzzle);
-        const after = seed % (solution.length + 1n);
-        const limit = format === "trace" ? Math.floor(40_000 / (puzzle.n + 20)) : 6000;
-        const expected = documentOf(format, solution.positionAfter(after), [...solution.moves(after).take(limit)], after, kind);
-        const path = pathOf(puzzle, { format, after, limit });
-        const whole = await app.request(path);
-        expect([whole.headers.get("Content-Length"), (await whole.text()) === expected]).toEqual([String(expected.length), true]);
-        if (expected === "") return;
-        const [start, end] = [one, other].map((at) => at % expected.length).sort((a, b) => a - b);
-        const part = await app.request(path, { headers: { Range: `bytes=${start}-${end}` } });
-        expect((await part.text()) === expected.slice(start, end + 1)).toBe(true);
-      }),
+      fc.asyncProperty(
+        sizes,
+        fc.constantFrom(...FORMATS),
+        anyStep,
+        fc.nat(),
+        fc.nat(),
+        async (puzzle, format, seed, one, other) => {
+          const solution = solve(puzzle);
+          const after = seed % (solution.length + 1n);
+          const limit = format === "trace" ? Math.floor(40_000 / (puzzle.n + 20)) : 6000;
+          const expected = documentOf(
+            format,
+            solution.positionAfter(after),
+            [...solution.moves(after).take(limit)],
+            after,
+            kind,
+          );
+          const path = pathOf(puzzle, { format, after, limit });
+          const whole = await app.request(path);
+          expect([whole.headers.get("Content-Length"), (await whole.text()) === expected]).toEqual([
+            String(expected.length),
+            true,
+          ]);
+          if (expected === "") return;
+          const [start, end] = [one, other].map((at) => at % expected.length).sort((a, b) => a - b);
+          const part = await app.request(path, { headers: { Range: `bytes=${start}-${end}` } });
+          expect((await part.text()) === expected.slice(start, end + 1)).toBe(true);
+        },
+      ),
       { numRuns: 40 },
     );
   });
@@ -36,17 +52,21 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
   });
 });
 
-test.each([{ pegs: 4, n: 500 }, { pegs: 5, n: 1000 }, { rule: "adjacent", n: 25 }, { rule: "cyclic", n: 28 }])(
-  "the last bytes of %j, far beyond what could be written, are its last lines",
-  async (puzzle) => {
-    const solution = solve(puzzle);
-    const after = solution.length - 30n;
-    for (const format of ["trace", "ndjson"]) {
-      const expected = documentOf(format, solution.positionAfter(after), [...solution.moves(after)], after, puzzle);
-      expect(await textOf(pathOf(puzzle, { format }), { headers: { Range: `bytes=-${expected.length}` } })).toBe(expected);
-    }
-  },
-);
+test.each([
+  { pegs: 4, n: 500 },
+  { pegs: 5, n: 1000 },
+  { rule: "adjacent", n: 25 },
+  { rule: "cyclic", n: 28 },
+])("the last bytes of %j, far beyond what could be written, are its last lines", async (puzzle) => {
+  const solution = solve(puzzle);
+  const after = solution.length - 30n;
+  for (const format of ["trace", "ndjson"]) {
+    const expected = documentOf(format, solution.positionAfter(after), [...solution.moves(after)], after, puzzle);
+    expect(await textOf(pathOf(puzzle, { format }), { headers: { Range: `bytes=-${expected.length}` } })).toBe(
+      expected,
+    );
+  }
+});
 
 test("each kind has its own ETag, and its links keep the kind", async () => {
   const head = async (query) => (await request(`/api/moves?${query}`, { method: "HEAD" })).headers;
@@ -54,7 +74,9 @@ test("each kind has its own ETag, and its links keep the kind", async () => {
   const tags = await Promise.all(queries.map(async (query) => (await head(query)).get("ETag")));
   expect(new Set(tags).size).toBe(5);
   expect((await head("n=3&to=2&limit=1&pegs=3&rule=classic")).get("ETag")).toBe(tags[0]);
-  expect((await head("from=[[0,1],[],[],[]]&to=right&limit=1")).get("Link")).toContain("?from=00&to=3&limit=1&after=1&pegs=4>");
+  expect((await head("from=[[0,1],[],[],[]]&to=right&limit=1")).get("Link")).toContain(
+    "?from=00&to=3&limit=1&after=1&pegs=4>",
+  );
 });
 
 test.each([
@@ -67,12 +89,16 @@ test.each([
   ["n=2&pegs=4&rule=cyclic", { status: 400, code: "rule-needs-three-pegs", parameter: "rule" }],
   ["pegs=4&from=01230123012", { status: 422, code: "too-many-positions" }],
   ["n=2&to=any", { code: "invalid-position" }],
-])("/api/position?%s", async (query, expected) => expect(await jsonOf(`/api/position?${query}`)).toMatchObject(expected));
+])("/api/position?%s", async (query, expected) =>
+  expect(await jsonOf(`/api/position?${query}`)).toMatchObject(expected),
+);
 
 test("a host that keeps every chunk of several downloads at once gets the right bytes", async () => {
   const puzzles = [{ n: 15 }, { n: 15, to: 1 }, { n: 66, pegs: 4 }];
   const downloads = FORMATS.flatMap((format) => puzzles.map((puzzle) => ({ format, puzzle, chunks: [] })));
-  const readers = await Promise.all(downloads.map(async ({ format, puzzle }) => (await app.request(pathOf(puzzle, { format }))).body.getReader()));
+  const readers = await Promise.all(
+    downloads.map(async ({ format, puzzle }) => (await app.request(pathOf(puzzle, { format }))).body.getReader()),
+  );
   for (let isOpen = true; isOpen; ) {
     const results = await Promise.all(readers.map((reader) => reader.read()));
     results.forEach(({ value }, index) => void (value && downloads[index].chunks.push(value)));
