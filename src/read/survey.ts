@@ -4,10 +4,12 @@ import { Findings } from "./findings.ts";
 import { Memo, type Reach, reachOf } from "./memo.ts";
 import { BoardReader, isBoard, type Stack } from "./notations/boards.ts";
 import { BracketReader, OPENER } from "./notations/brackets.ts";
-import { type Learnt, learnShapes } from "./notations/learn.ts";
+import { announces } from "./notations/gap.ts";
+import { learnShapes } from "./notations/learn.ts";
 import { isPairOfDigits, type Line, readLine } from "./notations/line.ts";
-import { announces, LineRuns } from "./notations/lines.ts";
+import { LineRuns } from "./notations/lines.ts";
 import type { Pegs } from "./notations/sentence.ts";
+import type { Shape } from "./notations/shape.ts";
 import { type Header, readHeader, TableReader } from "./notations/table.ts";
 import { Scanner, startOfReply } from "./scanner.ts";
 import { MAX_MOVE_LENGTH, type Span, withoutComment } from "./source.ts";
@@ -40,7 +42,7 @@ class Survey {
   readonly #lines: LineRuns;
   readonly #brackets: BracketReader;
   readonly #memo: Memo<Met>;
-  readonly #knowledge: { pegs: Pegs; shapes: Learnt[]; hasDigitPairs: boolean };
+  readonly #knowledge: { pegs: Pegs; shapes: Shape[]; hasDigitPairs: boolean };
   #table: TableReader | undefined;
   #boards: BoardReader | undefined;
   #hasMoves = false;
@@ -206,8 +208,7 @@ class Survey {
     const rows = lines.filter(
       ({ kind, stacks, isComment }) => (kind === "prose" || kind === "mention") && stacks.length !== 1 && !isComment,
     );
-    const isKnown = ({ shape }: Learnt): boolean =>
-      knowledge.shapes.some((known) => known.shape.wording === shape.wording);
+    const isKnown = ({ wording }: Shape): boolean => knowledge.shapes.some((known) => known.wording === wording);
     const fresh = learnShapes(
       rows.map(({ tokens }) => tokens),
       pegs,

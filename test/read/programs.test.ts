@@ -47,6 +47,7 @@ const PROGRAMS = [
   ["%F%T", { separator: " " }],
   ["%F %T", { separator: "; " }],
   ["%F %T", { separator: " " }],
+  ["Scheibe %d von %F nach %T", { separator: ", ", pairs: true }],
   ["%g->%u", { separator: " " }],
   ["%g %u", { separator: ", " }],
   ["{%g, %u}", { head: "{", separator: ", ", tail: "}" }],
@@ -110,7 +111,8 @@ const PROGRAMS = [
 ];
 
 function output(moves, n, [pattern, { head = "", tail = "", ...manner } = {}]) {
-  return head + printed(moves, pattern, { ...manner, n }) + tail;
+  const text = printed(moves, pattern, { ...manner, n });
+  return head + (manner.pairs ? text.replace(/(, [^,]*), /g, "$1\n") : text) + tail;
 }
 
 /** Each way to spoil, remove or double the move at `index`. */

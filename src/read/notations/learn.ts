@@ -16,21 +16,18 @@ interface Pair {
   readonly right: number;
 }
 
-export interface Learnt {
-  readonly shape: Shape;
-  readonly names: ReadonlySet<string>;
-}
-
 const MIN_ROWS = 3;
 const MAX_ROW_TOKENS = 64;
+const MAX_LINE_TOKENS = 400;
+const MAX_PERIOD = 32;
 /** The most tokens from one peg to the other. */
 const MAX_REACH = 10;
 const MAX_SHAPES = 3;
 
 /** `isAll` says that the lines are the whole text, so that one or two of them may be a whole list. */
-export function learnShapes(lines: readonly Row[], pegs: Pegs, isAll: boolean): Learnt[] {
-  let rows = lines.flatMap(statementsIn).filter((row) => row.length <= MAX_ROW_TOKENS);
-  const learnt: Learnt[] = [];
+export function learnShapes(lines: readonly Row[], pegs: Pegs, isAll: boolean): Shape[] {
+  let rows = lines.flatMap((line) => statementsIn(line, pegs)).filter((row) => row.length <= MAX_ROW_TOKENS);
+  const learnt: Shape[] = [];
   while (learnt.length < MAX_SHAPES) {
     let best: { pairs: Pair[]; score: number } | undefined;
     for (const pairs of candidates(rows, pegs)) {
@@ -38,7 +35,7 @@ export function learnShapes(lines: readonly Row[], pegs: Pegs, isAll: boolean): 
       if (score > (best?.score ?? 0)) best = { pairs, score };
     }
     if (!best) break;
-    learnt.push({ shape: shapeAround(best.pairs), names: new Set(commonest(best.pairs, pegs).map(([name]) => name)) });
+    learnt.push({ ...shapeAround(best.pairs), names: new Set(commonest(best.pairs, pegs).map(([name]) => name)) });
     const used = new Set(best.pairs.map(({ row }) => row));
     rows = rows.filter((row) => !used.has(row));
   }
@@ -48,35 +45,39 @@ export function learnShapes(lines: readonly Row[], pegs: Pegs, isAll: boolean): 
 const kindOf = (token: Token | undefined): string | undefined =>
   token?.kind === "word" ? "w" : token && partOf(token);
 
+const layoutOf = (row: Row): string => row.map(kindOf).join(" ");
+
 /** A line that repeats one statement, cut into the repeats. Any other line is one statement. */
-function statementsIn(line: Row): Row[] {
-  const sample = line.slice(0, 400);
-  for (let period = 2; period <= 32 && 2 * period <= sample.length + 1; period++) {
-    // The stretch round the middle of the line in which each token is like the one a period later.
-    const repeats = (at: number): boolean =>
-      at + period < sample.length && kindOf(sample[at]) === kindOf(sample[at + period]);
-    let start = (sample.length - period) >> 1;
-    let end = start;
-    while (start > 0 && repeats(start - 1)) start--;
-    while (repeats(end)) end++;
-    if (end - start < period - 1 || 2 * (end + period - start) < sample.length) continue;
-    const pieces: Row[] = [];
-    for (let at = start; at < end + period - 1; at += period) pieces.push(sample.slice(at, at + period));
-    const [head = [], ...rest] = pieces;
+function statementsIn(line: Row, pegs: Pegs): Row[] {
+  const sample = line.slice(0, MAX_LINE_TOKENS);
+  for (let period = 2; period <= MAX_PERIOD && 2 * period <= sample.length + 1; period++) {
+    const pieces = repeatsIn(sample, period);
+    const [head = [], second] = pieces;
     const isFixed = (token: Token, at: number): boolean =>
-      !isNumber(token) &&
-      rest.every((piece) => (piece[at] ?? token).text === token.text || (piece === rest.at(-1) && at === period - 1));
-    const words = head.filter((token, at) => token.kind === "word" && !isFixed(token, at)).length;
-    if (rest.length > 0 && head.some(isFixed) && words <= 3 && (rest.length > 1 || words < head.length / 2)) {
-      // Two repeats may be only "from peg 1 to peg 3".
-      const bare =
-        head.at(-1)?.kind === "mark" && !/[\])]/.test(head.at(-1)?.text ?? "")
-          ? pieces.map((piece) => piece.slice(0, period - 1))
-          : pieces;
-      return period === 2 ? [line] : pieces.length === 2 ? [line, ...bare] : bare;
-    }
+      !isNumber(token) && pieces.every((piece) => (piece[at] ?? token).text === token.text);
+    const varying = head.filter((token, at) => token.kind === "word" && !isFixed(token, at));
+    // Two repeats may be only "from peg 1 to peg 3", so they must differ in nothing but known names.
+    const isPlain =
+      varying.every((token) => isNameLike(token, pegs)) && head.filter((token) => isNameLike(token, pegs)).length > 1;
+    const isSure = pieces.length > 2 ? varying.length <= 3 : isPlain && second?.length === head.length;
+    if (second && isSure && (head.some(isFixed) || head.length < period)) return period === 2 ? [line] : pieces;
   }
   return [line];
+}
+
+/** The stretch round the middle of a line in which each token is like the one a period later, without separators. */
+function repeatsIn(line: Row, period: number): Row[] {
+  const repeats = (at: number): boolean => at + period < line.length && kindOf(line[at]) === kindOf(line[at + period]);
+  let start = (line.length - period) >> 1;
+  let end = start;
+  while (start > 0 && repeats(start - 1)) start--;
+  while (repeats(end)) end++;
+  if (end - start < period - 1 || 2 * (end + period - start) < line.length) return [];
+  const width = /^[,;.|]$/.test(line[start + period - 1]?.text ?? "") ? period - 1 : period;
+  const count = Math.ceil((end + period - 1 - start) / period);
+  return Array.from({ length: count }, (_, index) =>
+    line.slice(start + index * period, start + index * period + width),
+  );
 }
 
 /** Pairs that stand alike: with the same tokens between two known names, or in the same columns of like rows. */
@@ -85,7 +86,7 @@ function candidates(rows: readonly Row[], pegs: Pegs): Iterable<Pair[]> {
   const gather = (key: string, pair: Pair): unknown => groups.get(key)?.push(pair) ?? groups.set(key, [pair]);
   const tables = new Map<string, Row[]>();
   for (const row of rows) {
-    const layout = row.map(kindOf).join(" ");
+    const layout = layoutOf(row);
     tables.get(layout)?.push(row) ?? tables.set(layout, [row]);
     const seen = new Map<string, number>();
     eachPair(
@@ -101,7 +102,14 @@ function candidates(rows: readonly Row[], pegs: Pegs): Iterable<Pair[]> {
       },
     );
   }
-  for (const [layout, alike] of tables) {
+  for (const [layout, same] of tables) {
+    // A prompt or a footer may have run into a row.
+    const width = same[0]?.length ?? 0;
+    const ends =
+      same.length === MIN_ROWS - 1
+        ? rows.flatMap((row) => (row.length > width ? [row.slice(-width), row.slice(0, width)] : []))
+        : [];
+    const alike = [...same, ...ends.filter((row) => layoutOf(row) === layout)];
     const [first = []] = alike;
     const varies = first.map(({ text }, at) => alike.some((row) => row[at]?.text !== text));
     if (alike.length < MIN_ROWS || first.filter(({ kind }, at) => kind === "word" && varies[at]).length > 5) continue;
@@ -237,7 +245,7 @@ function looksLikeDisks(column: readonly (Token | undefined)[]): boolean {
   const rises = values.some((value, index) => value > (values[index - 1] ?? value));
   const falls = values.some((value, index) => value < (values[index - 1] ?? value));
   const smallest = Math.max(share(0), share(1));
-  return rises && falls && values.every((value) => share(value) <= smallest + 1) && smallest > 1;
+  return rises && falls && values.every((value) => share(value) <= smallest + 2) && smallest > 1;
 }
 
 /** The source comes first, unless the words or an arrow say otherwise. */

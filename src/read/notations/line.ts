@@ -4,7 +4,6 @@ import { withoutComment } from "../source.ts";
 import { splitUp, type Token, tokensOf, withNames } from "../tokens.ts";
 import { type Stack, stacksIn } from "./boards.ts";
 import { isOurObject, readObject } from "./fields.ts";
-import type { Learnt } from "./learn.ts";
 import { readActions } from "./pddl.ts";
 import {
   type Clause,
@@ -42,7 +41,7 @@ export interface Line {
 /** What the reader knows when it meets a line. */
 export interface Knowledge {
   readonly pegs: Pegs;
-  readonly shapes: readonly Learnt[];
+  readonly shapes: readonly Shape[];
   /** The list writes a move as two digits with nothing between them. */
   readonly hasDigitPairs: boolean;
 }
@@ -104,8 +103,8 @@ export function readLine(text: string, knowledge: Knowledge): Line {
     !endsInHalfMove(tokens, clauses, pegs);
   if (isSound && isWhole)
     return line("moves", movesAt(text, tokens, clauses), shapeOf(tokens, clauses.at(-1) as Clause));
-  for (const { shape, names } of knowledge.shapes) {
-    const held = clausesLike(shape, tokens, ({ text }) => names.has(text));
+  for (const shape of knowledge.shapes) {
+    const held = clausesLike(shape, tokens, ({ text }) => shape.names?.has(text) ?? false);
     if (held.length === 0 || !isAllOf(tokens, held, pegs)) continue;
     return line(isCovered(tokens, held) ? "moves" : "mention", movesAt(text, tokens, held), shape);
   }

@@ -18,6 +18,8 @@ export interface Shape {
   readonly isBare: boolean;
   /** Whether pegs are numbers. */
   readonly isNumeric: boolean;
+  /** The names that it was learnt with. */
+  readonly names?: ReadonlySet<string>;
   /** Equal for equal shapes. */
   readonly wording: string;
   /** Its fixed words and arrows. A shape without any is only two values side by side. */
@@ -44,7 +46,7 @@ export function shapeOf(tokens: readonly Token[], { first: lead, last, from, to,
   return shapeWith(parts, { ...slots, isBare, isNumeric: isNumber(tokens[from]) });
 }
 
-/** Every place where the tokens hold the whole shape. `names` are those that the list is known to use. */
+/** Every place where the tokens hold the whole shape. */
 export function clausesLike(shape: Shape, tokens: readonly Token[], isName: (token: Token) => boolean): Clause[] {
   const { parts, isBare } = shape;
   const clauses: Clause[] = [];
@@ -68,3 +70,18 @@ function fits(part: string, token: Token, { isNumeric }: Shape): boolean {
   if (part === PEG) return isNumeric ? isNumber(token) : token.kind === "word";
   return part === ANY || part === partOf(token);
 }
+
+/** Whether a short line would hold the shape if it had one part more. */
+export function lacksOnePart(shape: Shape, tokens: readonly Token[], isName: (token: Token) => boolean): boolean {
+  const { parts, words } = shape;
+  const holds = (wanted: readonly string[]): boolean => {
+    let at = 0;
+    for (const token of tokens) if (wanted[at] === PEG ? isName(token) : fits(wanted[at] ?? "", token, shape)) at++;
+    return at >= wanted.length;
+  };
+  const isShort = tokens.filter(({ kind }) => kind !== "mark").length <= parts.length + 1;
+  return words.length > 0 && parts.length > 3 && isShort && parts.some((_, lost) => holds(parts.toSpliced(lost, 1)));
+}
+
+/** "1 3" and "[2, 1]", which may also be a stack. */
+export const isOnlyNumbers = ({ isNumeric, words }: Shape): boolean => isNumeric && words.length === 0;

@@ -3,7 +3,7 @@ import type { Written } from "../run.ts";
 import type { Token } from "../tokens.ts";
 import { isAllOf, type Line, movesAt } from "./line.ts";
 import { isNumber, labelsIn, mentionsIn, type Pegs } from "./sentence.ts";
-import { clausesLike, type Shape } from "./shape.ts";
+import { clausesLike, lacksOnePart, type Shape } from "./shape.ts";
 
 /** The list's side of the comparison. */
 export interface Company {
@@ -27,9 +27,9 @@ export function strayIn(line: Line, company: Company): Stray {
   const { tokens, moves, stacks } = line;
   const { shape, pegs } = company;
   const isOneOfSeveral = line.kind === "outline" && shape.disk < 0 && shape.words.length < 3;
-  if (isOneOfSeveral || line.kind === "code" || stacks[0]?.label)
-    return line.kind === "outline" ? { ...HARMLESS, moves } : HARMLESS;
-  const isName = (token: Token): boolean => company.names.has(token.text) || isPlainName(token, company);
+  if (isOneOfSeveral || line.kind === "code" || stacks[0]?.label) return HARMLESS;
+  const isName = (token: Token): boolean =>
+    company.names.has(token.text) || shape.names?.has(token.text) || isPlainName(token, company);
 
   const held = clausesLike(shape, tokens, isName);
   if (held.length > 0 && isAllOf(tokens, held, pegs)) return { kind: "held", moves: movesAt(line.text, tokens, held) };
@@ -40,7 +40,8 @@ export function strayIn(line: Line, company: Company): Stray {
   if (line.isComment) return moves.some(({ from }) => isName(from as Token)) ? { kind: "naming", moves } : HARMLESS;
 
   const named = namedIn(tokens, isName, company);
-  if (held.length > 0 || isSpoilt(line, named, shape)) return { kind: "spoilt", moves };
+  if (held.length > 0 || isSpoilt(line, named, shape) || (stacks.length === 0 && lacksOnePart(shape, tokens, isName)))
+    return { kind: "spoilt", moves };
   const isState =
     moves.length === 0 && (named.size > 2 || stacks.length > 0 || tokens.some(({ cue }) => cue === "rests"));
   return named.size >= 2 && !isState ? { kind: "naming", moves } : HARMLESS;
