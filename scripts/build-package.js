@@ -18,6 +18,8 @@ buildSync({
   outdir: join(root, "dist/cli"),
   bundle: true,
   splitting: true,
+  minifySyntax: true,
+  minifyWhitespace: true,
   format: "esm",
   platform: "browser",
   external: ["node:*"],

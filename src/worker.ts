@@ -2,6 +2,9 @@
 import { app } from "./api/app.ts";
 import type { Bindings } from "./api/cap.ts";
 import { goesToSocket } from "./api/stream.ts";
+import { warmUp } from "./api/warm-up.ts";
+
+await warmUp();
 
 export default {
   fetch(request, env, context) {

@@ -2,7 +2,7 @@
 const TURN_BYTES = 64 * 1024 * 1024;
 
 /**
- * Requests that came straight from the runtime, which is done with a chunk before it asks for the next.
+ * Requests that came straight from the runtime, which copies a chunk before it asks for the next.
  * Any other reader may keep its chunks.
  */
 export const goesToSocket = new WeakSet<Request>();

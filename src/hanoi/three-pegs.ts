@@ -18,15 +18,21 @@ export function threePegs(name: RuleName, allows: Rules["allows"]): Rules {
   // Under each rule, a tower's length depends only on whether its largest disk may go straight.
   const straightSizes: Pick<Leg, "length" | "moves">[] = [];
   const roundaboutSizes: typeof straightSizes = [];
+  const isAllowed = PEGS.flatMap((from) => PEGS.map((to) => from !== to && allows(from, to)));
+  const goesStraight = (from: Peg, to: Peg): boolean => isAllowed[3 * from + to] as boolean;
 
-  /** The transfer of disks 0 to `disk`. */
-  function tower(disk: number, from: Peg, to: Peg): Leg {
-    const sizes = allows(from, to) ? straightSizes : roundaboutSizes;
-    while (sizes.length <= disk) {
-      const { length } = wayAlong(partsOf(sizes.length, from, to));
-      sizes.push({ length, moves: Number(length) });
+  /** Every rule allows the move from peg 0 to peg 1. Those that forbid any forbid the one from 0 to 2. */
+  function measureUpTo(disks: number): void {
+    for (let disk = straightSizes.length; disk < disks; disk++) {
+      const [near, far] = [wayAlong(partsOf(disk, 0, 1)).length, wayAlong(partsOf(disk, 0, 2)).length];
+      straightSizes.push({ length: near, moves: Number(near) });
+      roundaboutSizes.push({ length: far, moves: Number(far) });
     }
-    const { length, moves } = sizes[disk] as Leg;
+  }
+
+  /** The transfer of disks 0 to `disk`, which must have been measured. */
+  function tower(disk: number, from: Peg, to: Peg): Leg {
+    const { length, moves } = (goesStraight(from, to) ? straightSizes : roundaboutSizes)[disk] as Leg;
     return { smallest: 0, disk, from, to, spares: SPARES[sparePeg(from, to)] as Peg[], length, moves };
   }
 
@@ -41,7 +47,7 @@ export function threePegs(name: RuleName, allows: Rules["allows"]): Rules {
   }
 
   function crossing(disk: number, from: Peg, to: Peg): Crossing {
-    return allows(from, to) ? straight(disk, from, to) : roundabout(disk, from, to);
+    return goesStraight(from, to) ? straight(disk, from, to) : roundabout(disk, from, to);
   }
 
   function partsOf(disk: number, from: Peg, to: Peg): Leg[] {
@@ -92,6 +98,7 @@ export function threePegs(name: RuleName, allows: Rules["allows"]): Rules {
   function way(start: Position, goal: Position): Way {
     const disk = largestMisplaced(start, goal);
     if (disk < 0) return wayAlong([]);
+    measureUpTo(disk + 1);
     const [from, to] = [pegOf(start, disk), pegOf(goal, disk)];
     const by = ({ before, legs, after }: Crossing): Way =>
       wayAlong(gather(start, disk, before).concat(legs, scatter(after, disk, goal)));
@@ -110,6 +117,7 @@ export function threePegs(name: RuleName, allows: Rules["allows"]): Rules {
 
   /** Puts each disk, largest first, on a peg that leaves the smaller ones a distance within their reach. */
   function positionAt(disks: number, peg: Peg, distance: bigint, choose: Choose): Position {
+    measureUpTo(disks);
     const position = towerOn(peg, disks);
     let rest = { target: peg, distance };
     for (let disk = disks - 1; disk >= 0; disk--) {

@@ -26,8 +26,13 @@ export const DISK_NAME = /^#(\d+)$/;
 
 const MAX_NAMES = 1000;
 /** Disk numbers are kept between these, far outside any puzzle's. */
-const LEAST_DISK = -31;
+const LEAST_DISK = -9;
 const GREATEST_DISK = 99_999_999;
+const MAX_MOVE_BYTES = 25;
+const MAX_PAGE_BYTES = 256 * 1024;
+/** Flags of a packed move. An even one is as long as the one before, and as far from it. */
+const BARE = 1;
+const EVEN = 2;
 
 /** The names of one text, numbered as they appear. */
 export class Names {
@@ -91,9 +96,13 @@ export class Run {
   heading: Span | undefined;
   /** For boards: where each disk stands on the first. */
   firstBoard: (Span & { readonly pegOf: ReadonlyMap<number, Name> }) | undefined;
-  #bytes = new Uint8Array(60);
+  /** Pages double in size up to a limit, and no move straddles two. */
+  readonly #pages: { readonly bytes: Uint8Array; readonly firstMove: number }[] = [];
+  #bytes: Uint8Array = new Uint8Array();
   #size = 0;
   #lastStart = 0;
+  #lastGap = -1;
+  #lastLength = -1;
 
   constructor(notation: Notation, names: Names, start: number, setting: Setting) {
     this.notation = notation;
@@ -104,25 +113,31 @@ export class Run {
 
   /** Moves must come in the order of the text. `offset` is where the move's line or item starts. */
   add({ from, to, isBare, start, end }: Written, offset: number, disk: number | null): void {
-    if (this.#size + 25 > this.#bytes.length) {
-      const larger = new Uint8Array(Math.ceil(this.#bytes.length * 1.5));
-      larger.set(this.#bytes);
-      this.#bytes = larger;
+    if (this.#size + MAX_MOVE_BYTES > this.#bytes.length) {
+      this.#bytes = new Uint8Array(Math.min(MAX_PAGE_BYTES, 2 * Math.max(this.#size, MAX_MOVE_BYTES)));
+      this.#pages.push({ bytes: this.#bytes, firstMove: this.count });
+      this.#size = 0;
     }
-    const bounded = disk === null ? null : Math.max(LEAST_DISK, Math.min(disk, GREATEST_DISK));
+    const gap = offset + start - this.#lastStart;
+    const isEven = gap === this.#lastGap && end - start === this.#lastLength;
+    const number = disk === null ? 0 : Math.max(LEAST_DISK, Math.min(disk, GREATEST_DISK)) - LEAST_DISK + 1;
     this.#put(this.names.idOf(from));
     this.#put(this.names.idOf(to));
-    this.#put(bounded === null ? 0 : 2 * (bounded - LEAST_DISK + 1) + (isBare ? 1 : 0));
-    this.#put(offset + start - this.#lastStart);
-    this.#put(end - start);
-    this.#lastStart = offset + start;
+    this.#put((number << 2) | (isBare ? BARE : 0) | (isEven ? EVEN : 0));
+    if (!isEven) {
+      this.#put(gap);
+      this.#put(end - start);
+    }
+    this.#lastStart += gap;
+    this.#lastGap = gap;
+    this.#lastLength = end - start;
     this.count++;
   }
 
   /** False if `visit` stopped early. */
   each(visit: Visit): boolean {
-    const bytes = this.#bytes;
-    let at = 0;
+    let bytes = this.#bytes;
+    let [at, page, start, gap, length] = [0, 0, 0, 0, 0];
     const take = (): number => {
       let value = 0;
       for (let shift = 0; ; shift += 7) {
@@ -131,13 +146,22 @@ export class Run {
         if (byte < 128) return value;
       }
     };
-    for (let left = this.count, start = 0; left > 0; left--) {
+    for (let move = 0, nextPageAt = 0; move < this.count; move++) {
+      if (move === nextPageAt) {
+        bytes = this.#pages[page++]?.bytes ?? bytes;
+        nextPageAt = this.#pages[page]?.firstMove ?? -1;
+        at = 0;
+      }
       const from = take();
       const to = take();
-      const disk = take();
-      start += take();
-      const number = disk === 0 ? null : (disk >> 1) + LEAST_DISK - 1;
-      if (visit(from, to, number, (disk & 1) === 1, start, start + take()) === false) return false;
+      const rest = take();
+      if (!(rest & EVEN)) {
+        gap = take();
+        length = take();
+      }
+      start += gap;
+      const disk = rest >> 2 === 0 ? null : (rest >> 2) + LEAST_DISK - 1;
+      if (visit(from, to, disk, (rest & BARE) !== 0, start, start + length) === false) return false;
     }
     return true;
   }

@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { startWorkerd } from "../support/servers.ts";
 
 const sink = Buffer.alloc(1024 * 1024);
 
 /** Times one request on a raw socket that reuses its buffer, so that the client is not what is measured. */
-export function request({ port }, path, { range, body } = {}) {
+export function request({ port }, path, { range, body, mayRefuse } = {}) {
   return new Promise((resolve, reject) => {
     let head = "";
     let left = 0;
@@ -19,7 +19,7 @@ export function request({ port }, path, { range, body } = {}) {
       if (left > 0) return;
       const ms = performance.now() - began;
       socket.destroy();
-      if (left === 0 && /^HTTP\/1.1 20/.test(head))
+      if (left === 0 && (mayRefuse ? /^HTTP\/1.1 (20|422)/ : /^HTTP\/1.1 20/).test(head))
         resolve({ ms, bytes: Number(/content-length: (\d+)/i.exec(head)[1]) });
       else reject(new Error(`${path.slice(0, 80)} answered\n${head}`));
     };
@@ -64,6 +64,12 @@ export function spread(values, digits = 0) {
 /** The most memory that the process has held so far, in MB. Linux only. */
 export function peakMegabytes({ pid }) {
   return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) * 1024) / 1e6;
+}
+
+/** The CPU time of some of the process's threads so far, by default all. Linux only. */
+export function cpuMs({ pid }, threads = readdirSync(`/proc/${pid}/task`)) {
+  const nanoseconds = (thread) => Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10);
+  return threads.reduce((sum, thread) => sum + nanoseconds(thread) / 1e6, 0);
 }
 
 export function printTable(title, header, rows) {

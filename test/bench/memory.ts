@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../support/servers.ts";
 import { onFreshIsolate, peakMegabytes, printTable, repeat, request } from "./measure.ts";
@@ -38,12 +39,10 @@ export async function memory() {
   const sources = ["trace", "csv", "judge", "ceiling"];
   const download = (server, source, bytes) =>
     source === "ceiling"
-      ? request(server, `/ceiling/pull/${bytes}`)
+      ? request(server, `/pull/${bytes}`)
       : request(server, `/api/moves?n=40&format=${source}`, { range: `0-${bytes - 1}` });
   const loads = [
-    [1, 300],
     [1, 3000],
-    [50, 10],
     [50, 100],
   ];
   const rows = await repeat(loads.length, async (load) => {
@@ -57,11 +56,25 @@ export async function memory() {
   });
   printTable("Peak MB of the isolate / rise of the process", ["Downloads at once", ...sources], rows);
 
-  const texts = { "`AC` lines": "", "`AC` lines after one Japanese word": "手順\n" };
-  const graded = await repeat(2, async (index) => {
-    const [name, head] = Object.entries(texts)[index];
-    const body = Buffer.from(head + "AC\nCA\n".repeat(Math.floor((16 * MIB - 8) / 6)));
-    return [name, await peaksUnder((server) => request(server, "/api/check?n=20", { body }))];
+  const grade = (text) => (server) => request(server, "/api/check?n=20", { body: Buffer.from(text) });
+  const shuttles = "AC\nCA\n".repeat(Math.floor((16 * MIB - 8) / 6));
+  const uploads = Object.entries({
+    "16 MiB of `AC` lines": grade(shuttles),
+    "The same after one Japanese word": grade(`手順\n${shuttles}`),
+    "16 MiB of `moves=AC&a&a…`": grade(`moves=AC${"&a".repeat(8 * MIB - 4)}`),
+    "Ten stalled uploads that declare 16 MiB": stall,
   });
-  printTable("The same, grading 16 MiB", ["List", "MB"], graded);
+  const graded = await repeat(uploads.length, async (index) => [
+    uploads[index][0],
+    await peaksUnder(uploads[index][1]),
+  ]);
+  printTable("The same for uploads", ["Upload", "MB"], graded);
+}
+
+async function stall({ port }) {
+  const head = `POST /api/check?n=3 HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${16 * MIB}\r\n\r\nAC\n`;
+  const sockets = Array.from({ length: 10 }, () => connect(port, "127.0.0.1").on("error", () => {}));
+  for (const socket of sockets) socket.write(head);
+  await sleep(1000);
+  for (const socket of sockets) socket.destroy();
 }

@@ -1,11 +1,13 @@
 // Usage: npm run bench [-- PART ...]
 import { cpus } from "node:os";
-import { grading, linear } from "./grading.ts";
+import { cold } from "./cold.ts";
+import { cli } from "./command.ts";
+import { grading, hard } from "./grading.ts";
 import { memory } from "./memory.ts";
-import { budget, small } from "./small.ts";
+import { rules } from "./rules.ts";
 import { bare, speed } from "./speed.ts";
 
-const PARTS = { speed, bare, small, budget, memory, grading, linear };
+const PARTS = { cold, speed, bare, rules, grading, hard, memory, cli };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

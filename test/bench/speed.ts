@@ -8,14 +8,21 @@ const BYTES = 256 * 1024 * 1024;
 const range = `0-${BYTES - 1}`;
 const DEEP = "n=64&after=12345678901234567890&limit=1000000000";
 
+const KINDS = { "4 pegs": "n=300&pegs=4", "5 pegs": "n=1000&pegs=5", adjacent: "n=18&rule=adjacent" };
+
 const CASES = [
-  ...["pull", "batch", "fixed"].map((means) => ({ name: `ceiling, ${means}`, path: `/ceiling/${means}/${BYTES}` })),
+  ...["pull", "batch"].map((means) => ({ name: `ceiling, ${means}`, path: `/${means}/${BYTES}` })),
   ...FORMAT_NAMES.flatMap((format) => [
     { name: `${format}, 27 disks`, path: `/api/moves?n=27&format=${format}`, range },
     { name: `${format}, deep in 64`, path: `/api/moves?${DEEP}&format=${format}`, range },
   ]),
-  { name: "baseline, a chunk per move", path: "/generator/12" },
-  { name: "baseline, cached sub-towers", path: "/cached/23" },
+  ...["trace", "csv", "judge"].flatMap((format) =>
+    Object.entries(KINDS).map(([kind, query]) => ({
+      name: `${format}, ${kind}`,
+      path: `/api/moves?${query}&format=${format}`,
+      range,
+    })),
+  ),
 ];
 
 /** For each case, its median MB/s on one fresh server. The cases take turns, so that noise falls on all alike. */
@@ -40,13 +47,7 @@ async function report(title, startServer) {
   const rows = CASES.map(({ name }, index) => {
     const speeds = starts.map((start) => start[index]);
     const shares = starts.map((start) => (100 * start[index]) / ceilingOf(start));
-    const digits = median(speeds) < 10 ? 2 : 0;
-    return [
-      name,
-      spread(speeds, digits),
-      `${median(shares).toFixed(digits)}%`,
-      `${Math.min(...shares).toFixed(digits)}%`,
-    ];
+    return [name, spread(speeds), `${median(shares).toFixed(0)}%`, `${Math.min(...shares).toFixed(0)}%`];
   });
   printTable(title, ["Case", "MB/s", "Of the ceiling", "Worst start"], rows);
 }

@@ -1,6 +1,5 @@
-// The real app, beside the ceiling and the baselines that it is measured against.
-import { Hono } from "hono";
-import app from "../../src/index.ts";
+// The real Worker, beside the ceiling and the baselines that it is measured against.
+import worker from "../../src/worker.ts";
 
 const READY_BYTES = 256 * 1024;
 const encoder = new TextEncoder();
@@ -10,26 +9,6 @@ let ready = null;
 function* resend(bytes) {
   ready ??= new Uint8Array(READY_BYTES).fill(65);
   for (let sent = 0; sent < bytes; sent += READY_BYTES) yield ready;
-}
-
-function* eachMove(disks, from, to) {
-  if (disks === 0) return;
-  yield* eachMove(disks - 1, from, 6 - from - to);
-  yield encoder.encode(`${from} ${to}\n`);
-  yield* eachMove(disks - 1, 6 - from - to, to);
-}
-
-function cachedText(disks, from, to, texts = new Map()) {
-  if (disks === 0) return "";
-  const key = `${disks} ${from} ${to}`;
-  const spare = 6 - from - to;
-  if (!texts.has(key)) {
-    texts.set(
-      key,
-      `${cachedText(disks - 1, from, spare, texts)}${from} ${to}\n${cachedText(disks - 1, spare, to, texts)}`,
-    );
-  }
-  return texts.get(key);
 }
 
 function pulled(chunks, expectedLength, perPull = 1) {
@@ -43,23 +22,33 @@ function pulled(chunks, expectedLength, perPull = 1) {
   return new Response(new ReadableStream({ expectedLength, pull }, { highWaterMark: 0 }), { headers });
 }
 
-function written(chunks, length) {
-  const { readable, writable } = new FixedLengthStream(length);
-  const writer = writable.getWriter();
-  (async () => {
-    for (const chunk of chunks) await writer.write(chunk);
-    await writer.close();
-  })();
-  return new Response(readable, { headers });
+/** One pattern a line, and three stacks. */
+function strictScore(text, disks) {
+  const stacks = { A: Array.from({ length: disks }, (_, index) => disks - index), B: [], C: [] };
+  for (const line of text.trimEnd().split("\n")) {
+    const [, disk, from, to] = /^(?:\d+\. )?Move disk (\d+) from ([ABC]) to ([ABC])$/.exec(line) ?? [];
+    if (!disk || stacks[from].at(-1) !== Number(disk) || stacks[to].at(-1) < Number(disk)) return false;
+    stacks[to].push(stacks[from].pop());
+  }
+  return stacks.C.length === disks;
 }
 
-const size = (c) => Number(c.req.param("size"));
+function countLines(bytes) {
+  let lines = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 10) lines++;
+  return lines;
+}
 
-export default new Hono()
-  .get("/empty", (c) => c.text(""))
-  .get("/ceiling/pull/:size", (c) => pulled(resend(size(c)), size(c)))
-  .get("/ceiling/batch/:size", (c) => pulled(resend(size(c)), size(c), 4))
-  .get("/ceiling/fixed/:size", (c) => written(resend(size(c)), size(c)))
-  .get("/generator/:size", (c) => pulled(eachMove(size(c), 1, 3), 4 * (2 ** size(c) - 1)))
-  .get("/cached/:size", (c) => new Response(cachedText(size(c), 1, 3), { headers }))
-  .route("/", app);
+const BASELINES = {
+  pull: (size) => pulled(resend(size), size),
+  batch: (size) => pulled(resend(size), size, 4),
+  strict: async (disks, request) => new Response("", { status: strictScore(await request.text(), disks) ? 200 : 500 }),
+  scan: async (_size, request) => new Response(encoder.encode(countLines(await request.bytes()))),
+};
+
+export default {
+  fetch(request, env, context) {
+    const [, name, size] = new URL(request.url).pathname.split("/");
+    return name === "api" ? worker.fetch(request, env, context) : BASELINES[name](Number(size), request);
+  },
+};

@@ -64,7 +64,13 @@ export async function startWorkerd(entry, ...flags) {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), "hanoi-workerd-"));
   const date = /compatibility_date = (".*")/.exec(readFileSync(join(ROOT, "wrangler.toml"), "utf8"))[1];
-  buildSync({ entryPoints: [join(ROOT, entry)], bundle: true, format: "esm", outfile: join(folder, "worker.js") });
+  buildSync({
+    entryPoints: [join(ROOT, entry)],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    outfile: join(folder, "worker.js"),
+  });
   writeFileSync(
     join(folder, "config.capnp"),
     `using Workerd = import "/workerd/workerd.capnp";

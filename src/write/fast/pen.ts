@@ -4,18 +4,19 @@ import { packed } from "../../hanoi/move.ts";
 import type { Position } from "../../hanoi/position.ts";
 import { MAX_PEGS } from "../../hanoi/rules.ts";
 import { encode } from "../body.ts";
+import type { Excerpt } from "../excerpt.ts";
 
 export const WORD = 8;
-/** The most text of one leg. It stays in the processor's cache while it is worked on. */
-export const BLOCK_BYTES = 128 * 1024;
+/** The most text of one leg. Beyond the processor's first cache, an unaligned copy runs at a quarter of the speed. */
+export const BLOCK_BYTES = 32 * 1024;
 /** Whole words are stored, so this many bytes past the last line may be overwritten. */
 export const OVERRUN = 8 * WORD;
 
-/**
- * Writes the lines of each leg of an excerpt in turn, and returns where they end. `step` is that of the leg's first
- * move, and `position` is the one before it.
- */
-export type Pen = (chunk: Uint8Array, at: number, leg: Leg, step: bigint, position: Position) => number;
+/** Writes the lines of each leg in turn into its chunk, and returns where they end. `position` is the one before. */
+export type Pen = (at: number, leg: Leg, position: Position) => number;
+
+/** Makes a pen for the moves of an excerpt from a step on. */
+export type PenMaker = (excerpt: Excerpt, chunk: Uint8Array, firstStep: bigint) => Pen;
 
 /** Texts side by side, each padded to `width` bytes. */
 export function tableOf(texts: readonly string[], width: number): ArrayBuffer {

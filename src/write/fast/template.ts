@@ -1,6 +1,7 @@
 // A leg's text comes again whenever the same disks go between the same pegs. So it is kept, with blanks for the
 // steps, and copied.
 import type { Leg } from "../../hanoi/leg.ts";
+import { packed } from "../../hanoi/move.ts";
 import { MAX_DISKS } from "../../hanoi/position.ts";
 import type { Rules } from "../../hanoi/rules.ts";
 import { encode } from "../body.ts";
@@ -15,17 +16,36 @@ import { BLANK_DIGITS, stampSteps } from "./steps.ts";
 const DISK_WORDS = 2;
 const PEGS_WORDS = 3;
 
+/** A pen has a few legs in turn. So many are kept at hand, since the cache's own keys take long to make. */
+const MAX_AT_HAND = 24;
+
 const keyOf = (format: Format, rules: Rules, leg: Leg): string =>
-  `${format.name} ${rules.shapeOf(leg)} ${leg.from}${leg.to}${leg.moves > 1 ? leg.spares.join("") : ""}`;
+  `${format.name} ${rules.shapeOf(leg)} ${leg.from}${leg.to}${leg.spares.join("")}`;
+
+function atHand<Found>(find: (leg: Leg) => Found): (leg: Leg) => Found {
+  const kept = new Map<number, { readonly spares: Leg["spares"]; readonly found: Found }>();
+  return (leg) => {
+    const key = ((leg.smallest * MAX_DISKS + leg.disk) << 8) | packed(leg.from, leg.to);
+    const known = kept.get(key);
+    if (known?.spares.length === leg.spares.length && known.spares.every((peg, at) => peg === leg.spares[at])) {
+      return known.found;
+    }
+    if (kept.size === MAX_AT_HAND) kept.clear();
+    const found = find(leg);
+    kept.set(key, { spares: leg.spares, found });
+    return found;
+  };
+}
 
 /** For lines of four bytes that show only the pegs. */
-export function bareMovesPen({ format, start: { rules } }: Excerpt): Pen {
+export function bareMovesPen({ format, start: { rules } }: Excerpt, chunk: Uint8Array): Pen {
   const lines = cached(`${format.name} lines`, () => {
     const texts = forEachMove((from, to) => format.line("", { disk: 0, from, to }, new Uint8Array(), 0));
     return new Int32Array(tableOf(texts, Int32Array.BYTES_PER_ELEMENT));
   });
-  return (chunk, at, leg) => {
-    const text = cached(keyOf(format, rules, leg), () => spell(rules, leg, lines));
+  const textOf = atHand((leg) => cached(keyOf(format, rules, leg), () => spell(rules, leg, lines)));
+  return (at, leg) => {
+    const text = textOf(leg);
     chunk.set(text, at);
     return at + text.length;
   };
@@ -40,8 +60,8 @@ function spell(rules: Rules, leg: Leg, lines: Int32Array): Uint8Array {
   return new Uint8Array(text.buffer);
 }
 
-/** For lines that show the step, the disk and the pegs. A leg's steps may differ only in their blank digits. */
-export function numberedPen({ format, start: { rules } }: Excerpt): Pen {
+/** For lines that show the step, the disk and the pegs. The steps may differ only in their blank digits. */
+export function numberedPen({ format, start: { rules } }: Excerpt, chunk: Uint8Array, firstStep: bigint): Pen {
   const [opening = "", beforeDisk = "", ending = ""] = piecesOf(format, 0, 0);
   const pieces: Pieces = {
     disks: cached(`${format.name} disks`, () => {
@@ -55,16 +75,22 @@ export function numberedPen({ format, start: { rules } }: Excerpt): Pen {
     beforeDisk: beforeDisk.length,
     ending: ending.length,
   };
-  return (chunk, at, leg, firstStep) => {
-    const step = String(firstStep);
-    const head = opening + step.slice(0, -BLANK_DIGITS);
-    const blank = step.slice(-BLANK_DIGITS);
+  const head = opening + String(firstStep).slice(0, -BLANK_DIGITS);
+  const blank = String(firstStep).slice(-BLANK_DIGITS);
+  const templateFor = atHand((leg) => {
     const key = `${keyOf(format, rules, leg)} ${leg.smallest} ${blank.length} ${head}`;
     const template = cached(key, () => templateOf(rules, leg, encode(head), blank.length, pieces));
     const blanks = new Int32Array(template.buffer, 0, leg.moves);
-    chunk.set(template.subarray(blanks.byteLength), at);
-    stampSteps(new DataView(chunk.buffer), at, blanks, blank);
-    return at + template.length - blanks.byteLength;
+    return { blanks, text: template.subarray(blanks.byteLength) };
+  });
+  const view = new DataView(chunk.buffer);
+  let step = Number(blank);
+  return (at, leg) => {
+    const { blanks, text } = templateFor(leg);
+    chunk.set(text, at);
+    stampSteps(view, at, blanks, step, blank.length);
+    step += leg.moves;
+    return at + text.length;
   };
 }
 

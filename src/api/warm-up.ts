@@ -1,0 +1,55 @@
+// V8 compiles a function when it first runs, and optimises it only after it has run for a while. A request has 10 ms
+// of CPU on the Free plan and start-up has an allowance of its own, so the usual work is rehearsed here.
+import { checkText } from "../grade/check.ts";
+import { taskNamed } from "../grade/task.ts";
+import { letterOf } from "../hanoi/move.ts";
+import { MAX_DISKS } from "../hanoi/position.ts";
+import { decodeText } from "../read/decode.ts";
+import { QUESTIONS } from "../service/answers.ts";
+import { encode } from "../write/body.ts";
+import { FORMAT_NAMES } from "../write/formats.ts";
+import { jsonText } from "../write/json.ts";
+import { app } from "./app.ts";
+
+function ask(question: keyof typeof QUESTIONS, query: string): void {
+  const answer = QUESTIONS[question].answer(new URLSearchParams(query));
+  if ("body" in answer) for (const _chunk of answer.body.chunks(0, answer.body.length ?? 0));
+}
+
+/** The numbered formats share their loops, so `csv` trains them for all three. */
+function rehearseWriting(): void {
+  const moves = { trace: 5000, csv: 28_000, ndjson: 1100, json: 100, judge: 50_000 };
+  for (const format of FORMAT_NAMES) {
+    for (const disks of [20, 21]) ask("moves", `n=${disks}&format=${format}&limit=${moves[format]}`);
+  }
+}
+
+function rehearseSeeking(): void {
+  const [from, to] = ["012", "2011"].map((pegs) => "".padEnd(MAX_DISKS, pegs));
+  const far = `from=${from}&to=${to}&after=${2n ** 997n / 3n}`;
+  ask("position", far);
+  ask("moves", `${far}&limit=1`);
+  ask("position", far);
+}
+
+function rehearseGrading(): void {
+  const task = taskNamed({ n: 6 });
+  const moves = [...task.solution.moves()];
+  const sentences = moves.map(({ disk, from, to }) => `Move disk ${disk} from ${letterOf(from)} to ${letterOf(to)}\n`);
+  const tuples = JSON.stringify(moves.slice(0, 20).map(({ disk, from, to }) => [disk, from, to]));
+  const reply = `First, 7 disks go from peg 0 to peg 1.\n\n<answer>${tuples}</answer>`;
+  // There and back many times, which is cheap to write and long enough to be optimised for.
+  const back = moves
+    .toReversed()
+    .map(({ disk, from, to }) => `Move disk ${disk} from ${letterOf(to)} to ${letterOf(from)}\n`);
+  for (const text of [reply, sentences.join(""), (sentences.join("") + back.join("")).repeat(30)])
+    jsonText(checkText(decodeText(encode(text)), task).report);
+}
+
+export async function warmUp(): Promise<void> {
+  rehearseWriting();
+  rehearseSeeking();
+  rehearseGrading();
+  // Start-up may not make a body, so only HEAD can go through the routes.
+  await app.request("/api/moves?n=9&limit=20", { method: "HEAD" });
+}

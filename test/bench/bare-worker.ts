@@ -1,0 +1,2 @@
+// What the runtime itself costs.
+export default { fetch: () => new Response("ok") };

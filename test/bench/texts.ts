@@ -1,0 +1,105 @@
+import { recursion } from "../oracle.ts";
+
+export const MAX_BYTES = 16 * 1024 * 1024;
+
+export function sentences(n, isNumbered = false) {
+  const line = ({ disk, from, to }, index) =>
+    `${isNumbered ? `${index + 1}. ` : ""}Move disk ${disk + 1} from ${"ABC"[from]} to ${"ABC"[to]}\n`;
+  return Array.from(recursion(n, 0, 2), line).join("");
+}
+
+/** Just under 16 MiB of pieces. */
+function filled(piece, head = "") {
+  const pieces = [head];
+  for (let index = 0, size = head.length; size < MAX_BYTES - 100; size += pieces.at(-1).length)
+    pieces.push(piece(index++));
+  return pieces.join("");
+}
+
+const scrambled = (index) => Math.imul(index, 2654435761) >>> 0;
+const word = (index) =>
+  scrambled(index)
+    .toString(26)
+    .replace(/\d/g, (digit) => "qrstuvwxyz"[digit])
+    .slice(-5);
+const shuttle = (index) => (index % 2 ? "CA" : "AC");
+
+const RUNS = [
+  ...[
+    "[",
+    "(",
+    "{",
+    "[\n",
+    "[]\n",
+    "{}\n",
+    "[[1,0,2]",
+    "[(x),\n",
+    '["',
+    "[/*\n",
+    "[ # [\n",
+    "x (\n",
+    '{"a":',
+    "[[1][2][3]]\n",
+  ],
+  ...[
+    "\n",
+    "x\n",
+    "1\n",
+    "1 ",
+    "1,",
+    ":1",
+    "a ",
+    "#\n",
+    "...\n",
+    "A:\n",
+    "A -> ",
+    "```\n",
+    "<think>",
+    "<answer>",
+    "from,to\n",
+  ],
+].map((unit) => ["", unit]);
+const CONTINUED = [
+  ["[[1,0,2]", "\\"],
+  ["[", "[1,0,2],\n[\n"],
+  ["[", '"a b",'],
+  ["from,to\n0,1\n", "x\n"],
+  ["AC\n", "1 2\n"],
+];
+
+/** Texts chosen to be slow: the most moves, lines that never repeat, and long runs of what opens something. */
+export const HARD_TEXTS = {
+  "AC lines": () => filled((index) => `${shuttle(index)}\n`),
+  "ACCA on one line": () => filled(shuttle),
+  "two wordings in turn": () => filled((index) => (index % 2 ? "C>A\n" : "AC\n")),
+  "a heading after every move": () => filled((index) => `${shuttle(index)}\nx:\n`),
+  "a new word after every move": () => filled((index) => `${shuttle(index)}\n${word(index)}\n`),
+  "a new word on every line": () => filled((index) => `${word(index)}\n`),
+  "random digits": () => filled((index) => (scrambled(index) >>> 29) + (index % 3001 ? " " : "\n")),
+  "random letters": () => filled((index) => word(index)[4] + (index % 31 ? " " : "\n")),
+  "random boards": () => filled((index) => `[${[...String(scrambled(index))]}] [] [1]\n`),
+  ...Object.fromEntries(
+    [...RUNS, ...CONTINUED].map(([head, unit]) => [
+      JSON.stringify(head + unit + unit),
+      () => head + unit.repeat((MAX_BYTES - 100) / unit.length),
+    ]),
+  ),
+};
+
+/** A model's reply, with a plan and a tagged answer. Most go wrong somewhere, and half have four pegs. */
+export function reply(index, moves, pegs) {
+  const lines = moves.map(({ disk, from, to }) => `Move disk ${disk + 1} from Peg ${from + 1} to Peg ${to + 1}`);
+  if (index % 3 > 0) lines.splice(scrambled(index) % lines.length, 1);
+  return `Let me solve this step by step, as attempt ${word(index)}:
+
+1. With ${pegs} pegs, the smaller disks must first go to a spare peg.
+2. The plan:
+   - Move the top disks from Peg 1 to Peg 2
+   - Move the largest disk from Peg 1 to Peg ${pegs}
+   - Move the top disks from Peg 2 to Peg ${pegs}
+3. No larger disk may rest on a smaller one at any time.
+
+<answer>
+${lines.join("\n")}
+</answer>`;
+}
