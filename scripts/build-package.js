@@ -11,16 +11,15 @@ const tsc = fileURLToPath(new URL("bin/tsc", import.meta.resolve("typescript/pac
 rmSync(join(root, "dist"), { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, "--project", join(root, "scripts/tsconfig.package.json")], { stdio: "inherit" });
 
-// Bundled, because loading a hundred modules one by one takes longer than most calls do. The browser's build of
-// the decoding library is the small one that uses the runtime's own decoders.
+// One CommonJS file, because Node's module loader takes longer than most calls do. The browser's build of the
+// decoding library is the small one that uses the runtime's own decoders.
 buildSync({
   entryPoints: [join(root, "src/cli/main.ts")],
-  outdir: join(root, "dist/cli"),
+  outfile: join(root, "dist/hanoi-stream.cjs"),
   bundle: true,
-  splitting: true,
   minifySyntax: true,
   minifyWhitespace: true,
-  format: "esm",
+  format: "cjs",
   platform: "browser",
   external: ["node:*"],
   target: "node20",

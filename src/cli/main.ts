@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { InputError } from "../read/error.ts";
 import { QUESTIONS } from "../service/answers.ts";
-import { type Call, readCall, UsageError } from "./call.ts";
+import { readCall, UsageError } from "./call.ts";
 import { explain } from "./explain.ts";
 import { print, warn } from "./output.ts";
 
 const WRONG_CALL = 2;
 
-async function run(call: Call | string): Promise<void> {
+async function run(words: readonly string[]): Promise<void> {
+  const call = readCall(words);
   if (typeof call === "string") return print(call);
   // Loaded only when needed, so that the other commands start without the reader.
   if (call.command === "check") return (await import("./check.ts")).check(call);
@@ -17,10 +18,8 @@ async function run(call: Call | string): Promise<void> {
   for (const chunk of body.chunks(0, body.length ?? Number.POSITIVE_INFINITY)) await print(chunk);
 }
 
-try {
-  await run(readCall(process.argv.slice(2)));
-} catch (error) {
+run(process.argv.slice(2)).catch((error) => {
   if (!(error instanceof InputError || error instanceof UsageError)) throw error;
   warn(error instanceof InputError ? explain(error) : error.message);
   process.exitCode = WRONG_CALL;
-}
+});

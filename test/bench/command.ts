@@ -10,7 +10,7 @@ import { printTable, repeat, spread } from "./measure.ts";
 import { reply } from "./texts.ts";
 
 const node = `"${process.execPath}"`;
-const command = `${node} "${join(ROOT, "dist/cli/main.js")}"`;
+const command = `${node} "${join(ROOT, "dist/hanoi-stream.cjs")}"`;
 
 /** For each script, what `figure` makes of its output and its time in each turn. */
 async function inTurns(turns, scripts, figure) {
@@ -34,7 +34,7 @@ function replies(count) {
 export async function cli() {
   execSync(`${node} scripts/build-package.js`, { cwd: ROOT });
   const folder = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
-  const [baseline, empty, rows, one] = ["baseline.js", "empty.mjs", "rows.jsonl", "one.txt"].map((name) =>
+  const [baseline, empty, rows, one] = ["baseline.js", "empty.js", "rows.jsonl", "one.txt"].map((name) =>
     join(folder, name),
   );
   buildSync({ entryPoints: [join(ROOT, "test/bench/cached-recursion.ts")], outfile: baseline });

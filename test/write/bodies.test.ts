@@ -74,7 +74,7 @@ describe.each(FORMATS)("%s", (format) => {
     const moves = { judge: 300_000n, csv: 90_000n }[format] ?? 30_000n;
     for (const puzzle of [{ n: 20 }, { n: 21, from: "012210120210122101201", to: "210201102210011220121" }]) {
       const { body } = expectFastIsPlain(excerpt(format, puzzle, 12_345n, moves));
-      expect([...body.chunks(0, body.length)].filter((chunk) => chunk.length > 200_000).length).toBeGreaterThan(1);
+      expect([...body.chunks(0, body.length)].filter((chunk) => chunk.length > 90_000).length).toBeGreaterThan(1);
     }
   });
 

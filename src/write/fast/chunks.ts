@@ -7,8 +7,13 @@ import { stepsUntilRollover } from "./steps.ts";
 import { bareMovesPen, numberedPen } from "./template.ts";
 import { tracePen } from "./trace.ts";
 
-/** The runtime spends about as long on passing a chunk along as on 64 KiB of its bytes, so chunks are large. */
-const CHUNK_BYTES = 512 * 1024;
+/**
+ * The runtime spends about as long on passing a chunk along as on 128 KiB of its bytes, so a download that has long
+ * had the isolate to itself sends large chunks. The runtime also holds a copy of each, so many at once send small ones.
+ */
+const LARGE_CHUNK = 512 * 1024;
+const SMALL_CHUNK = 128 * 1024;
+const LONG_ALONE = 64;
 /** A leg is written whole if it has no more moves than this, and its text fits in a block. */
 const BLOCK_MOVES = 4096;
 
@@ -18,27 +23,34 @@ const PENS: Readonly<Record<Format["shows"], PenMaker>> = {
   pegs: tracePen,
 };
 
-/** The lines of an excerpt, without its head and tail, written a leg at a time into one buffer. */
+/** Counts the chunks of all downloads, so that each can tell whether another came between two of its own. */
+let chunksMade = 0;
+
+/** The lines of an excerpt, without its head and tail, written a leg at a time into a buffer that is used again. */
 export function* lineChunks(excerpt: Excerpt): Generator<Uint8Array, void> {
   const { format, after, count } = excerpt;
   const lineBytes = longestLine(excerpt);
   const blockMoves = Math.min(BLOCK_MOVES, Math.floor(BLOCK_BYTES / lineBytes));
-  const chunk = new Uint8Array(Math.min(CHUNK_BYTES, Number(count) * lineBytes));
   const cursor = excerpt.start.clone();
+  let chunk = new Uint8Array(Math.min(SMALL_CHUNK, Number(count) * lineBytes));
+  let [filled, alone] = [0, 0];
 
-  let filled = 0;
   for (let step = after + 1n; step <= after + count; ) {
     const rest = Number(after + count + 1n - step);
     let left = Math.min(rest, format.shows === "numbers" ? stepsUntilRollover(step) : Number.MAX_SAFE_INTEGER);
-    const write = PENS[format.shows](excerpt, chunk, step);
+    const write = PENS[format.shows](excerpt, step);
     step += BigInt(left);
     while (left > 0) {
       const leg = cursor.nextWithin(Math.min(blockMoves, left)) as Leg;
       if (filled + leg.moves * lineBytes > chunk.length) {
+        const own = ++chunksMade;
         yield chunk.subarray(0, filled);
         filled = 0;
+        alone = chunksMade === own ? alone + 1 : 0;
+        const size = alone < LONG_ALONE ? SMALL_CHUNK : LARGE_CHUNK;
+        if (size !== chunk.length) chunk = new Uint8Array(size);
       }
-      filled = write(filled, leg, cursor.position);
+      filled = write(chunk, filled, leg, cursor.position);
       cursor.pass();
       left -= leg.moves;
     }

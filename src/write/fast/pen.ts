@@ -12,11 +12,11 @@ export const BLOCK_BYTES = 32 * 1024;
 /** Whole words are stored, so this many bytes past the last line may be overwritten. */
 export const OVERRUN = 8 * WORD;
 
-/** Writes the lines of each leg in turn into its chunk, and returns where they end. `position` is the one before. */
-export type Pen = (at: number, leg: Leg, position: Position) => number;
+/** Writes the lines of each leg in turn into a chunk, and returns where they end. `position` is the one before. */
+export type Pen = (chunk: Uint8Array, at: number, leg: Leg, position: Position) => number;
 
 /** Makes a pen for the moves of an excerpt from a step on. */
-export type PenMaker = (excerpt: Excerpt, chunk: Uint8Array, firstStep: bigint) => Pen;
+export type PenMaker = (excerpt: Excerpt, firstStep: bigint) => Pen;
 
 /** Texts side by side, each padded to `width` bytes. */
 export function tableOf(texts: readonly string[], width: number): ArrayBuffer {

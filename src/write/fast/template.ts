@@ -38,13 +38,13 @@ function atHand<Found>(find: (leg: Leg) => Found): (leg: Leg) => Found {
 }
 
 /** For lines of four bytes that show only the pegs. */
-export function bareMovesPen({ format, start: { rules } }: Excerpt, chunk: Uint8Array): Pen {
+export function bareMovesPen({ format, start: { rules } }: Excerpt): Pen {
   const lines = cached(`${format.name} lines`, () => {
     const texts = forEachMove((from, to) => format.line("", { disk: 0, from, to }, new Uint8Array(), 0));
     return new Int32Array(tableOf(texts, Int32Array.BYTES_PER_ELEMENT));
   });
   const textOf = atHand((leg) => cached(keyOf(format, rules, leg), () => spell(rules, leg, lines)));
-  return (at, leg) => {
+  return (chunk, at, leg) => {
     const text = textOf(leg);
     chunk.set(text, at);
     return at + text.length;
@@ -61,7 +61,7 @@ function spell(rules: Rules, leg: Leg, lines: Int32Array): Uint8Array {
 }
 
 /** For lines that show the step, the disk and the pegs. The steps may differ only in their blank digits. */
-export function numberedPen({ format, start: { rules } }: Excerpt, chunk: Uint8Array, firstStep: bigint): Pen {
+export function numberedPen({ format, start: { rules } }: Excerpt, firstStep: bigint): Pen {
   const [opening = "", beforeDisk = "", ending = ""] = piecesOf(format, 0, 0);
   const pieces: Pieces = {
     disks: cached(`${format.name} disks`, () => {
@@ -83,12 +83,13 @@ export function numberedPen({ format, start: { rules } }: Excerpt, chunk: Uint8A
     const blanks = new Int32Array(template.buffer, 0, leg.moves);
     return { blanks, text: template.subarray(blanks.byteLength) };
   });
-  const view = new DataView(chunk.buffer);
   let step = Number(blank);
-  return (at, leg) => {
+  let target: { readonly chunk: Uint8Array; readonly view: DataView } | undefined;
+  return (chunk, at, leg) => {
     const { blanks, text } = templateFor(leg);
     chunk.set(text, at);
-    stampSteps(view, at, blanks, step, blank.length);
+    if (target?.chunk !== chunk) target = { chunk, view: new DataView(chunk.buffer) };
+    stampSteps(target.view, at, blanks, step, blank.length);
     step += leg.moves;
     return at + text.length;
   };

@@ -38,8 +38,8 @@ const endingWords = new Float64Array(
 /** Whose stacks are on the shelves. Downloads take turns. */
 let shelved: Pen | undefined;
 
-export function tracePen({ start: { rules } }: Excerpt, chunk: Uint8Array): Pen {
-  const pen: Pen = (at, leg, position) => {
+export function tracePen({ start: { rules } }: Excerpt): Pen {
+  const pen: Pen = (chunk, at, leg, position) => {
     if (shelved !== pen) {
       for (let peg = 0; peg < MAX_PEGS; peg++) stackStarts[peg] = FIRST_SHELF_END + peg * SHELF_BYTES;
       for (let disk = position.length - 1; disk >= 0; disk--) shelve(disk, pegOf(position, disk));
