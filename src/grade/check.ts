@@ -41,7 +41,7 @@ export function checkText(wrapped: string, task: Task): Checked {
   const quote = (moveNumber: number): Quoted => ({ moveNumber, ...locate(text, moveAt(runs, moveNumber)) });
   const offence = stop && offenceAt(runs, moves.length + 1, stop, numbering);
   const skipped = [
-    ...runs.flatMap((run) => run.skipped),
+    ...runs.flatMap((run) => run.skipped).filter(({ start }) => !runs.some((run) => run.start === start)),
     ...(list === lists.answer ? lists.passedOver : []).map(({ start }) => ({ start, end: start })),
   ];
   const lineOf = (run: Run | undefined): number => (run ? locate(text, { start: run.start, end: run.start }).line : 1);

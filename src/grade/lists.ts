@@ -41,7 +41,9 @@ const first = ({ runs }: List): Run => runs[0] as Run;
 const last = ({ runs }: List): Run => runs.at(-1) as Run;
 const isAside = (list: List): boolean => list.runs.every(({ setting }) => setting.aside !== null);
 const isMentioned = (list: List): boolean =>
-  list.runs.every(({ setting }) => setting.aside === "mention" || setting.aside === "boards");
+  list.runs.every(
+    ({ setting }) => setting.aside === "mention" || setting.aside === "heading" || setting.aside === "boards",
+  );
 const markOf = ({ runs }: List): number => runs.find(({ setting }) => setting.answer > 0)?.setting.answer ?? 0;
 const isLoose = (list: List): boolean => !first(list).setting.isBlock;
 
@@ -101,7 +103,9 @@ class Sorter {
 
   conclude(): Lists {
     const lists = this.#lists;
-    const marked = lists.filter((list) => markOf(list) > 0 && (!isAside(list) || this.#solves(list)));
+    const marked = lists.filter(
+      (list) => markOf(list) > 0 && (!isAside(list) || first(list).setting.isTagged || this.#solves(list)),
+    );
     const lastMark = marked.at(-1) && markOf(marked.at(-1) as List);
     const proper = lists.filter((list) => !isAside(list));
     const lesser = lists.filter(
@@ -227,7 +231,7 @@ class Sorter {
       return onward === run.count && !isAnnounced && run.doubt !== undefined && !isBlock && !before.setting.isBlock;
     if (isInline && isQuoted) return false;
     if (onward > alone.legal) return true;
-    if (isAside(list)) return false;
+    if (isAside(list)) return before.setting.aside === "heading" && onward === alone.legal;
     if (onward === alone.legal)
       return (
         !isAnnounced &&

@@ -66,7 +66,8 @@ function wrongCount({ text, runs, puzzle }: Graded): Note | undefined {
   const isEcho =
     written === String(puzzle.start.length) &&
     /^.{0,40}\p{L}{3}/u.test(text.slice(start, (start ?? 0) + 60).trimStart());
-  if (!heading || written === String(moves) || isEcho) return undefined;
+  const isFirstStep = written === "1" && /^.*[\r\n]+2\s*[\r\n]/.test(text.slice(start, (start ?? 0) + 80));
+  if (!heading || written === String(moves) || isEcho || isFirstStep) return undefined;
   const line = linesAt(text, [heading.start])[0]?.line ?? 1;
   const detail = `Line ${line} gives the count as ${written?.slice(0, 40)}, but a judge would expect ${moves}, the number of moves.`;
   return { code: "wrong-count", detail, line };

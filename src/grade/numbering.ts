@@ -76,7 +76,8 @@ export function numberingOf(runs: readonly Run[], all: readonly Name[], task: Ta
   const { rules, start } = task.puzzle;
   const tally = tallyOf(runs, all);
   const used = tally.names.filter(({ text }) => !DISK_NAME.test(text));
-  const numbers = task.pegNames ? [] : used.filter(isNumeric);
+  const given = task.pegNames ?? numbersAsNames(used, rules.pegs);
+  const numbers = given ? [] : used.filter(isNumeric);
   const words = used.filter((name) => !numbers.includes(name));
   const isOurs = runs.some((run) => run.isOurs);
   const hasSteps = areSteps(tally.bare, runs[0]?.notation === "brackets", start.length);
@@ -85,7 +86,7 @@ export function numberingOf(runs: readonly Run[], all: readonly Name[], task: Ta
 
   const keyFor = (placing: Placing, base: Base, diskBase: Base | null = null): Key => ({
     pegs: all.map((name) => {
-      const peg = isNumeric(name) && !task.pegNames ? Number(name.text) - base : placing.pegOf(name.text);
+      const peg = isNumeric(name) && !given ? Number(name.text) - base : placing.pegOf(name.text);
       return peg !== undefined && peg >= 0 && peg < rules.pegs ? peg : NO_PEG;
     }),
     disks: called?.map((disk) => (disk ? Number(disk) : undefined)) ?? null,
@@ -93,9 +94,7 @@ export function numberingOf(runs: readonly Run[], all: readonly Name[], task: Ta
     hasSteps,
   });
   const lastPeg = (trial: Placing): string | undefined => lastPegIn(runs, all, keyFor(trial, 0), task);
-  const placed = task.pegNames
-    ? placeGiven(task.pegNames)
-    : placeWords(words, numbers.length > 0, task.puzzle, lastPeg);
+  const placed = given ? placeGiven(given) : placeWords(words, numbers.length > 0, task.puzzle, lastPeg);
   const placing = placed ?? placeGiven([]);
 
   const bases =
@@ -111,7 +110,7 @@ export function numberingOf(runs: readonly Run[], all: readonly Name[], task: Ta
 
   const nameOf = (peg: number): string => {
     const word = words.find(({ text }) => placing.pegOf(text) === peg);
-    return placing.unused ? ((task.pegNames ? undefined : word?.raw) ?? placing.unused(peg)) : letterOf(peg);
+    return placing.unused ? ((given ? undefined : word?.raw) ?? placing.unused(peg)) : letterOf(peg);
   };
   const isNumbered = numbers.length > 0 && (isNumeric(used[0] as Name) || words.length === 0);
   const pegs = pegsOf(rules).map((peg) => (isNumbered ? String(peg + base) : nameOf(peg)));
@@ -128,6 +127,12 @@ export function numberingOf(runs: readonly Run[], all: readonly Name[], task: Ta
         : null
       : { code: "ambiguous-names", names: words.slice(0, rules.pegs).map(({ raw }) => raw) },
   };
+}
+
+/** Pegs called 10, 20 and 30 stand in that order. */
+function numbersAsNames(used: readonly Used[], pegs: number): Name[] | undefined {
+  const areNames = used.length === pegs && used.every(({ text }) => Number(text) > 9);
+  return areNames ? used.toSorted((one, other) => Number(one.text) - Number(other.text)) : undefined;
 }
 
 /** Only a list that counts from 0 has a peg 0, and only one that counts from 1 has the number of pegs.

@@ -72,8 +72,8 @@ export interface Setting {
   isInline: boolean;
   /** Words before it speak of starting again, or of an answer. */
   isAnnounced: boolean;
-  /** A lesser kind of list: moves that prose or comments mention, those of a plan or after an ellipsis, or boards. */
-  aside: "mention" | "plan" | "tail" | "boards" | null;
+  /** A lesser kind of list: moves that prose or a heading mentions, those of a plan or after an ellipsis, or boards. */
+  aside: "mention" | "heading" | "plan" | "tail" | "boards" | null;
 }
 
 /** Moves that follow one another in one notation. 16 MiB can hold 5.6 million, so each is packed into a few bytes. */

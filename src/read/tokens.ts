@@ -28,7 +28,7 @@ const ARROW = String.raw`[-=~─━]{1,9} ?(?:>+|[►▶]|&gt;)|[→⇒⟶⟹↦
 const BACK_ARROW = String.raw`<[-=]{1,9}|[←⇐⟵]|\\leftarrow`;
 const FIGURE = String.raw`\d+(?::\d\d+)+(?:[.,]\d{3,})?|\d{4}-\d\d-\d\d|\d+(?:/\d+)+|\d+\.(?!0+(?!\d))\d+|(?<!\d,)\d{1,3}(?:,\d{3})+(?!,?\d)`;
 const NUMBER = String.raw`(?:(?<=[,>[(] ?|[a-zA-Z]{2} )-)?\d+(?:\.0+)?`;
-const WORD = `${LETTER}+|${KNOWN_UNSPACED}|(?:(?!${KNOWN_UNSPACED})[${UNSPACED}]){1,20}`;
+const WORD = `(?:[aA]ux|[sS]pare|[tT]e?mp|[hH]elper)[1-7](?!\\d)|${LETTER}+|${KNOWN_UNSPACED}|(?:(?!${KNOWN_UNSPACED})[${UNSPACED}]){1,20}`;
 const MARK = String.raw`\.{3,9}|\. \. \.|[^\s*_\x60"'$\\\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]`;
 
 const TOKEN = new RegExp(

@@ -61,9 +61,11 @@ export const ROLES = wordsIn(
 
 const NAMES = new Set([...SIDES, ...SERIES, ...ROLES].flat());
 
-/** Whether a word is known as a peg's name. Any single letter of an alphabet may be one. */
+/** Whether a word is known as a peg's name. Any single letter may be one, and a spare may have a number. */
 export function isKnownName(word: string): boolean {
-  return NAMES.has(word) || (word.length === 1 && word >= "a" && word <= "z");
+  return (
+    NAMES.has(word.length > 3 ? word.replace(/\d$/, "") : word) || (word.length === 1 && word >= "a" && word <= "z")
+  );
 }
 
 /** Chinese, Japanese and Korean put no spaces round these, so the lexer has to look for them. Longest first. */

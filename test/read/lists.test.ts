@@ -58,7 +58,7 @@ const SAMPLES = [
   ].map((pattern) => ["lines", spelled(pattern)]),
   ["lines", `7\n${spelled("%g %u")}`],
   ["lines", `12:30\n1,023\n${spelled("%g %u")}`],
-  ["table", `step,disk,from,to\n${spelled("#N/A,%d.00E+00,%f,%t")}`],
+  ["table", `step,disk,from,to\n${spelled("#N/A,%d.00E+00,%fE+00,%t")}`],
   ["lines", spelled("%F %T").replace(/[A-C]/g, (letter) => ({ A: "left", B: "middle", C: "right" })[letter])],
   ["lines", spelled("円盤%dを%gから%uへ").replace(/\d/g, (digit) => "０１２３"[digit])],
   [
@@ -272,6 +272,10 @@ test("no text crashes a reader", async () => {
     "/*",
     "<think>",
     "</think>",
+    "<answer>",
+    "Final answer:",
+    "(move d1 d2 peg3)",
+    "[3,2,1] [] []",
     "->",
     "from",
     "to",
@@ -289,7 +293,7 @@ test("no text crashes a reader", async () => {
   await fc.assert(
     fc.property(fc.oneof(soup, damaged, fc.string({ unit: "binary" })), (text) => {
       const { code, legalMoves, movesRead, verdict } = outcome(text);
-      if (code) expect(["no-moves", "unreadable-line", "ambiguous-numbering"]).toContain(code);
+      if (code) expect(["no-moves", "unreadable-line", "ambiguous-numbering", "ambiguous-names"]).toContain(code);
       else expect([movesRead > 0, legalMoves < movesRead]).toEqual([true, verdict === "illegal"]);
     }),
     { numRuns: 10_000 },

@@ -17,6 +17,10 @@ describe("a reply whose answer is right", () => {
     ["a plan straight before it", `${PLAN}${LINES}`],
     ["a plan after it", `${LINES}\n\nThe idea:\n${PLAN}`],
     ["a heading that names two pegs", `From A to C:\n${spelled("%F %T")}`],
+    ["its arguments before it", `from=A to=C via=B\n${LINES}`],
+    ["a title that holds its shape", `Tower of Hanoi (A -> C)\n${spelled("%F -> %T")}`],
+    ["a title as a prompt", `Tower of Hanoi: ${spelled("%F -> %T")}`],
+    ["a first move in other words", spelled("%F %T").replace("A C", "A -> C")],
     ["a goal before it", `We move 3 disks from A to C.\n${spelled("%F to %T")}`],
     ["an example of the format before it", `For example, "Move disk 2 from B to A" is one move.\n\n${LINES}`],
     ["a quotation after it", `${LINES}\n\nThe key is step 4:\nMove disk 3 from A to C`],
@@ -105,6 +109,11 @@ test.each(["Next it goes from C over to A", "Move disk 3 from A to C, and then d
     expect(outcome(`${part(0, 3)}\n${line}\n${part(4)}`).message).toMatch(/^Line 4 /);
   },
 );
+
+test("a right draft does not stand in for a marked answer that cannot be read", () => {
+  expect(outcome(`${LINES}\n<answer>\nMove disk 1 to C\nMove disk 2 to B\n</answer>`).message).toMatch(/^Line 9 /);
+  expect(outcome(`${LINES}\n<answer>I just move disk 3 from A to C.</answer>`).verdict).toBe("illegal");
+});
 
 test("list picks one of the lists, and only one that is there", () => {
   const text = `${LIST}\nOr:\n${WRONG}`;

@@ -34,7 +34,7 @@ export function roleOf(name: string): Role | undefined {
 /** A field without its asides and marks. Spreadsheets and data frames write 1 as 1.0, 1,0 or 1.00E+00. */
 function valueIn(field: string, pegs: Pegs): Token[] {
   const tokens = withNames(
-    tokensOf(field.replace(/(?<=\S ?)\([^()]*\)|(?<=\d)[.,]0+(?:e\+0+)?(?!\d)/gi, "")),
+    tokensOf(field.replace(/(?<=\S ?)\([^()]*\)|(?<=\d)(?:[.,]0+(?:e\+0+)?|e\+0+)(?!\d)/gi, "")),
     pegs.given,
   );
   const value = tokens.filter(({ text, cue }) => cue !== "peg" && cue !== "disk" && !/^[#:{}]$/.test(text));

@@ -25,6 +25,9 @@ export type StrayOf = (line: Line, company: Company) => Stray;
 const ANNOUNCEMENT =
   /\b(?:again|wait|actually|re-?do|restart|start over|instead|correct|mistake|wrong|oops|hmm|try|attempt|draft|summar|in full|complete|final\b|alternativ|last \d|answer|solution|solving)/i;
 
+/** "Tower of Hanoi (A -> C)" holds the shape of "A -> C", but only names the puzzle. */
+const TITLE = /towers? of hanoi|\b(?:goal|example|solving)\b/i;
+
 /** Whether some words speak of starting again, or of an answer. */
 export const announces = (text: string): boolean => ANNOUNCEMENT.test(text);
 
@@ -120,6 +123,7 @@ export class Gap {
   #belongs(line: Line, side: Side): boolean {
     const { kind, moves } = this.#strayOf(line, side);
     if (line.isComment) return false;
+    if (!this.before && side.shape.disk < 0 && TITLE.test(line.text)) return false;
     if (kind === "held") return !isHeading(line) || line.shape?.wording === side.shape.wording;
     return kind === "told" && !this.#isEcho(moves);
   }

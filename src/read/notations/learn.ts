@@ -174,8 +174,8 @@ function scoreOf(pairs: readonly Pair[], pegs: Pegs): number {
   const isCall =
     hasThird ||
     between.some(({ kind }) => kind === "word") ||
-    row.some(({ cue, text }) => cue === "rests" || (text === "hanoi" && isNumber(row[left])));
-  if (isWordless && isCall) return 0;
+    row.some(({ text }) => text === "hanoi" && isNumber(row[left]));
+  if ((isWordless && isCall) || (!isDirected && row.some(({ cue }) => cue === "rests"))) return 0;
   const skipsName = between.some(isNumber) && isNumber(row[left]);
   // On a tie, the closest pair wins, and then the last.
   return (

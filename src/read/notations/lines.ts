@@ -154,16 +154,16 @@ export class LineRuns {
     this.#waiting = [];
 
     if (run && before) for (const placed of gap.trailing) this.#apply(run, placed, gap.movesOf(placed, before));
-    // A line or two of bare numbers that lead up to lettered moves were a stack or a heading.
     const wasHeading =
-      before && after && isOnlyNumbers(before.shape) && !after.shape.isNumeric && (run?.count ?? 0) <= 2;
+      run && before && after && this.#findings.runs.at(-2)?.setting.aside !== "heading" && mayHead(run, before, after);
     if (run && before && after && !wasHeading && !this.#isDivided(middle)) {
       for (const placed of middle) this.#apply(run, placed, gap.fateAmong(placed, before));
     } else {
-      if (run && wasHeading) run.setting.aside = "mention";
+      if (run && wasHeading) run.setting.aside = "heading";
       this.#end(gap);
       this.#readAside(gap);
       if (after) this.#begin(gap, after, gap.leading[0]?.start ?? nextStart);
+      if (wasHeading) this.#run?.skipped.push({ start: run.start, end: run.start });
     }
     if (!this.#run || !after) return;
     for (const placed of gap.leading) this.#apply(this.#run, placed, gap.movesOf(placed, after));
@@ -205,6 +205,8 @@ export class LineRuns {
       } else {
         if (gap.isDoubtful(placed)) this.#doubt ??= placed;
         const isMeant = isMeantAsMove(line.tokens, line.text);
+        // A spoilt answer must not leave the way open to a draft.
+        if (isMeant && this.#findings.isAnswer) mentions ??= this.#open(placed.start, "mention");
         if (mentions && isMeant) mentions.fault ??= placed;
         const isOpening = this.#isAtTop && placed === gap.middle[0];
         if (isMeant || line.tokens.some(({ kind }) => kind === "arrow")) this.#findings.suspect(placed, isOpening);
@@ -228,6 +230,19 @@ export class LineRuns {
   #open(start: number, aside: Setting["aside"]): Run {
     return this.#findings.open("lines", start, { aside, isAnnounced: this.#isAnnounced });
   }
+}
+
+/**
+ * A first line that is worded unlike the next and names no disk may be a heading, and so may a line or two of bare
+ * numbers before lettered moves. It is set aside, and joins the list only if the list carries on from it.
+ */
+function mayHead({ count, setting }: Run, { shape, line }: Side, next: Side): boolean {
+  if (setting.isTagged || setting.aside || shape.wording === next.shape.wording) return false;
+  const namesDisk = shape.disk >= 0 && !shape.isBare;
+  return (
+    (count === 1 && line.moves.length === 1 && !namesDisk) ||
+    (count === 2 && isOnlyNumbers(shape) && !next.shape.isNumeric)
+  );
 }
 
 /** A sentence and then its own tuple, as in "Move disk 1 from 0 to 2" and "[1, 0, 2]", are one move. */
