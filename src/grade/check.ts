@@ -7,8 +7,8 @@ import type { Findings } from "../read/findings.ts";
 import { findLists } from "../read/lists.ts";
 import type { Name, Run } from "../read/run.ts";
 import { damageOf, linesAt, locate, type Span, unreadable } from "../read/source.ts";
+import { type Choice, type Chosen, chooseList } from "./choose.ts";
 import { explainFoul } from "./explain-foul.ts";
-import { type List, type Lists, listsIn } from "./lists.ts";
 import { withOpeningMove, withPegColumns } from "./mend.ts";
 import { notesOn } from "./notes.ts";
 import { type Numbering, numberingOf } from "./numbering.ts";
@@ -23,8 +23,8 @@ export function checkText(wrapped: string, task: Task): Checked {
   const { rules, start } = task.puzzle;
   const findings = findLists(wrapped, { count: rules.pegs, given: task.pegNames?.map(({ text }) => text) ?? [] });
   const { text, names } = findings;
-  const lists = listsIn(findings, task);
-  const list = chosenFrom(lists, task);
+  const choice = chooseList(findings, task);
+  const list = chosenFrom(choice, task);
   const runs = list?.runs.flatMap((run) => withOpeningMove(withPegColumns(run, rules.pegs), task)) ?? [];
   refuseUnclear(findings, runs, list, task);
 
@@ -40,11 +40,7 @@ export function checkText(wrapped: string, task: Task): Checked {
 
   const quote = (moveNumber: number): Quoted => ({ moveNumber, ...locate(text, moveAt(runs, moveNumber)) });
   const offence = stop && offenceAt(runs, moves.length + 1, stop, numbering);
-  const skipped = [
-    ...runs.flatMap((run) => run.skipped).filter(({ start }) => !runs.some((run) => run.start === start)),
-    ...(list === lists.answer ? lists.passedOver : []).map(({ start }) => ({ start, end: start })),
-  ];
-  const lineOf = (run: Run | undefined): number => (run ? locate(text, { start: run.start, end: run.start }).line : 1);
+  const skipped = skippedIn(runs, list === choice.answer ? choice.passedOver : undefined);
   const report: Report = {
     verdict: stop ? "illegal" : isSolved ? solvedAs : "unfinished",
     solved: isSolved,
@@ -61,8 +57,8 @@ export function checkText(wrapped: string, task: Task): Checked {
     },
     read: {
       notation: runs[0]?.notation ?? "lines",
-      line: lineOf(runs[0]),
-      lists: lists.all.length,
+      line: linesAt(text, [runs[0]?.start ?? 0])[0]?.line ?? 1,
+      lists: choice.lists.length,
       pegBase: numbering.pegBase,
       diskBase: labels.diskBase,
       cut: runs.at(-1)?.isCut ?? false,
@@ -71,7 +67,7 @@ export function checkText(wrapped: string, task: Task): Checked {
     proven: solution.proven,
     notes: notesOn({ text, runs, skipped, puzzle: solution.puzzle, numbering, played, isSolved }),
   };
-  const starts = lists.all.slice(0, MAX_LIST_LINES).map(({ runs }) => runs[0]?.start ?? 0);
+  const starts = choice.lists.slice(0, MAX_LIST_LINES).map(({ runs }) => runs[0]?.start ?? 0);
   const listLines = linesAt(text, starts).map(({ line }) => line);
   return {
     report,
@@ -80,19 +76,24 @@ export function checkText(wrapped: string, task: Task): Checked {
     labels,
     offence,
     listLines,
-    list: lists.all.indexOf(list as List) + 1,
+    list: choice.lists.indexOf(list as Chosen) + 1,
   };
 }
 
-function chosenFrom({ all, answer }: Lists, { list }: Task): List | undefined {
+function chosenFrom({ lists: all, answer }: Choice, { list }: Task): Chosen | undefined {
   if (list === undefined || all.length === 0) return answer;
   if (list > all.length)
     throw new InputError({ code: "out-of-range", parameter: "list", min: 1, max: BigInt(all.length) });
   return all[list - 1];
 }
 
-function refuseUnclear({ text, likeliest }: Findings, runs: readonly Run[], list: List | undefined, task: Task): void {
-  const fault = [list?.fault, ...runs.map((run) => run.fault)].filter((span) => span !== undefined);
+function refuseUnclear(
+  { text, likeliest }: Findings,
+  runs: readonly Run[],
+  list: Chosen | undefined,
+  task: Task,
+): void {
+  const fault = [list?.doubt, ...runs.map((run) => run.fault)].filter((span) => span !== undefined);
   const [earliest] = fault.sort((one, other) => one.start - other.start);
   if (earliest) throw unreadable(text, earliest);
   if (!task.pegNames && isDamaged(text, runs)) throw unreadable(text, { start: 0, end: text.length });
@@ -102,6 +103,13 @@ function refuseUnclear({ text, likeliest }: Findings, runs: readonly Run[], list
   if (task.solution.length === 0n) return;
   const { line, text: quoted } = likeliest ? locate(text, likeliest) : { line: undefined, text: undefined };
   throw new InputError({ code: "no-moves", damage: damageOf(text), ...(line && { line, text: quoted }) });
+}
+
+/** A heading that turned out to be the list's first move was not skipped after all. */
+function skippedIn(runs: readonly Run[], passedOver: Run | undefined): number[] {
+  const starts = new Set(runs.map(({ start }) => start));
+  const spans = [...runs.flatMap(({ skipped }) => skipped), ...(passedOver ? [passedOver] : [])];
+  return spans.map(({ start }) => start).filter((start) => !starts.has(start));
 }
 
 /** A move as the list writes it, and where it stands. */

@@ -3,7 +3,7 @@ import { letterOf, type Peg } from "../hanoi/move.ts";
 import { type Puzzle, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import type { Name } from "../read/run.ts";
-import { ROLES, SERIES, SIDES } from "../read/vocabulary.ts";
+import { GOAL_WORDS, ROLES, SERIES, SIDES, SOURCE_WORDS, SPARE_WORDS } from "../read/vocabulary.ts";
 
 export interface Placing {
   pegOf(word: string): Peg | undefined;
@@ -18,7 +18,6 @@ export interface Used extends Name {
   readonly count: number;
 }
 
-const [SOURCES = [], SPARES = [], GOALS = []] = ROLES;
 /** As in S, A, D. These are roles only where both are there. */
 const SOURCE_LETTERS = ["s"];
 const GOAL_LETTERS = ["d", "e", "g", "t"];
@@ -52,18 +51,18 @@ export function placeWords(
   const cast = words.filter((word) => common.includes(word)).map(({ text }) => text);
   const byLetter =
     cast.some((word) => SOURCE_LETTERS.includes(word)) && GOAL_LETTERS.find((word) => cast.includes(word));
-  const source = cast.find((word) => (byLetter ? SOURCE_LETTERS : SOURCES).includes(word));
-  const goal = byLetter || cast.find((word) => GOALS.includes(word));
+  const source = cast.find((word) => (byLetter ? SOURCE_LETTERS : SOURCE_WORDS).includes(word));
+  const goal = byLetter || cast.find((word) => GOAL_WORDS.includes(word));
   if (source && goal) return byRole(cast, source, goal, puzzle, false);
 
   // One stray name among known ones is no peg, unless it is a word for the spare.
   const strays = words.filter(({ text }) => best.pegOf(text) === undefined);
-  const isSpare = strays.every(({ text, count }) => count > 1 && (text === "t" || SPARES.includes(text)));
+  const isSpare = strays.every(({ text, count }) => count > 1 && (text === "t" || SPARE_WORDS.includes(text)));
   if (hasNumbers || (2 * known(best) >= words.length && !isSpare)) return best;
 
   if (towerPeg(puzzle.start) === undefined || towerPeg(puzzle.goal) === undefined) return null;
-  const start = source ?? cast.find((word) => word !== goal && !SPARES.includes(word));
-  const others = cast.filter((word) => word !== start && !SPARES.includes(word));
+  const start = source ?? cast.find((word) => word !== goal && !SPARE_WORDS.includes(word));
+  const others = cast.filter((word) => word !== start && !SPARE_WORDS.includes(word));
   const last = goal ?? lastPeg(byRole(cast, start, undefined, puzzle, true));
   const isGuessed = !cast.every((word) => ROLES.some((role) => role.includes(word)));
   return byRole(

@@ -1,7 +1,7 @@
 // What is really wrong, where a verdict alone would mislead.
 import { MAX_DISKS, type Puzzle, stackedHeight, towerOn, towerPeg } from "../hanoi/position.ts";
 import type { Run } from "../read/run.ts";
-import { linesAt, type Span } from "../read/source.ts";
+import { linesAt } from "../read/source.ts";
 import type { Numbering } from "./numbering.ts";
 import { countOf, type Replay, replay } from "./replay.ts";
 import type { Note } from "./report.ts";
@@ -9,8 +9,8 @@ import type { Note } from "./report.ts";
 export interface Graded {
   readonly text: string;
   readonly runs: readonly Run[];
-  /** Lines that were taken for prose. */
-  readonly skipped: readonly Span[];
+  /** Where the lines start that were taken for prose. */
+  readonly skipped: readonly number[];
   readonly puzzle: Puzzle;
   readonly numbering: Numbering;
   readonly played: Replay;
@@ -79,9 +79,7 @@ function guessedNames({ numbering: { isGuessed, labels } }: Graded): Note | unde
 }
 
 function skippedLines({ text, skipped }: Graded): Note[] {
-  const starts = [...new Set(skipped.map(({ start }) => start))]
-    .sort((one, other) => one - other)
-    .slice(0, MAX_SKIPPED);
+  const starts = [...new Set(skipped)].sort((one, other) => one - other).slice(0, MAX_SKIPPED);
   const lines = new Set(linesAt(text, starts).map(({ line }) => line));
   return [...lines].map((line) => ({
     code: "skipped-line",

@@ -1,6 +1,6 @@
 import { Effort } from "./effort.ts";
 import { InputError } from "./error.ts";
-import type { Pegs } from "./notations/sentence.ts";
+import type { Pegs } from "./notations/mentions.ts";
 import { Names, type Notation, Run, type Setting } from "./run.ts";
 import type { Span } from "./source.ts";
 
@@ -15,6 +15,7 @@ export class Findings {
   readonly runs: Run[] = [];
   /** The line most like a move, to be quoted if there is none. `isOpening` if the text begins with it, spoilt. */
   likeliest: (Span & { readonly isOpening: boolean }) | undefined;
+  hasMoves = false;
   isFenced = false;
   /** Inside answer tags. */
   isAnswer = false;
@@ -29,6 +30,11 @@ export class Findings {
   /** In a fence or in answer tags, where all lines are one list. */
   get isEnclosed(): boolean {
     return this.isFenced || this.isAnswer;
+  }
+
+  /** Once there are moves, boards only illustrate them. */
+  get readsBoards(): boolean {
+    return !this.hasMoves || this.isAnswer;
   }
 
   open(notation: Notation, start: number, setting: Partial<Setting>): Run {

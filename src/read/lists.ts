@@ -1,7 +1,7 @@
 import type { Findings } from "./findings.ts";
 import { fieldOf, isForm } from "./form.ts";
 import { readJson } from "./notations/json.ts";
-import type { Pegs } from "./notations/sentence.ts";
+import type { Pegs } from "./notations/mentions.ts";
 import { survey } from "./survey.ts";
 
 /** A reply may be JSON in a string in JSON, as the arguments of a tool call are. */

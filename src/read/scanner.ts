@@ -23,6 +23,12 @@ export class Scanner implements Span {
     this.resume = start;
   }
 
+  /** Goes on from further along, even in mid-line. */
+  skipTo(offset: number): void {
+    this.resume = offset;
+    this.tag = undefined;
+  }
+
   /** False after the last line. */
   next(): boolean {
     const text = this.#text;

@@ -59,6 +59,8 @@ export const ROLES = wordsIn(
   "destination dest dst target goal end final finish destino ziel arrivée 目标 目的",
 );
 
+export const [SOURCE_WORDS = [], SPARE_WORDS = [], GOAL_WORDS = []] = ROLES;
+
 const NAMES = new Set([...SIDES, ...SERIES, ...ROLES].flat());
 
 /** Whether a word is known as a peg's name. Any single letter may be one, and a spare may have a number. */

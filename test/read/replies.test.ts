@@ -37,6 +37,7 @@ describe("a reply whose answer is right", () => {
     ["answer tags before an afterthought", `<answer>\n${LINES}\n</answer>\nOr perhaps ${WRONG}`],
     ["answer tags that are only mentioned first", `I will use <answer> tags.\n${WRONG}\n<answer>${LIST}</answer>`],
     ["a heading that marks it", `## Final Answer\n\n${fenced(LINES)}\nA worse one: ${WRONG}`],
+    ["a promise of a final answer", `I will check before my final answer.\n${WRONG}\nNo:\n${LIST}`],
     ["a count as the final answer", `${LINES}\n\nThe final answer is 7 moves.\n\nIt opens with [[1,0,2]].`],
     ["a box", `$$\\boxed{\\left[ ${LIST.slice(1, -1)} \\right]}$$\nNot ${WRONG}`],
     ["a box of arrows", `\\[\\boxed{${spelled("%F \\to %T", ",\\; ")}}\\]`],
@@ -112,6 +113,7 @@ test.each(["Next it goes from C over to A", "Move disk 3 from A to C, and then d
 
 test("a right draft does not stand in for a marked answer that cannot be read", () => {
   expect(outcome(`${LINES}\n<answer>\nMove disk 1 to C\nMove disk 2 to B\n</answer>`).message).toMatch(/^Line 9 /);
+  expect(outcome(`${LINES}\nFinal answer:\nMove disk 1 to C`).message).toMatch(/^Line 9 /);
   expect(outcome(`${LINES}\n<answer>I just move disk 3 from A to C.</answer>`).verdict).toBe("illegal");
 });
 

@@ -11,7 +11,7 @@ import { MAX_MOVE_LENGTH, type Span } from "../source.ts";
 import { BoardReader, type Stack } from "./boards.ts";
 import { isOurObject, readObject, readTuple } from "./fields.ts";
 import { readLine } from "./line.ts";
-import type { Pegs } from "./sentence.ts";
+import type { Pegs } from "./mentions.ts";
 
 /** A bracket before an item or the end of the line. A round or curly one in mid-sentence opens something else. */
 export const OPENER =

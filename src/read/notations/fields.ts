@@ -4,12 +4,11 @@
 import type { Name, Written } from "../run.ts";
 import { fold } from "../text.ts";
 import { keyOf, type Token, tokensOf, withNames } from "../tokens.ts";
-import { CUES, ROLES } from "../vocabulary.ts";
-import { isNameLike, isNumber, type Pegs } from "./sentence.ts";
+import { CUES, GOAL_WORDS, SOURCE_WORDS } from "../vocabulary.ts";
+import { isNameLike, isNumber, type Pegs } from "./mentions.ts";
 
 export type Role = "disk" | "from" | "to";
 
-const [SOURCE_WORDS = [], , GOAL_WORDS = []] = ROLES;
 const wordsFor = (cue: string): string[] => [...CUES].filter(([, its]) => its === cue).map(([word]) => word);
 const either = (...words: string[]): string => `(?:${words.join("|")})`;
 const PEG_WORD = either(...wordsFor("peg"));

@@ -9,7 +9,7 @@ import type { Run } from "../run.ts";
 import type { Span } from "../source.ts";
 import { BracketReader, endOfItem } from "./brackets.ts";
 import { isOurObject } from "./fields.ts";
-import type { Pegs } from "./sentence.ts";
+import type { Pegs } from "./mentions.ts";
 
 /** All that is no string and no bracket. */
 const FILLING = /[\s,:]{1,1000}|true|false|null|-?\d[\d.eE+-]{0,400}/y;

@@ -4,7 +4,7 @@
 //   Bewege Scheibe 1 von A nach C        1번째 원판을 1에서 3로 이동        oak => elm; oak => ash; elm => ash
 //   Bewege Scheibe 2 von A nach B        2번째 원판을 1에서 2로 이동
 import type { Token } from "../tokens.ts";
-import { isNameLike, isNumber, labelsIn, type Pegs } from "./sentence.ts";
+import { isNameLike, isNumber, labelsIn, type Pegs } from "./mentions.ts";
 import { ANY, NUMBER, PEG, partOf, type Shape, shapeWith } from "./shape.ts";
 
 type Row = readonly Token[];

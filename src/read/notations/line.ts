@@ -2,23 +2,12 @@
 import type { Written } from "../run.ts";
 import { withoutComment } from "../source.ts";
 import { splitUp, type Token, tokensOf, withNames } from "../tokens.ts";
+import { withLettersApart } from "./bare.ts";
 import { type Stack, stacksIn } from "./boards.ts";
 import { isOurObject, readObject } from "./fields.ts";
+import { isNameLike, isNumber, labelsIn, mentionsIn, type Pegs, pairsAmong } from "./mentions.ts";
 import { readActions } from "./pddl.ts";
-import {
-  type Clause,
-  isChained,
-  isNameLike,
-  isNumber,
-  isRemark,
-  labelsIn,
-  mentionsIn,
-  type Pegs,
-  pairsAmong,
-  readSentence,
-  withLettersApart,
-  writtenAs,
-} from "./sentence.ts";
+import { type Clause, isChained, isRemark, readSentence, writtenAs } from "./sentence.ts";
 import { clausesLike, type Shape, shapeOf, shapeWith } from "./shape.ts";
 
 export interface Line {

@@ -206,7 +206,7 @@ export class LineRuns {
         if (gap.isDoubtful(placed)) this.#doubt ??= placed;
         const isMeant = isMeantAsMove(line.tokens, line.text);
         // A spoilt answer must not leave the way open to a draft.
-        if (isMeant && this.#findings.isAnswer) mentions ??= this.#open(placed.start, "mention");
+        if (isMeant && this.#findings.answer) mentions ??= this.#open(placed.start, "mention");
         if (mentions && isMeant) mentions.fault ??= placed;
         const isOpening = this.#isAtTop && placed === gap.middle[0];
         if (isMeant || line.tokens.some(({ kind }) => kind === "arrow")) this.#findings.suspect(placed, isOpening);

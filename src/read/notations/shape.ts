@@ -2,7 +2,8 @@
 //
 //   Bewege Scheibe # von @ nach @        # . @ -> @        move ( # , @ , @ , # )
 import type { Token } from "../tokens.ts";
-import { type Clause, isNumber } from "./sentence.ts";
+import { isNumber } from "./mentions.ts";
+import type { Clause } from "./sentence.ts";
 
 export const PEG = "@@";
 export const NUMBER = "##";

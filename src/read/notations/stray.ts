@@ -2,7 +2,7 @@
 import type { Written } from "../run.ts";
 import type { Token } from "../tokens.ts";
 import { isAllOf, type Line, movesAt } from "./line.ts";
-import { isNumber, labelsIn, mentionsIn, type Pegs } from "./sentence.ts";
+import { isNumber, labelsIn, mentionsIn, type Pegs } from "./mentions.ts";
 import { clausesLike, lacksOnePart, type Shape } from "./shape.ts";
 
 /** The list's side of the comparison. */

@@ -10,7 +10,7 @@ import { MAX_MOVE_LENGTH, type Span, withoutComment } from "../source.ts";
 import { fold } from "../text.ts";
 import { pegIn, readFields, roleOf } from "./fields.ts";
 import type { Line } from "./line.ts";
-import type { Pegs } from "./sentence.ts";
+import type { Pegs } from "./mentions.ts";
 
 export interface Header {
   readonly delimiter: string | RegExp;
