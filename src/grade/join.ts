@@ -48,6 +48,7 @@ function carriesOn(list: List, next: List): boolean {
   const isAlike = familyOf(list.last) === familyOf(run) && list.last.setting.isTagged === isTagged;
   if (!isAlike || list.last.isCut || aside === "tail" || aside === "boards") return false;
   if (answer !== 0 && answer !== list.mark) return false;
+  if (run.setting.isParagraph) return !next.solves && !(next.count === list.count && opensAlike(list, next));
   // Loose lines with nothing said of starting again are one list, unless there is a sign to the contrary.
   const isUnbroken = !isBlock && !list.last.setting.isBlock && !isAnnounced;
 

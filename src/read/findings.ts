@@ -41,7 +41,15 @@ export class Findings {
     if (this.runs.length === MAX_RUNS) throw new InputError({ code: "too-irregular", things: "lists", max: MAX_RUNS });
     const isBlock = notation !== "lines" || this.isEnclosed;
     const isTagged = this.isAnswer;
-    const usual = { answer: this.answer, isBlock, isTagged, isInline: false, isAnnounced: false, aside: null };
+    const usual = {
+      answer: this.answer,
+      isBlock,
+      isTagged,
+      isInline: false,
+      isAnnounced: false,
+      isParagraph: false,
+      aside: null,
+    };
     const run = new Run(notation, this.names, start, { ...usual, ...setting });
     this.runs.push(run);
     // Words mark only the next list, where tags mark all that is in them.

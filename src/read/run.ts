@@ -72,6 +72,8 @@ export interface Setting {
   isInline: boolean;
   /** Words before it speak of starting again, or of an answer. */
   isAnnounced: boolean;
+  /** Only a blank line parts it from the run before. */
+  isParagraph: boolean;
   /** A lesser kind of list: moves that prose or a heading mentions, those of a plan or after an ellipsis, or boards. */
   aside: "mention" | "heading" | "plan" | "tail" | "boards" | null;
 }

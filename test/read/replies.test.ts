@@ -15,6 +15,9 @@ describe("a reply whose answer is right", () => {
   test.each([
     ["a plan before it", `${PLAN}\nIn full:\n\n${spelled(`%s. ${SENTENCE}`)}`],
     ["a plan straight before it", `${PLAN}${LINES}`],
+    ["a plan of half moves before it", `- Move disk 1 to C\n- Move disk 2 to B\n\n${LINES}`],
+    ["a plan of all its moves before it", `${spelled(`- ${SENTENCE}`)}\n\n${LINES}`],
+    ["blank lines between its phases", `${part(0, 3)}\n\n${part(3, 4)}\n\n${part(4)}`],
     ["a plan after it", `${LINES}\n\nThe idea:\n${PLAN}`],
     ["a heading that names two pegs", `From A to C:\n${spelled("%F %T")}`],
     ["its arguments before it", `from=A to=C via=B\n${LINES}`],
@@ -98,6 +101,8 @@ describe("a reply whose answer is wrong", () => {
     ["a spoilt phase", `One\n${fenced(part(0, 2))}Two\n${fenced(part(3, 4))}Three\n${fenced(part(4))}`, 6, 2],
     ["a move too many", `${LINES}\nDone!\nMove disk 2 from C to A`, 8, 7],
     ["a doubled first move and a remark", `${part(0, 1)}\ngood\n${LINES}`, 8, 1],
+    ["a last move doubled after a blank line", `${LINES}\n\n${part(6)}`, 8, 7],
+    ["a first move doubled before a blank line", `${part(0, 1)}\n\n${LINES}`, 8, 1],
     ["a stray move in the tags", `<answer>\n${part(0, 1)}\n\nNow:\n${LINES}</answer>`, 8, 1],
   ])("with %s", (_name, text, movesRead, legalMoves) =>
     expect(outcome(text)).toMatchObject({ solved: false, movesRead, legalMoves }),

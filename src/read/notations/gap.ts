@@ -2,8 +2,9 @@
 // line is a move, a fault, a note or prose.
 import type { Written } from "../run.ts";
 import type { Span } from "../source.ts";
+import type { Token } from "../tokens.ts";
 import type { Line } from "./line.ts";
-import { clausesLike, isOnlyNumbers } from "./shape.ts";
+import { clausesLike, isOnlyNumbers, lacksOnePart } from "./shape.ts";
 import type { Company, Stray } from "./stray.ts";
 
 /** A line in its place. */
@@ -30,6 +31,8 @@ const TITLE = /towers? of hanoi|\b(?:goal|example|solving)\b/i;
 
 /** Whether some words speak of starting again, or of an answer. */
 export const announces = (text: string): boolean => ANNOUNCEMENT.test(text);
+
+const isValue = ({ kind, cue }: Token): boolean => kind === "number" || (kind === "word" && !cue);
 
 export const isHeading = ({ isComment, tokens }: Line): boolean => isComment || tokens.at(-1)?.text === ":";
 
@@ -94,7 +97,7 @@ export class Gap {
   fateBeside({ line, isAfterBlank }: Placed, side: Side): Fate {
     const { kind } = this.#strayOf(line, side);
     const touches = side === this.before ? !isAfterBlank : !this.#isBeforeBlank;
-    const isAlike = line.moves.length === 0 && line.tokens.length <= side.shape.parts.length + 2;
+    const isAlike = line.moves.length === 0 && lacksOnePart(side.shape, line.tokens, isValue);
     if (kind === "spoilt" && !isHeading(line) && (touches || isAlike)) return "fault";
     return kind !== "harmless" || line.kind === "outline" ? "skipped" : "prose";
   }

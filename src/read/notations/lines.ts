@@ -26,6 +26,7 @@ const MAX_WAITING = 200;
 const MAX_SKIPPED = 10;
 /** Beyond this many runs, the text is a program's and its headings divide nothing. */
 const MANY_RUNS = 300;
+const PARAGRAPH_MOVES = 3;
 const ROLE_WORDS = new Set(ROLES.flat());
 const COUNT = /^\s*-?\d[\d,]*(?:\.\d+)?(?:e\+?\d+)?\s*$/i;
 
@@ -37,6 +38,8 @@ export class LineRuns {
   #names = new Set<string>();
   #waiting: Placed[] = [];
   #isAfterBlank = false;
+  /** The plain moves since the last blank line. */
+  #closeMoves = 0;
   #isAfterCut = false;
   /** Nothing has stood before the waiting lines, since the start of the text or of a block. */
   #isAtTop = true;
@@ -67,7 +70,7 @@ export class LineRuns {
 
   /** Ends the open run, as at a fence or a list of another kind. Says whether the lines before that announce it. */
   close(): boolean {
-    if (this.#run && this.#last?.trails && this.#run.count === 1) this.#run.isCut = true;
+    if (this.#run && this.#last?.trails && this.#run.count === 1) this.#run.isCut = !this.#run.setting.isParagraph;
     this.#settle();
     this.#isAfterCut = false;
     this.#isAtTop = true;
@@ -84,11 +87,19 @@ export class LineRuns {
   #addPlain(line: Line, start: number, continues: boolean): void {
     const last = this.#last;
     if (last?.trails && !line.trails && this.#run?.count === last.moves.length) this.#cut();
-    if (!this.#run || this.#waiting.length > 0 || !continues) this.#settle(line, start);
+    if (this.#opensParagraph()) this.#run = this.#findings.open("lines", start, { isParagraph: true });
+    else if (!this.#run || this.#waiting.length > 0 || !continues) this.#settle(line, start);
+    this.#closeMoves = this.#isAfterBlank ? 1 : this.#closeMoves + 1;
     this.#addMoves(this.#run as Run, line.moves, start);
     if (line !== this.#last) for (const { from, to } of line.moves) this.#names.add(from.text).add(to.text);
     this.#last = line;
     if (line.trails && last && !last.trails) this.#cut();
+  }
+
+  /** After a blank line, moves that have stood close together may be given all over again. */
+  #opensParagraph(): boolean {
+    const isBroken = this.#isAfterBlank && this.#waiting.length === 0 && this.#closeMoves >= PARAGRAPH_MOVES;
+    return isBroken && this.#run?.setting.aside === null && this.#mayDivide();
   }
 
   #addMoves(run: Run, moves: readonly Written[], start: number): void {
@@ -125,9 +136,12 @@ export class LineRuns {
     this.#waiting.push(placed);
   }
 
+  #mayDivide(): boolean {
+    return !this.#findings.isEnclosed && this.#findings.runs.length <= MANY_RUNS;
+  }
+
   #isDivided(lines: readonly Placed[]): boolean {
-    const { isEnclosed, runs } = this.#findings;
-    return !isEnclosed && runs.length <= MANY_RUNS && lines.some(divides);
+    return this.#mayDivide() && lines.some(divides);
   }
 
   readonly #strayOf: StrayOf = (line, company) => {
@@ -237,7 +251,7 @@ export class LineRuns {
  * numbers before lettered moves. It is set aside, and joins the list only if the list carries on from it.
  */
 function mayHead({ count, setting }: Run, { shape, line }: Side, next: Side): boolean {
-  if (setting.isTagged || setting.aside || shape.wording === next.shape.wording) return false;
+  if (setting.isTagged || setting.isParagraph || setting.aside || shape.wording === next.shape.wording) return false;
   const namesDisk = shape.disk >= 0 && !shape.isBare;
   return (
     (count === 1 && line.moves.length === 1 && !namesDisk) ||
