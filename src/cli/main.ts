@@ -3,7 +3,7 @@ import { InputError } from "../read/error.ts";
 import { QUESTIONS } from "../service/answers.ts";
 import { readCall, UsageError } from "./call.ts";
 import { explain } from "./explain.ts";
-import { print, warn } from "./output.ts";
+import { print, printChunks, warn } from "./output.ts";
 
 const WRONG_CALL = 2;
 
@@ -15,7 +15,7 @@ async function run(words: readonly string[]): Promise<void> {
   const answer = QUESTIONS[call.command].answer(call.given);
   if ("text" in answer) return print(answer.text);
   const { body } = answer;
-  for (const chunk of body.chunks(0, body.length ?? Number.POSITIVE_INFINITY)) await print(chunk);
+  await printChunks(body.chunks(0, body.length ?? Number.POSITIVE_INFINITY));
 }
 
 run(process.argv.slice(2)).catch((error) => {
