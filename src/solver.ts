@@ -7,12 +7,13 @@ import { firstMove as firstMoveByParity } from "./hanoi/first-move.ts";
 import type { Move as AnyMove } from "./hanoi/move.ts";
 import { digitsOf } from "./hanoi/position.ts";
 import type { RuleName } from "./hanoi/rules.ts";
-import { InputError as ReadError } from "./read/error.ts";
-import { atMost, readNumber } from "./read/number.ts";
-import { readPeg } from "./read/place.ts";
-import { puzzleNamed, solutionOf } from "./read/puzzle.ts";
-import { CHECK, PUZZLE, PUZZLES } from "./service/parameters.ts";
-import { orderNamed, type PuzzleRow, puzzleRows } from "./service/puzzles.ts";
+import { InputError as ReadError } from "./input/error.ts";
+import { atMost, readNumber } from "./input/number.ts";
+import { readPeg } from "./input/place.ts";
+import { puzzleNamed, solutionOf } from "./input/puzzle.ts";
+import { CHECK } from "./service/grading.ts";
+import { PUZZLE } from "./service/parameters.ts";
+import { orderNamed, PUZZLES, type PuzzleRow, puzzleRows } from "./service/puzzles.ts";
 import { givenIn, readQuery, textOf } from "./service/query.ts";
 
 export type { AnyMove, AnyReport, Note, PuzzleRow, RuleName };
@@ -63,7 +64,11 @@ export interface AnySolution<Made = AnyMove> extends Solution<Made> {
 
 type Illegal = NonNullable<AnyReport["firstIllegal"]>;
 
-export interface Report extends Omit<AnyReport, "firstDetour" | "firstIllegal" | "read" | "proven" | "notes"> {
+export interface Report
+  extends Omit<
+    AnyReport,
+    "firstDetour" | "firstIllegal" | "read" | "proven" | "notes" | "certain" | "score" | "lists"
+  > {
   readonly remaining: bigint;
   readonly firstDetour: (Omit<NonNullable<AnyReport["firstDetour"]>, "best"> & { readonly best: Move | null }) | null;
   readonly firstIllegal:
@@ -77,6 +82,9 @@ export interface NotedReport extends Report {
   readonly read: AnyReport["read"];
   readonly proven: boolean;
   readonly notes: readonly Note[];
+  readonly certain: boolean;
+  readonly score: number;
+  readonly lists?: AnyReport["lists"];
 }
 
 /** How a list is to be read. */

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
-import { shorten } from "../read/text.ts";
+import { shorten } from "../input/text.ts";
 import type { Bindings } from "./cap.ts";
 import { Problem, problemFor } from "./problem.ts";
 import type { ApiContext } from "./respond.ts";

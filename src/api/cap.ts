@@ -1,4 +1,4 @@
-import { readNumber } from "../read/number.ts";
+import { readNumber } from "../input/number.ts";
 import type { Download } from "../service/answers.ts";
 import { Problem } from "./problem.ts";
 

@@ -1,4 +1,4 @@
-import { puzzleNamed, solutionOf } from "../read/puzzle.ts";
+import { puzzleNamed, solutionOf } from "../input/puzzle.ts";
 import { FREE_PLAN_BYTES } from "../write/budget.ts";
 import { excerptOf } from "../write/excerpt.ts";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "../write/formats.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../read/error.ts";
+import { InputError } from "../input/error.ts";
 
 const TITLES = {
   400: "Bad Request",
@@ -47,9 +47,9 @@ export class Problem extends Error {
 export function problemFor(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof InputError) {
-    const { fault, code, message } = error;
-    if ("parameter" in fault) return new Problem(400, code, message, { members: { parameter: fault.parameter } });
-    return new Problem(422, code, message, { members: "line" in fault ? { line: fault.line } : {} });
+    const { data, code, message } = error;
+    if ("parameter" in data) return new Problem(400, code, message, { members: { parameter: data.parameter } });
+    return new Problem(422, code, message, { members: "line" in data ? { line: data.line } : {} });
   }
   console.error(error);
   return new Problem(500, "internal-error", "The service failed. This is a bug, whatever the request was.");

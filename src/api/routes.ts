@@ -2,7 +2,8 @@
 import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
 import { QUESTIONS, type Question } from "../service/answers.ts";
-import { CHECK, type Parameters } from "../service/parameters.ts";
+import { CHECK } from "../service/grading.ts";
+import type { Parameters } from "../service/parameters.ts";
 import { type Given, readQuery } from "../service/query.ts";
 import { jsonText } from "../write/json.ts";
 import { guide } from "./guide.ts";

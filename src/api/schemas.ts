@@ -78,6 +78,8 @@ export const SCHEMAS = {
     }),
     proven,
     notes: { type: "array", items: reference("Note") },
+    certain: flag,
+    score: { type: "number", minimum: 0, maximum: 1 },
   }),
   Note: {
     type: "object",

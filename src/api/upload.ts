@@ -1,7 +1,7 @@
-import { decodeText, MAX_LIST_BYTES } from "../read/decode.ts";
-import { InputError } from "../read/error.ts";
-import { fieldOf, isForm } from "../read/form.ts";
-import { CHECK } from "../service/parameters.ts";
+import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
+import { InputError } from "../input/error.ts";
+import { fieldOf, isForm } from "../input/form.ts";
+import { CHECK } from "../service/grading.ts";
 import { Problem } from "./problem.ts";
 
 const MAX_PARTS = 100;

@@ -4,7 +4,7 @@ import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
 import { letterOf } from "../hanoi/move.ts";
 import { MAX_DISKS } from "../hanoi/position.ts";
-import { decodeText } from "../read/decode.ts";
+import { decodeText } from "../input/decode.ts";
 import { QUESTIONS } from "../service/answers.ts";
 import { encode } from "../write/body.ts";
 import { FORMAT_NAMES } from "../write/formats.ts";

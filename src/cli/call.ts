@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
-import { shorten } from "../read/text.ts";
+import { shorten } from "../input/text.ts";
 import type { Given } from "../service/query.ts";
 import { COMMANDS, type CommandName, helpFor, overview } from "./commands.ts";
 

@@ -1,11 +1,12 @@
 import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
-import { InputError } from "../read/error.ts";
+import { InputError } from "../input/error.ts";
+import { sentencesOf } from "../input/explain.ts";
 import { readQuery } from "../service/query.ts";
 import { type Call, UsageError } from "./call.ts";
 import { CHECK_FLAGS } from "./commands.ts";
 import { type Entry, fieldIn, type Outcome, Refusal } from "./entry.ts";
-import { explain } from "./explain.ts";
+import { explain, FLAG_DIALECT } from "./explain.ts";
 import { fileEntries } from "./files.ts";
 import { LAYOUTS } from "./layouts.ts";
 import { print, warn } from "./output.ts";
@@ -56,10 +57,12 @@ export async function check({ given, paths }: Call): Promise<void> {
 async function grade({ load }: Entry): Promise<Outcome> {
   try {
     const { text, task } = await load();
-    return { report: checkText(text, task).report };
+    return { report: checkText(text, task, FLAG_DIALECT).report };
   } catch (error) {
     if (!(error instanceof InputError || error instanceof Refusal)) throw error;
-    return { error: { code: error.code, detail: error instanceof InputError ? explain(error) : error.message } };
+    return {
+      error: { code: error.code, detail: error instanceof InputError ? sentencesOf(explain(error)) : error.message },
+    };
   }
 }
 

@@ -1,5 +1,6 @@
 import { QUESTIONS } from "../service/answers.ts";
-import { CHECK, option, type Parameter, type Parameters } from "../service/parameters.ts";
+import { CHECK } from "../service/grading.ts";
+import { option, type Parameter, type Parameters } from "../service/parameters.ts";
 
 interface Command {
   readonly summary: string;

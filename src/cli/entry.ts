@@ -1,6 +1,6 @@
 import type { Report } from "../grade/report.ts";
 import type { Task } from "../grade/task.ts";
-import { MAX_LIST_BYTES } from "../read/decode.ts";
+import { MAX_LIST_BYTES } from "../input/decode.ts";
 
 /** Why a file or a row could not be graded. */
 export class Refusal extends Error {

@@ -1,12 +1,11 @@
-import type { InputError } from "../read/error.ts";
-import { explainFault } from "../read/explain.ts";
+import type { InputError } from "../input/error.ts";
+import { type Dialect, type Explanation, explain as explainIn } from "../input/explain.ts";
 
-/** The API's advice, such as "give to=any", as flags. */
-export function withFlags(advice: string): string {
-  return advice.replace(/(?<!["\w-])(n|to|pegs|rule|pegBase)=(?=\w)/g, "--$1 ");
-}
+export const FLAG_DIALECT: Dialect = {
+  name: (parameter) => `--${parameter}`,
+  setting: (parameter, value) => `--${parameter} ${value}`,
+  oneLineAdvice: "",
+  bestMoveAdvice: 'For the best move from a position, read "next" from hanoi-stream position.',
+};
 
-/** Without the advice on curl, which played no part here. */
-export function explain({ fault }: InputError): string {
-  return withFlags(explainFault("damage" in fault && fault.damage === "one-line" ? { ...fault, damage: null } : fault));
-}
+export const explain = ({ data }: InputError): Explanation => explainIn(data, FLAG_DIALECT);

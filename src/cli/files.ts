@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Task } from "../grade/task.ts";
-import { decodeText, MAX_LIST_BYTES } from "../read/decode.ts";
+import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import { UsageError } from "./call.ts";
 import { type Entry, Refusal, tooLarge } from "./entry.ts";
 import { warn } from "./output.ts";

@@ -4,7 +4,6 @@ import type { Report } from "../grade/report.ts";
 import { csvLine, printable } from "../write/grade-rows.ts";
 import { jsonText } from "../write/json.ts";
 import type { Entry, Outcome } from "./entry.ts";
-import { withFlags } from "./explain.ts";
 
 export interface Layout {
   readonly head: string;
@@ -55,7 +54,7 @@ function table({ names, widths }: Columns): Layout {
           outcome.error.detail.replace(/ Write one move per.*?to\./, ""),
         );
       const { report } = outcome;
-      const detail = [mistakeIn(report), ...report.notes.map((note) => withFlags(note.detail))].join(" ").trim();
+      const detail = [mistakeIn(report), ...report.notes.map((note) => note.detail)].join(" ").trim();
       return row(values, painted(report.verdict), String(report.movesRead), String(report.shortest), detail);
     },
   };

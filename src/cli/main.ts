@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { InputError } from "../read/error.ts";
+import { InputError } from "../input/error.ts";
+import { sentencesOf } from "../input/explain.ts";
 import { QUESTIONS } from "../service/answers.ts";
 import { readCall, UsageError } from "./call.ts";
 import { explain } from "./explain.ts";
@@ -20,6 +21,6 @@ async function run(words: readonly string[]): Promise<void> {
 
 run(process.argv.slice(2)).catch((error) => {
   if (!(error instanceof InputError || error instanceof UsageError)) throw error;
-  warn(error instanceof InputError ? explain(error) : error.message);
+  warn(error instanceof InputError ? sentencesOf(explain(error)) : error.message);
   process.exitCode = WRONG_CALL;
 });

@@ -1,7 +1,7 @@
 import { type TaskName, taskNamed } from "../grade/task.ts";
-import { decoderFor, MAX_LIST_BYTES } from "../read/decode.ts";
-import { shorten } from "../read/text.ts";
-import { CHECK } from "../service/parameters.ts";
+import { decoderFor, MAX_LIST_BYTES } from "../input/decode.ts";
+import { shorten } from "../input/text.ts";
+import { CHECK } from "../service/grading.ts";
 import { givenIn, readQuery } from "../service/query.ts";
 import { UsageError } from "./call.ts";
 import { type Entry, type Fields, fieldIn, Refusal, tooLarge } from "./entry.ts";

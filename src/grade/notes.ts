@@ -4,7 +4,7 @@ import type { Run } from "../read/run.ts";
 import { linesAt } from "../read/source.ts";
 import type { Numbering } from "./numbering.ts";
 import { countOf, type Replay, replay } from "./replay.ts";
-import type { Note } from "./report.ts";
+import type { NoteData } from "./report.ts";
 
 export interface Graded {
   readonly text: string;
@@ -19,7 +19,7 @@ export interface Graded {
 
 const MAX_SKIPPED = 10;
 
-export function notesOn(graded: Graded): Note[] {
+export function notesOn(graded: Graded): NoteData[] {
   return [
     otherSize(graded),
     otherGoal(graded),
@@ -29,16 +29,15 @@ export function notesOn(graded: Graded): Note[] {
   ].filter((note) => note !== undefined);
 }
 
-function otherSize({ runs, puzzle, numbering, isSolved }: Graded): Note | undefined {
+function otherSize({ runs, puzzle, numbering, isSolved }: Graded): NoteData | undefined {
   if (isSolved) return undefined;
   const { rules, start, goal } = puzzle;
   const { disksNamed, key } = numbering;
-  const note = (n: number, evidence: string): Note => ({
+  const note = (n: number): NoteData => ({
     code: "other-size",
-    detail: `The list ${evidence} ${n} ${n === 1 ? "disk" : "disks"}, but the puzzle has ${start.length}.`,
     n,
   });
-  if (disksNamed > start.length) return note(disksNamed, "names");
+  if (disksNamed > start.length) return note(disksNamed);
 
   const [from, to] = [towerPeg(start), towerPeg(goal)];
   if (from === undefined || to === undefined || from === to || runs.at(-1)?.isCut) return undefined;
@@ -46,19 +45,17 @@ function otherSize({ runs, puzzle, numbering, isSolved }: Graded): Note | undefi
   const { end, stop } = replay(runs, key, rules, towerOn(from, MAX_DISKS));
   const height = stackedHeight(end);
   const isTransfer = !stop && end[0] === to && end.subarray(height).every((peg) => peg === from);
-  return isTransfer && height !== start.length ? note(height, "solves the puzzle of") : undefined;
+  return isTransfer && height !== start.length ? note(height) : undefined;
 }
 
-function otherGoal({ puzzle, played, numbering, isSolved }: Graded): Note | undefined {
+function otherGoal({ puzzle, played, isSolved }: Graded): NoteData | undefined {
   const [peg, goal] = [towerPeg(played.end), towerPeg(puzzle.goal)];
   if (isSolved || played.stop || peg === undefined || goal === undefined || peg === towerPeg(puzzle.start))
     return undefined;
-  const { pegs } = numbering.labels;
-  const detail = `The tower ends whole on peg ${pegs[peg]}, but the goal is peg ${pegs[goal]}. To accept any peg, give to=any.`;
-  return { code: "other-goal", detail, peg };
+  return { code: "other-goal", peg };
 }
 
-function wrongCount({ text, runs, puzzle }: Graded): Note | undefined {
+function wrongCount({ text, runs, puzzle }: Graded): NoteData | undefined {
   const { heading, start } = runs[0] ?? {};
   const written = heading && text.slice(heading.start, heading.end).trim();
   const moves = countOf(runs);
@@ -69,21 +66,18 @@ function wrongCount({ text, runs, puzzle }: Graded): Note | undefined {
   const isFirstStep = written === "1" && /^.*[\r\n]+2\s*[\r\n]/.test(text.slice(start, (start ?? 0) + 80));
   if (!heading || written === String(moves) || isEcho || isFirstStep) return undefined;
   const line = linesAt(text, [heading.start])[0]?.line ?? 1;
-  const detail = `Line ${line} gives the count as ${written?.slice(0, 40)}, but a judge would expect ${moves}, the number of moves.`;
-  return { code: "wrong-count", detail, line };
+  return { code: "wrong-count", line };
 }
 
-function guessedNames({ numbering: { isGuessed, labels } }: Graded): Note | undefined {
-  const detail = `The pegs were taken to be ${labels.pegs.join(", ")}, left to right, by the parts they play. To say otherwise, give pegNames.`;
-  return isGuessed ? { code: "guessed-names", detail } : undefined;
+function guessedNames({ numbering: { isGuessed } }: Graded): NoteData | undefined {
+  return isGuessed ? { code: "guessed-names" } : undefined;
 }
 
-function skippedLines({ text, skipped }: Graded): Note[] {
+function skippedLines({ text, skipped }: Graded): NoteData[] {
   const starts = [...new Set(skipped)].sort((one, other) => one - other).slice(0, MAX_SKIPPED);
   const lines = new Set(linesAt(text, starts).map(({ line }) => line));
   return [...lines].map((line) => ({
     code: "skipped-line",
-    detail: `Line ${line} names two pegs, but was taken for prose.`,
     line,
   }));
 }

@@ -3,7 +3,7 @@ import { Game } from "../hanoi/game.ts";
 import { letterOf } from "../hanoi/move.ts";
 import { digitsOf, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
-import type { ListFault } from "../read/list-fault.ts";
+import type { TextErrorData } from "../input/error.ts";
 import { DISK_NAME, type Name, type Run } from "../read/run.ts";
 import { type Placing, placeGiven, placeWords, type Used } from "./names.ts";
 import { eachMove, type Key, NO_PEG, replay } from "./replay.ts";
@@ -19,7 +19,7 @@ export interface Numbering {
   /** The largest disk that the list names, counted from 1, or 0. */
   readonly disksNamed: number;
   /** Why the key cannot be relied on. */
-  readonly fault: ListFault | null;
+  readonly fault: TextErrorData | null;
 }
 
 /** What one pass over a list shows. */

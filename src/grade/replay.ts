@@ -1,4 +1,4 @@
-import { type Foul, Game } from "../hanoi/game.ts";
+import { Game, type IllegalMove } from "../hanoi/game.ts";
 import { packed } from "../hanoi/move.ts";
 import type { Position } from "../hanoi/position.ts";
 import type { Rules } from "../hanoi/rules.ts";
@@ -21,7 +21,7 @@ export interface Key {
 
 /** The move at which a replay stopped. */
 export interface Stop {
-  readonly foul: Foul;
+  readonly foul: IllegalMove;
   readonly from: number;
   readonly to: number;
   /** For a planner's move: the end at which the disk does not lie on what the move says. */

@@ -1,7 +1,6 @@
-import type { Foul } from "../hanoi/game.ts";
+import type { IllegalMove } from "../hanoi/game.ts";
 import type { Move } from "../hanoi/move.ts";
 import type { Puzzle } from "../hanoi/position.ts";
-import type { Notation } from "../read/run.ts";
 
 export type Verdict = "optimal" | "longer" | "unfinished" | "illegal";
 export type Base = 0 | 1;
@@ -14,13 +13,40 @@ export interface Quoted {
   readonly text: string;
 }
 
-/** Something worth knowing that does not change the verdict. */
-export type Note = { readonly detail: string } & (
+/** The parameters with which a text has only one reading. */
+export interface Settlement {
+  readonly list?: number;
+  readonly pegBase?: Base;
+  readonly diskBase?: Base;
+  readonly pegNames?: string;
+}
+
+/** Why `certain` is false. `settle` is null where no parameter will do, and the line itself must be changed. */
+export interface Doubt {
+  readonly code: "other-list" | "skipped-line" | "guessed-names" | "guessed-numbering" | "unchecked-numbers";
+  readonly line: number;
+  readonly settle: Settlement | null;
+}
+
+export type NoteData =
+  | Doubt
   | { readonly code: "other-size"; readonly n: number }
   | { readonly code: "other-goal"; readonly peg: number }
   | { readonly code: "wrong-count" | "skipped-line"; readonly line: number }
-  | { readonly code: "guessed-names" }
-);
+  | { readonly code: "guessed-names" };
+
+/** Something worth knowing that does not change the verdict. */
+export type Note = NoteData & { readonly detail: string };
+
+/** A stretch of the text that could hold moves, and what was made of it. */
+export interface ListEntry {
+  readonly line: number;
+  readonly endLine: number;
+  readonly movesRead: number;
+  readonly use: "answer" | "copy" | "draft" | "thought" | "mention";
+  /** The list's own. Null for a mention. */
+  readonly verdict: Verdict | null;
+}
 
 /** The fields of `POST /api/check`, with distances as bigints. */
 export interface Report {
@@ -32,9 +58,9 @@ export interface Report {
   readonly remaining: bigint | null;
   readonly position: string;
   readonly firstDetour: (Quoted & { readonly best: Move | null }) | null;
-  readonly firstIllegal: (Quoted & { readonly reason: Foul["reason"]; readonly detail: string }) | null;
+  readonly firstIllegal: (Quoted & { readonly reason: IllegalMove["reason"]; readonly detail: string }) | null;
   readonly read: {
-    readonly notation: Notation;
+    readonly notation: "lines" | "brackets" | "table";
     readonly line: number;
     readonly lists: number;
     readonly pegBase: Base | null;
@@ -44,6 +70,12 @@ export interface Report {
   };
   readonly proven: boolean;
   readonly notes: readonly Note[];
+  /** No other reading that the text allows would change `solved`. */
+  readonly certain: boolean;
+  /** For a reward: from 0 to 1. */
+  readonly score: number;
+  /** Only with `explain=on`. */
+  readonly lists?: readonly ListEntry[];
 }
 
 /** What the list calls things. */
@@ -52,18 +84,29 @@ export interface Labels {
   readonly pegs: readonly string[];
   /** The number of the smallest disk, or null if the list names no disks. */
   readonly diskBase: Base | null;
+  /** For disks that are not numbered upwards from `diskBase`: their names, smallest first. */
+  readonly disks?: readonly string[];
 }
 
-/** The first illegal move. */
-export interface Offence {
-  readonly foul: Foul;
+/** An illegal move, as a list has it. */
+export type WrittenIllegalMove = IllegalMove & {
   /** The pegs that it names, or -1 for a name that is no peg. */
   readonly from: number;
   readonly to: number;
   /** For a planner's move: the end at which the disk does not lie on what the move says. */
   readonly misplaced: "from" | "to" | null;
   /** In the list's own words and numbers. */
-  readonly written: { readonly disk: number | null; readonly from: string; readonly to: string };
+  readonly written: { readonly disk: number | string | null; readonly from: string; readonly to: string };
+};
+
+/** How a text was read, to be shown on the text itself. */
+export interface Markup {
+  /** Out of any form or JSON that it came in. Lines and offsets count in this. */
+  readonly text: string;
+  /** As the report's `lists`, each with the value of `list` that would grade it. */
+  readonly lists: readonly (ListEntry & { readonly list: number | null })[];
+  /** The start and the end of each of the graded list's moves, in turn. */
+  readonly moveSpans: Uint32Array;
 }
 
 /** A report, with what a board needs to show it. */
@@ -74,8 +117,7 @@ export interface Checked {
   /** The legal moves, packed. */
   readonly moves: Uint8Array;
   readonly labels: Labels;
-  readonly offence: Offence | null;
-  /** The line on which each of the text's lists starts, and which of them was graded, from 1. */
-  readonly listLines: readonly number[];
-  readonly list: number;
+  readonly illegal: WrittenIllegalMove | null;
+  /** Only with `explain=on`. */
+  readonly markup: Markup | null;
 }

@@ -2,10 +2,10 @@ import type { Peg } from "../hanoi/move.ts";
 import { type Puzzle, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import type { Solution } from "../hanoi/solution.ts";
-import { InputError } from "../read/error.ts";
-import { type PuzzleName, puzzleNamed, solutionOf } from "../read/puzzle.ts";
+import { InputError } from "../input/error.ts";
+import { type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
+import { fold } from "../input/text.ts";
 import type { Name } from "../read/run.ts";
-import { fold } from "../read/text.ts";
 import { keyOf } from "../read/tokens.ts";
 import type { Base } from "./report.ts";
 
@@ -16,6 +16,8 @@ export interface TaskName extends PuzzleName {
   /** As typed: `oak,ash,elm`. */
   readonly pegNames?: string | undefined;
   readonly list?: number | undefined;
+  readonly answer?: "any" | "marked" | undefined;
+  readonly explain?: "off" | "on" | undefined;
 }
 
 /** What a list is graded against, and how it is to be read. */
@@ -28,6 +30,9 @@ export interface Task {
   readonly diskBase: Base | undefined;
   readonly pegNames: readonly Name[] | undefined;
   readonly list: number | undefined;
+  /** Only a marked answer is graded. */
+  readonly needsMark: boolean;
+  readonly explain: boolean;
 }
 
 const MAX_NAME_LENGTH = 40;
@@ -40,7 +45,17 @@ export function taskNamed(name: TaskName): Task {
   const puzzle = goalPegs ? { ...named, goal: named.goal.map(() => goalPegs.at(-1) as Peg) } : named;
   const pegNames = name.pegNames?.trim() ? readNames(name.pegNames, puzzle.rules.pegs) : undefined;
   const { pegBase, diskBase, list } = name;
-  return { puzzle, solution: solutionOf(puzzle), goalPegs, pegBase, diskBase, pegNames, list };
+  return {
+    puzzle,
+    solution: solutionOf(puzzle),
+    goalPegs,
+    pegBase,
+    diskBase,
+    pegNames,
+    list,
+    needsMark: name.answer === "marked",
+    explain: name.explain === "on",
+  };
 }
 
 function readNames(text: string, pegs: number): Name[] {

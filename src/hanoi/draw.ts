@@ -81,7 +81,7 @@ function exactDistance(order: Order, shortest: bigint): (random: Random) => Draw
     .filter(({ reach }) => reach >= shortest)
     // Each tower in play keeps a search of its own.
     .slice(-3)
-    .map((tower) => ({ ...tower, positionAt: rules.outskirts(disks, tower.peg) }));
+    .map((tower) => ({ ...tower, positionAt: rules.samplerAtDistance(disks, tower.peg) }));
 
   return (random) => {
     const stretchOf = (solution: Solution, after: bigint): Drawn => {

@@ -3,7 +3,7 @@ import { type Position, pegOf } from "./position.ts";
 import type { Rules } from "./rules.ts";
 
 /** Why a move cannot be played. `top` is the disk that would be lifted, `onto` the one it would land on. */
-export type Foul =
+export type IllegalMove =
   | { readonly reason: "no-such-peg"; readonly end: "from" | "to" }
   | { readonly reason: "same-peg" | "forbidden-move" | "empty-peg" }
   | { readonly reason: "wrong-disk"; readonly top: number }
@@ -29,7 +29,7 @@ export class Game {
   }
 
   /** Plays the move, or says why not. `disk` is the one the player claims to move, if they name one. */
-  play(from: number, to: number, disk: number | null = null): Foul | null {
+  play(from: number, to: number, disk: number | null = null): IllegalMove | null {
     const top = this.#tops[from];
     const onto = this.#tops[to];
     if (top === undefined) return { reason: "no-such-peg", end: "from" };

@@ -4,7 +4,7 @@ import { type Leg, type Way, wayAlong } from "./leg.ts";
 import type { Peg } from "./move.ts";
 import { largestMisplaced, type Position, pegOf, stackedHeight } from "./position.ts";
 import type { Rules } from "./rules.ts";
-import { isSearchable, outskirtsOf, search } from "./search.ts";
+import { isSearchable, samplerAtDistanceOf, search } from "./search.ts";
 
 /** How a tower travels: its number of moves, and how many of its disks are set aside while the rest cross. */
 interface Method {
@@ -71,6 +71,6 @@ export function manyPegs(pegs: number): Rules {
     way: (start, goal) => wayOver(pegs, start, goal),
     split,
     shapeOf: ({ smallest, disk, spares }) => `${spares.length} spares ${disk - smallest}`,
-    outskirts: (disks, peg) => outskirtsOf(pegs, disks, peg),
+    samplerAtDistance: (disks, peg) => samplerAtDistanceOf(pegs, disks, peg),
   };
 }

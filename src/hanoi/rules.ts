@@ -26,7 +26,7 @@ export interface Rules {
   /** Equal for two legs that make the same moves, but for which disks and pegs play the parts. */
   shapeOf(leg: Leg): string;
   /** Gives a way to draw positions at a distance from a tower on `peg`. No distance may pass another tower's. */
-  outskirts(disks: number, peg: Peg): (distance: bigint, choose: Choose) => Position;
+  samplerAtDistance(disks: number, peg: Peg): (distance: bigint, choose: Choose) => Position;
 }
 
 /** The article's puzzle. */

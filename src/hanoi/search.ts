@@ -123,7 +123,7 @@ export function search(pegs: number, start: Position, goal: Position): Leg[] {
   });
 }
 
-export function outskirtsOf(pegs: number, disks: number, peg: Peg): ReturnType<Rules["outskirts"]> {
+export function samplerAtDistanceOf(pegs: number, disks: number, peg: Peg): ReturnType<Rules["samplerAtDistance"]> {
   const space = new Space(pegs, disks);
   const wave = new Wave(space, towerOn(peg, disks));
   const rings = [wave.ring];

@@ -141,6 +141,6 @@ export function threePegs(name: RuleName, allows: Rules["allows"]): Rules {
     way,
     split: ({ disk, from, to }) => partsOf(disk, from, to),
     shapeOf: ({ smallest, disk, from, to }) => `${name} ${disk - smallest} ${from}${to}`,
-    outskirts: (disks, peg) => (distance, choose) => positionAt(disks, peg, distance, choose),
+    samplerAtDistance: (disks, peg) => (distance, choose) => positionAt(disks, peg, distance, choose),
   };
 }

@@ -1,4 +1,4 @@
-import { InputError } from "./error.ts";
+import { InputError } from "../input/error.ts";
 
 /**
  * What each slow step costs, in about the time that reading one new character takes. Lines that repeat, as a list's

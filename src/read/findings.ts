@@ -1,5 +1,5 @@
+import { InputError } from "../input/error.ts";
 import { Effort } from "./effort.ts";
-import { InputError } from "./error.ts";
 import type { Pegs } from "./notations/mentions.ts";
 import { Names, type Notation, Run, type Setting } from "./run.ts";
 import type { Span } from "./source.ts";

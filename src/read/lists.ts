@@ -1,5 +1,5 @@
+import { fieldOf, isForm } from "../input/form.ts";
 import type { Findings } from "./findings.ts";
-import { fieldOf, isForm } from "./form.ts";
 import { readJson } from "./notations/json.ts";
 import type { Pegs } from "./notations/mentions.ts";
 import { survey } from "./survey.ts";

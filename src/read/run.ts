@@ -1,5 +1,5 @@
 // Moves as they are written. Whether they are legal, and which peg a name stands for, is for grade/ to say.
-import { InputError } from "./error.ts";
+import { InputError } from "../input/error.ts";
 import type { Span } from "./source.ts";
 
 export type Notation = "lines" | "brackets" | "table";

@@ -1,7 +1,8 @@
 // Places in a text. Lines and columns are worked out only for the few that are reported.
-import { InputError } from "./error.ts";
-import type { Damage } from "./list-fault.ts";
-import { shorten } from "./text.ts";
+
+import type { LikelyCause } from "../input/error.ts";
+import { InputError } from "../input/error.ts";
+import { shorten } from "../input/text.ts";
 
 export interface Span {
   readonly start: number;
@@ -50,12 +51,12 @@ export function isOneLine(text: string): boolean {
   return text !== "" && !LINE_END.test(text);
 }
 
-export function damageOf(text: string): Damage {
+export function damageOf(text: string): LikelyCause {
   if (text.includes("\ufffd") || text.includes("\0")) return "encoding";
   return isOneLine(text) ? "one-line" : null;
 }
 
 export function unreadable(text: string, span: Span): InputError {
   const { line, text: quoted } = locate(text, span);
-  return new InputError({ code: "unreadable-line", line, text: quoted, damage: damageOf(text) });
+  return new InputError({ code: "unreadable-line", line, text: quoted, likelyCause: damageOf(text) });
 }

@@ -2,10 +2,10 @@
 import { firstMove, parityOf } from "../hanoi/first-move.ts";
 import { digitsOf, type Puzzle, stacksOf } from "../hanoi/position.ts";
 import { CLASSIC } from "../hanoi/rules.ts";
-import { atMost } from "../read/number.ts";
-import { readPlace, spellPlace } from "../read/place.ts";
-import { puzzleNamed, solutionOf } from "../read/puzzle.ts";
-import { type Body, encode } from "../write/body.ts";
+import { atMost } from "../input/number.ts";
+import { readPlace, spellPlace } from "../input/place.ts";
+import { puzzleNamed, solutionOf } from "../input/puzzle.ts";
+import type { Body } from "../write/body.ts";
 import { excerptOf } from "../write/excerpt.ts";
 import { firstMoveTable } from "../write/first-move-table.ts";
 import { FORMATS } from "../write/formats.ts";
@@ -13,8 +13,8 @@ import { jsonText } from "../write/json.ts";
 import { limitWithin } from "../write/length.ts";
 import { movesBody } from "../write/moves-body.ts";
 import { pictureOf } from "../write/picture.ts";
-import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, POSITION, PUZZLES } from "./parameters.ts";
-import { orderNamed, puzzleRows } from "./puzzles.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, POSITION } from "./parameters.ts";
+import { PUZZLES, puzzles } from "./puzzles.ts";
 import { type Given, type Query, readQuery } from "./query.ts";
 
 interface Meant {
@@ -107,31 +107,6 @@ function position(query: Query<typeof POSITION>): Short {
     proven: solution.proven,
   };
   return { meaning, mediaType: "application/json", text: jsonText(figures) };
-}
-
-/** Small enough that the first puzzles arrive at once, even where each takes a search. */
-const PUZZLES_PER_CHUNK = 16;
-
-function puzzles(query: Query<typeof PUZZLES>): Download {
-  const order = orderNamed(query);
-  const { count = 1 } = query;
-  const { rules, disks, to, distance, seed } = order;
-  function* chunks(): Generator<Uint8Array, void> {
-    let lines = "";
-    for (const row of puzzleRows(order, count)) {
-      lines += jsonText(row);
-      if (row.id % PUZZLES_PER_CHUNK !== 0 && row.id < count) continue;
-      yield encode(lines);
-      lines = "";
-    }
-  }
-  return {
-    meaning: `puzzles ${rules.name} ${rules.pegs} ${disks} ${to} ${distance} ${count} ${seed}`,
-    mediaType: "application/x-ndjson",
-    body: { length: null, chunks },
-    // The fixed words, two lines for each peg, and each disk in two positions, two lists and the distance.
-    mostBytes: count * (700 + 30 * rules.pegs + 15 * disks),
-  };
 }
 
 export const QUESTIONS = {

@@ -1,5 +1,5 @@
-import { InputError } from "../read/error.ts";
-import { shorten } from "../read/text.ts";
+import { InputError } from "../input/error.ts";
+import { shorten } from "../input/text.ts";
 import type { Parameters } from "./parameters.ts";
 
 export type Query<Defined extends Parameters> = {

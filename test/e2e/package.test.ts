@@ -91,7 +91,7 @@ test.each([
   );
   writeFileSync(
     join(folder, "globals.mts"),
-    `import "${join(ROOT, "src/grade/check.ts")}";\nimport "${join(ROOT, "src/read/decode.ts")}";\nexport const all = [${globals}];`,
+    `import "${join(ROOT, "src/grade/check.ts")}";\nimport "${join(ROOT, "src/input/decode.ts")}";\nexport const all = [${globals}];`,
   );
   const compilerOptions = { typeRoots: [join(ROOT, "node_modules/@types"), join(ROOT, "node_modules")] };
   const config = { extends: join(ROOT, path, "tsconfig.json"), compilerOptions, include: ["globals.mts"] };

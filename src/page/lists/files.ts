@@ -1,4 +1,4 @@
-import { decodeText, MAX_LIST_BYTES } from "../../read/decode.ts";
+import { decodeText, MAX_LIST_BYTES } from "../../input/decode.ts";
 
 /** Why a list did not reach the grader. */
 export type Trouble = "too-large" | "unreadable-file" | "no-worker";

@@ -2,7 +2,7 @@ import { type Drawn, drawPuzzles } from "../../hanoi/draw.ts";
 import { letterOf } from "../../hanoi/move.ts";
 import { MAX_DISKS } from "../../hanoi/position.ts";
 import { searchableDisks } from "../../hanoi/search.ts";
-import type { Fault } from "../../read/fault.ts";
+import type { ErrorData } from "../../input/error.ts";
 import { byId, onClick, onInput, onSubmit, setMarkup, setValue, showError } from "../dom.ts";
 import { answerMarkup } from "../figures/answer.ts";
 import { FIELDS, type Field, type Form, formIn, OPENING_DISKS, type Posed, queryOf } from "../state/puzzle.ts";
@@ -10,7 +10,7 @@ import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 
 /** A search fails for the number of pegs, as three never need one. */
-const fieldOf = (fault: Fault): string => ("parameter" in fault ? fault.parameter : "pegs");
+const fieldOf = (fault: ErrorData): string => ("parameter" in fault ? fault.parameter : "pegs");
 
 /** The form and the answer. */
 export function setUpAsk(store: Store, words: Words): (state: State) => void {

@@ -43,7 +43,12 @@ export function setUpClass(
   function rowFor(file: File, index: number): HTMLElement {
     const onclick = async (): Promise<void> => {
       const checked = grades[index]?.checked;
-      await open(file, checked && checked.report.read.lists > 1 ? String(checked.list) : "");
+      await open(
+        file,
+        checked && checked.report.read.lists > 1
+          ? String(checked.markup?.lists.find(({ use }) => use === "answer")?.list)
+          : "",
+      );
       byId("board").scrollIntoView({ block: "nearest" });
     };
     const name = create(
@@ -75,7 +80,9 @@ export function setUpClass(
       problemWith(grade, words),
       at ? words.mistake(firstIllegal ? "illegal" : "detour", at) : "",
       ...(checked ? notes.map((note) => words.note(note, checked.labels)) : []),
-      checked && read && read.lists > 1 ? words.oneOfLists(checked.list, read.lists) : "",
+      checked && read && read.lists > 1
+        ? words.oneOfLists(checked.markup?.lists.find(({ use }) => use === "answer")?.list ?? 1, read.lists)
+        : "",
       heading ? words.helped(heading.help) : "",
     ]);
   }

@@ -1,6 +1,6 @@
 import { letterOf } from "../../hanoi/move.ts";
-import { pegNamed } from "../../read/place.ts";
-import { fold } from "../../read/text.ts";
+import { pegNamed } from "../../input/place.ts";
+import { fold } from "../../input/text.ts";
 import type { Scene } from "../board.ts";
 import { byId, copyFrom, enable, onClick, setText, setValue, show } from "../dom.ts";
 import { listenToPegs } from "../gestures.ts";

@@ -29,7 +29,7 @@ export function setUpVerdict(store: Store, words: Words): (state: State, grade: 
 
   function partsOf({ checked, heading }: Grade, { hasHelp }: State): HTMLElement[] {
     if (!checked) return [];
-    const { report, labels, offence } = checked;
+    const { report, labels, illegal } = checked;
     const { firstDetour, firstIllegal } = report;
     const line = (text: string, className = ""): HTMLElement[] => (text ? [create("p", { className }, text)] : []);
     return [
@@ -38,7 +38,7 @@ export function setUpVerdict(store: Store, words: Words): (state: State, grade: 
       ...line(heading ? words.helped(heading.help) : "", "remark"),
       ...report.notes.flatMap((note) => line(words.note(note, labels), "remark")),
       ...(firstDetour ? [mistake("detour", firstDetour, hasHelp ? words.best(firstDetour.best, labels) : "")] : []),
-      ...(firstIllegal && offence ? [mistake("illegal", firstIllegal, words.foul(offence, labels))] : []),
+      ...(firstIllegal && illegal ? [mistake("illegal", firstIllegal, words.foul(illegal, labels))] : []),
       ...line(words.howRead(report), "note"),
     ];
   }
@@ -64,11 +64,9 @@ export function setUpVerdict(store: Store, words: Words): (state: State, grade: 
 }
 
 function offerLists(checked: Marked | undefined, { reading }: State, words: Words): void {
-  const lines = new Map(checked?.listLines.map((line, index) => [index + 1, line]));
-  // Only the first lists are told, and the graded one may come after them.
-  if (checked) lines.set(checked.list, checked.report.read.line);
+  const lines = new Map(checked?.markup?.lists.flatMap(({ list, line }) => (list ? [[list, line] as const] : [])));
   const options = [...lines].map(
-    ([list, line]) => new Option(words.listAt(list, line), String(list), false, list === checked?.list),
+    ([list, line]) => new Option(words.listAt(list, line), String(list), false, line === checked?.report.read.line),
   );
   // A chosen list that is refused must leave a way back.
   if (!checked && reading.list) options.push(new Option(reading.list), new Option(words.itsAnswer, ""));
@@ -78,7 +76,7 @@ function offerLists(checked: Marked | undefined, { reading }: State, words: Word
 
 /** The moment before the first detour, or the end of the legal moves, with the move to blame marked. */
 function sceneOf(checked: Marked, { posed, showsDetour, hasHelp }: State, words: Words): Scene {
-  const { report, moves, labels, offence } = checked;
+  const { report, moves, labels, illegal } = checked;
   const { rules, start } = posed.solution.puzzle;
   const detour = showsDetour ? report.firstDetour : null;
   const at = detour ?? report.firstIllegal;
@@ -86,9 +84,9 @@ function sceneOf(checked: Marked, { posed, showsDetour, hasHelp }: State, words:
   if (!at) return { position, labels, notice: { text: words.boardAtEnd, tone: report.solved ? "won" : undefined } };
 
   const strayed = moves[at.moveNumber - 1] ?? 0;
-  const { from, to } = detour || !offence ? { from: sourceOf(strayed), to: targetOf(strayed) } : offence;
+  const { from, to } = detour || !illegal ? { from: sourceOf(strayed), to: targetOf(strayed) } : illegal;
   // An illegal move may name a disk that is not the top one.
-  const named = detour ? null : offence?.written.disk;
+  const named = detour ? null : illegal?.written.disk;
   const disk = typeof named === "number" ? named - (labels.diskBase ?? 0) : position.indexOf(from);
   const wrong = disk in position && to !== from ? [{ disk, to, isWrong: true }] : [];
   const best = detour?.best && hasHelp ? [detour.best] : [];

@@ -1,5 +1,5 @@
 // A state as a link, and back. docs/page.md lists the parameters.
-import { fold } from "../../read/text.ts";
+import { fold } from "../../input/text.ts";
 import type { Words } from "../words/words.ts";
 import { Attempt } from "./attempt.ts";
 import { kept } from "./kept.ts";

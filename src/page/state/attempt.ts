@@ -1,4 +1,4 @@
-import { type Foul, Game } from "../../hanoi/game.ts";
+import { Game, type IllegalMove } from "../../hanoi/game.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { Position } from "../../hanoi/position.ts";
 import { isSame, nearest, type Posed } from "./puzzle.ts";
@@ -91,7 +91,7 @@ export class Attempt {
     return this.#rest;
   }
 
-  foulOf(from: Peg, to: Peg): Foul | null {
+  foulOf(from: Peg, to: Peg): IllegalMove | null {
     return new Game(this.#posed.solution.puzzle.rules, this.position).play(from, to);
   }
 

@@ -2,9 +2,9 @@ import type { Hop } from "../../hanoi/move.ts";
 import { digitsOf, type Position, type Puzzle, stackedHeight, towerOn } from "../../hanoi/position.ts";
 import { pegsOf } from "../../hanoi/rules.ts";
 import { Solution } from "../../hanoi/solution.ts";
-import { InputError } from "../../read/error.ts";
-import { type PuzzleName, puzzleNamed, tooManyPositions } from "../../read/puzzle.ts";
-import { fold } from "../../read/text.ts";
+import { InputError } from "../../input/error.ts";
+import { type PuzzleName, puzzleNamed, tooManyPositions } from "../../input/puzzle.ts";
+import { fold } from "../../input/text.ts";
 import { PUZZLE } from "../../service/parameters.ts";
 import { readQuery } from "../../service/query.ts";
 

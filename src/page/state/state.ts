@@ -1,7 +1,7 @@
 import type { Peg } from "../../hanoi/move.ts";
-import { InputError } from "../../read/error.ts";
-import type { Fault } from "../../read/fault.ts";
-import { atMost, readNumber } from "../../read/number.ts";
+import type { ErrorData } from "../../input/error.ts";
+import { InputError } from "../../input/error.ts";
+import { atMost, readNumber } from "../../input/number.ts";
 import { Attempt } from "./attempt.ts";
 import { type Field, type Form, type Posed, pose } from "./puzzle.ts";
 
@@ -44,7 +44,7 @@ interface Progress {
 export interface State extends Progress, Passing {
   readonly form: Form;
   /** What is wrong with the form. While there is a fault, `posed` is an earlier puzzle and is not shown. */
-  readonly fault: Fault | null;
+  readonly fault: ErrorData | null;
   readonly tab: Tab;
   readonly hasHelp: boolean;
   readonly showsMap: boolean;
@@ -84,11 +84,13 @@ export const OPENING: State = {
 };
 
 /** The result of `read`, or what is wrong with its input. */
-export function faultOr<Result>(read: () => Result): { value: Result; fault: null } | { value: null; fault: Fault } {
+export function faultOr<Result>(
+  read: () => Result,
+): { value: Result; fault: null } | { value: null; fault: ErrorData } {
   try {
     return { value: read(), fault: null };
   } catch (error) {
-    if (error instanceof InputError) return { value: null, fault: error.fault };
+    if (error instanceof InputError && !("detail" in error.data)) return { value: null, fault: error.data };
     throw error;
   }
 }

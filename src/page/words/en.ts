@@ -1,10 +1,10 @@
-import { explainFoul } from "../../grade/explain-foul.ts";
+import { explainIllegalMove } from "../../grade/explain.ts";
 import type { Labels, Note, Quoted, Report } from "../../grade/report.ts";
 import type { Parity } from "../../hanoi/first-move.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { Solution } from "../../hanoi/solution.ts";
-import { explainFault } from "../../read/explain.ts";
-import type { Fault } from "../../read/fault.ts";
+import type { ErrorData } from "../../input/error.ts";
+import { explain, sentencesOf } from "../../input/explain.ts";
 import { listDisks } from "../../write/board.ts";
 import type { Help, Rest } from "../state/attempt.ts";
 import { arrow, brief, grouped, tightTag } from "./words.ts";
@@ -35,7 +35,7 @@ const sentences = (all: readonly string[]): string =>
     .join(" ");
 
 /** The API's own sentence serves wherever it names no parameter that the page lacks. */
-function fault(found: Fault): string {
+function fault(found: ErrorData): string {
   switch (found.code) {
     case "missing-parameter":
       return "Enter the number of disks, from 0 to 1,000.";
@@ -58,9 +58,11 @@ function fault(found: Fault): string {
       return "This list could count its pegs from 0 or from 1. Choose under “Peg numbers”.";
     case "no-moves":
     case "unreadable-line":
-      return explainFault({ ...found, damage: found.damage === "encoding" ? "encoding" : null });
+      return sentencesOf(explain({ ...found, likelyCause: found.likelyCause === "encoding" ? "encoding" : null }));
     default:
-      return explainFault("parameter" in found ? { ...found, parameter: SUBJECTS[found.parameter] ?? "This" } : found);
+      return sentencesOf(
+        explain("parameter" in found ? { ...found, parameter: SUBJECTS[found.parameter] ?? "This" } : found),
+      );
   }
 }
 
@@ -87,6 +89,10 @@ function note(found: Note, { pegs }: Labels): string {
       return `The count on line ${grouped(found.line)} is not the number of moves.`;
     case "skipped-line":
       return `Line ${grouped(found.line)} names two pegs, but was taken for prose.`;
+    case "other-list":
+    case "guessed-numbering":
+    case "unchecked-numbers":
+      return found.detail;
     case "guessed-names":
       return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play.`;
   }
@@ -188,7 +194,7 @@ export const english = {
   },
   outcome,
   note,
-  foul: explainFoul,
+  foul: explainIllegalMove,
   mistake: (kind: "detour" | "illegal", { moveNumber, line }: Quoted): string =>
     `First ${kind === "detour" ? "detour" : "illegal move"}: move ${grouped(moveNumber)}, on line ${grouped(line)}`,
   best: (best: Hop | null, { pegs }: Labels): string =>

@@ -1,6 +1,6 @@
-import type { Labels, Note, Offence, Report } from "../../grade/report.ts";
+import type { Labels, Note, Report, WrittenIllegalMove } from "../../grade/report.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
-import type { Fault } from "../../read/fault.ts";
+import type { ErrorData } from "../../input/error.ts";
 import { listDisks } from "../../write/board.ts";
 import { arrow, brief, grouped, tightTag, type Words } from "./words.ts";
 
@@ -28,7 +28,7 @@ const diskName = (disk: number): string => (disk === 0 ? "一番小さい円盤"
 const shortest = (isProven: boolean): string => (isProven ? "最短" : "知られている最短");
 const sentences: Words["sentences"] = (all) => all.map((each) => each.replace(/(?<=[^。])$/, "。")).join("");
 
-function fault(found: Fault): string {
+function fault(found: ErrorData): string {
   const subject = "parameter" in found ? (SUBJECTS[found.parameter] ?? found.parameter) : "";
   switch (found.code) {
     case "missing-parameter":
@@ -74,16 +74,19 @@ function fault(found: Fault): string {
       return found.things === "text"
         ? "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。"
         : `${found.things === "lists" ? "別々の手順" : "杭の名前"}が${grouped(found.max)}個を超えています。手順を1つだけ貼り付けてください。`;
+    case "not-text":
+      return "テキストではないファイルです。";
     case "several-rows":
       return "1行ごとに別の解答が入ったファイルです。コマンド hanoi-stream check --rows FILE で採点してください。";
     case "no-moves":
-      return `手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${found.damage === "encoding" ? ENCODING : EXAMPLES}`;
+      return `手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${found.likelyCause === "encoding" ? ENCODING : EXAMPLES}`;
     case "unreadable-line":
-      return `${found.line}行目の「${found.text}」を1手として読み取れません。${found.damage === "encoding" ? ENCODING : EXAMPLES}`;
+      return `${found.line}行目の「${found.text}」を1手として読み取れません。${found.likelyCause === "encoding" ? ENCODING : EXAMPLES}`;
   }
 }
 
-function foul({ foul: found, written, misplaced }: Offence, { pegs, diskBase }: Labels): string {
+function foul(found: WrittenIllegalMove, { pegs, diskBase }: Labels): string {
+  const { written, misplaced } = found;
   const { disk, from, to } = written;
   if (misplaced === "from") return `円盤${disk}は、${from}のすぐ上にはありません。`;
   if (misplaced === "to") return `${to}の上には別の円盤があるので、円盤${disk}は置けません。`;
@@ -124,6 +127,10 @@ function note(found: Note, { pegs }: Labels): string {
       return `${grouped(found.line)}行目の数が、実際の手数と合っていません。`;
     case "skipped-line":
       return `${grouped(found.line)}行目には杭の名前が2つありますが、説明文とみなしました。`;
+    case "other-list":
+    case "guessed-numbering":
+    case "unchecked-numbers":
+      return `${grouped(found.line)}行目は、別の読み方もできます。`;
     case "guessed-names":
       return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。`;
   }

@@ -1,9 +1,9 @@
 import { checkText } from "../../grade/check.ts";
 import type { Checked } from "../../grade/report.ts";
 import { taskNamed } from "../../grade/task.ts";
-import { InputError } from "../../read/error.ts";
-import type { Fault } from "../../read/fault.ts";
-import { CHECK } from "../../service/parameters.ts";
+import type { ErrorData } from "../../input/error.ts";
+import { InputError } from "../../input/error.ts";
+import { CHECK } from "../../service/grading.ts";
 import { readQuery } from "../../service/query.ts";
 import { readList, type Trouble } from "../lists/files.ts";
 import { type Heading, headingOf } from "../lists/heading.ts";
@@ -20,7 +20,7 @@ export type Marked = Omit<Checked, "puzzle">;
 /** One is posted for each source, in order. */
 export interface Grade {
   readonly checked?: Marked;
-  readonly fault?: Fault;
+  readonly fault?: ErrorData;
   readonly trouble?: Trouble;
   readonly heading?: Heading | null;
 }
@@ -28,10 +28,13 @@ export interface Grade {
 function gradeOf(text: string, query: string): Grade {
   const heading = headingOf(text);
   try {
-    const { puzzle: _, ...checked } = checkText(text, taskNamed(readQuery(new URLSearchParams(query), CHECK)));
+    const { puzzle: _, ...checked } = checkText(
+      text,
+      taskNamed({ ...readQuery(new URLSearchParams(query), CHECK), explain: "on" }),
+    );
     return { checked, heading };
   } catch (error) {
-    if (error instanceof InputError) return { fault: error.fault, heading };
+    if (error instanceof InputError && !("detail" in error.data)) return { fault: error.data, heading };
     // One list that breaks the grader must not hold up the rest.
     console.error(error);
     return { trouble: "no-worker" };

@@ -1,8 +1,9 @@
 // Moves whose parts are set apart as fields: the cells of a row, the members of a tuple or an object.
 //
 //   [1, 0, 2]        ('A', 'C')        {"disk": 1, "from_peg": "A", "to_peg": "C"}
+
+import { fold } from "../../input/text.ts";
 import type { Name, Written } from "../run.ts";
-import { fold } from "../text.ts";
 import { keyOf, type Token, tokensOf, withNames } from "../tokens.ts";
 import { CUES, GOAL_WORDS, SOURCE_WORDS } from "../vocabulary.ts";
 import { isNameLike, isNumber, type Pegs } from "./mentions.ts";

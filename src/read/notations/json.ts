@@ -2,8 +2,9 @@
 // their lines and columns, and millions of them never become objects. Only its strings go through JSON.parse.
 //
 //   {"moves": [{"from": "A", "to": "C"}]}        {"choices": [{"message": {"content": "A C\nA B\n…"}}]}
+
+import { InputError } from "../../input/error.ts";
 import { COST } from "../effort.ts";
-import { InputError } from "../error.ts";
 import { Findings } from "../findings.ts";
 import type { Run } from "../run.ts";
 import type { Span } from "../source.ts";

@@ -2,12 +2,13 @@
 //
 //   disk_id,from_peg,to_peg        | Step | Disk | From | To |        Source⇥Target
 //   1,0,2                          | 1    | 1    | A    | C  |        A⇥C
+
+import { fold } from "../../input/text.ts";
 import { COST } from "../effort.ts";
 import type { Findings } from "../findings.ts";
 import { Memo, reachOf } from "../memo.ts";
 import type { Run, Setting, Written } from "../run.ts";
 import { MAX_MOVE_LENGTH, type Span, withoutComment } from "../source.ts";
-import { fold } from "../text.ts";
 import { pegIn, readFields, roleOf } from "./fields.ts";
 import type { Line } from "./line.ts";
 import type { Pegs } from "./mentions.ts";

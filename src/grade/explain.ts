@@ -1,0 +1,75 @@
+// Illegal moves and notes in English, in the list's own names for pegs and disks.
+import { towerPeg } from "../hanoi/position.ts";
+import type { Dialect } from "../input/explain.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Doubt, Labels, NoteData, WrittenIllegalMove } from "./report.ts";
+
+const thing = (name: string): string => (/^d\d+$/.test(name) ? `disk ${name.slice(1)}` : `peg ${name}`);
+
+export const diskLabel = (disk: number, { disks, diskBase }: Labels): string =>
+  disks?.[disk] ?? String(disk + (diskBase ?? 0));
+
+/** A list that names no disks hears of none. */
+export function explainIllegalMove(move: WrittenIllegalMove, labels: Labels): string {
+  const { pegs } = labels;
+  const { disk, from, to } = move.written;
+  if (move.misplaced === "from") return `Disk ${disk} does not lie directly on ${thing(from)}.`;
+  if (move.misplaced === "to") return `Another disk lies on ${thing(to)}, so disk ${disk} cannot go there.`;
+  switch (move.reason) {
+    case "no-such-peg":
+      return `There is no peg ${move.written[move.end]}: the pegs are ${pegs.slice(0, -1).join(", ")} and ${pegs.at(-1)}.`;
+    case "same-peg":
+      return `The move starts and ends on peg ${from}.`;
+    case "forbidden-move":
+      return `The rule allows no move from peg ${from} straight to peg ${to}.`;
+    case "empty-peg":
+      return `Peg ${from} is empty.`;
+    case "wrong-disk":
+      return `The top disk on peg ${from} is disk ${diskLabel(move.top, labels)}, not disk ${disk}.`;
+    case "larger-on-smaller":
+      return labels.diskBase === null && !labels.disks
+        ? `The top disk on peg ${from} is larger than the top disk on peg ${to}.`
+        : `Disk ${diskLabel(move.top, labels)} from peg ${from} is larger than disk ${diskLabel(move.onto, labels)} on peg ${to}.`;
+  }
+}
+
+export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect): string {
+  const { solution, labels, movesRead } = outcome;
+  const { start, goal } = solution.puzzle;
+  const names = `The pegs were taken to be ${labels.pegs.join(", ")}, left to right, by the parts they play.`;
+  if ("settle" in note) return `${causeOf(note, outcome, names)} ${settlementOf(note, dialect)}`;
+  switch (note.code) {
+    case "other-size":
+      return `The list is for ${note.n} ${note.n === 1 ? "disk" : "disks"}, but the puzzle has ${start.length}.`;
+    case "other-goal":
+      return `The tower ends whole on peg ${labels.pegs[note.peg]}, but the goal is peg ${labels.pegs[towerPeg(goal) ?? 0]}. To accept any peg, give ${dialect.setting("to", "any")}.`;
+    case "wrong-count":
+      return `Line ${note.line} gives a count, but a judge would expect ${movesRead}, the number of moves.`;
+    case "skipped-line":
+      return `Line ${note.line} names two pegs, but was taken for prose.`;
+    case "guessed-names":
+      return `${names} To say otherwise, give ${dialect.name("pegNames")}.`;
+  }
+}
+
+function causeOf({ code, line }: Doubt, { solved }: Outcome, names: string): string {
+  switch (code) {
+    case "other-list":
+      return `The moves from line ${line} were not graded, and with them the puzzle might ${solved ? "not " : ""}be solved.`;
+    case "skipped-line":
+      return `Line ${line} may hold a move, but was not played.`;
+    case "guessed-names":
+      return `${names} In another order, the verdict would differ.`;
+    case "guessed-numbering":
+      return `Nothing says how the list at line ${line} counts, and counted another way its verdict would differ.`;
+    case "unchecked-numbers":
+      return `The moves from line ${line} have numbers that are neither their steps nor their disks.`;
+  }
+}
+
+function settlementOf({ settle }: Doubt, { setting }: Dialect): string {
+  const settings = Object.entries(settle ?? {}).map(([parameter, value]) => setting(parameter, value));
+  return settle
+    ? `To settle it, give ${settings.join(" and ")}.`
+    : "To settle it, put only the moves in <answer> tags.";
+}

@@ -1,0 +1,60 @@
+import { explain, sentencesOf } from "./explain.ts";
+
+/** What is wrong with an input, as a code with values. Each edge puts it into its own words. */
+export type ErrorData =
+  | ParameterErrorData
+  | TextErrorData
+  | { readonly code: "too-many-positions"; readonly pegs: number; readonly max: number };
+
+export type ParameterErrorData = { readonly parameter: string } & (
+  | { readonly code: "missing-parameter" | "repeated-parameter" | "misplaced-parameter" }
+  | { readonly code: "unknown-parameter"; readonly accepted: readonly string[] }
+  | { readonly code: "invalid-choice"; readonly text: string; readonly accepted: readonly string[] }
+  | { readonly code: "invalid-number"; readonly text: string }
+  | {
+      readonly code: "invalid-position" | "peg-required" | "invalid-names";
+      readonly text: string;
+      readonly pegs: number;
+    }
+  | { readonly code: "rule-needs-three-pegs"; readonly rule: string }
+  | { readonly code: "out-of-range"; readonly min?: number; readonly max: bigint }
+  | { readonly code: "too-long" | "too-many-digits" | "too-many-disks"; readonly max: number }
+  | { readonly code: "missing-disk" | "doubled-disk"; readonly disk: number }
+  | { readonly code: "stack-out-of-order"; readonly peg: number }
+  | { readonly code: "size-mismatch"; readonly disks: number; readonly other: string; readonly otherDisks: number }
+);
+
+/** What may have happened to a text on its way: it lost its line ends, or was saved in another encoding. */
+export type LikelyCause = "one-line" | "encoding" | null;
+
+/** Why a text cannot be graded. */
+export type TextErrorData =
+  | { readonly code: "no-moves"; readonly likelyCause: LikelyCause; readonly line?: number; readonly text?: string }
+  | {
+      readonly code: "unreadable-line";
+      readonly likelyCause: LikelyCause;
+      readonly line: number;
+      readonly text: string;
+    }
+  | { readonly code: "ambiguous-numbering" | "several-rows" | "not-text" }
+  | { readonly code: "too-irregular"; readonly things: "lists" | "names" | "text"; readonly max: number }
+  | { readonly code: "ambiguous-names"; readonly names: readonly string[] };
+
+/** An error that only one edge can meet, such as a file that will not open. That edge words it on the spot. */
+export interface EdgeErrorData {
+  readonly code: string;
+  readonly detail: string;
+}
+
+/** An input that cannot be used. Anything else that is thrown is a bug. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly code: string;
+  readonly data: ErrorData | EdgeErrorData;
+
+  constructor(data: ErrorData | EdgeErrorData) {
+    super(sentencesOf(explain(data)));
+    this.code = data.code;
+    this.data = data;
+  }
+}

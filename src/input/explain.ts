@@ -1,0 +1,131 @@
+// Errors in English. The edges differ in how they spell a parameter, and in the advice that only suits them.
+import { letterOf } from "../hanoi/move.ts";
+import type { EdgeErrorData, ErrorData, LikelyCause } from "./error.ts";
+import { shorten } from "./text.ts";
+
+/** How an edge speaks to its user. */
+export interface Dialect {
+  /** `n`, or `--n`. */
+  name(parameter: string): string;
+  /** `n=3`, or `--n 3`. */
+  setting(parameter: string, value: string | number): string;
+  /** For a text that is all on one line. */
+  readonly oneLineAdvice: string;
+  /** For a position that is given where only a peg will do. */
+  readonly bestMoveAdvice: string;
+}
+
+/** The API's, which the package shares. */
+export const QUERY_DIALECT: Dialect = {
+  name: (parameter) => parameter,
+  setting: (parameter, value) => `${parameter}=${value}`,
+  oneLineAdvice: "The text is all on one line: curl -d @file removes line ends, so use --data-binary @file.",
+  bestMoveAdvice: 'For the best move from a position, read "next" at /api/position.',
+};
+
+/** A table of many grades shows only the cause, since the advice would be the same in every row. */
+export interface Explanation {
+  readonly cause: string;
+  readonly advice: string;
+}
+
+export const sentencesOf = ({ cause, advice }: Explanation): string => `${cause} ${advice}`.trimEnd();
+
+export function explain(data: ErrorData | EdgeErrorData, dialect = QUERY_DIALECT): Explanation {
+  const [cause, advice = ""] = "detail" in data ? [data.detail] : causeAndAdvice(data, dialect);
+  return { cause, advice };
+}
+
+const EXAMPLES =
+  'Write one move per line, such as "A C", "0 -> 2" or "Move disk 1 from A to C", or a list such as ' +
+  "[[1,0,2],[2,0,1]], or a table with the header disk,from,to.";
+const ENCODING = "The text has bytes that are not text: save it as UTF-8, or as UTF-16 with a byte-order mark.";
+const EVERY_DISK = "List every disk once, counting from 0 or from 1.";
+
+const quote = (text: string): string => JSON.stringify(shorten(text));
+const anyPeg = (pegs: number): string =>
+  pegs === 3
+    ? "a peg (0, 1, 2, A, B, C, left, middle or right)"
+    : `a peg (0 to ${pegs - 1}, A to ${letterOf(pegs - 1)}, left or right)`;
+
+function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advice?: string] {
+  const { name, setting } = dialect;
+  const it = "parameter" in data ? name(data.parameter) : "";
+  const likely = (cause: LikelyCause): string =>
+    cause === "encoding" ? ` ${ENCODING}` : cause ? ` ${dialect.oneLineAdvice}`.trimEnd() : "";
+  switch (data.code) {
+    case "missing-parameter":
+      return [`${it} is required: give the number of disks, such as ${setting(data.parameter, 3)}.`];
+    case "repeated-parameter":
+      return [`${it} is given more than once.`, "Give it once."];
+    case "misplaced-parameter":
+      return [`${it} is in the form but not in the URL.`, "Put it in the query: the body holds only the moves."];
+    case "unknown-parameter":
+      return [`${quote(data.parameter)} is not a parameter here.`, `Accepted: ${data.accepted.join(", ") || "none"}.`];
+    case "invalid-choice":
+      return [`${it} must be one of ${data.accepted.join(", ")}, not ${quote(data.text)}.`];
+    case "invalid-number":
+      return [`${it} must be a whole number from 0 up, such as 7 or 1,000, not ${quote(data.text)}.`];
+    case "invalid-position":
+      return [
+        `${it} must be ${anyPeg(data.pegs)}, one peg digit or letter per disk with the largest disk first (011), ` +
+          `or ${data.pegs === 3 ? "three" : data.pegs} lists of disks ([[2],[0,1]${",[]".repeat(data.pegs - 2)}]), not ${quote(data.text)}.`,
+      ];
+    case "peg-required":
+      return [`${it} must be ${anyPeg(data.pegs)}, not ${quote(data.text)}.`, dialect.bestMoveAdvice];
+    case "out-of-range":
+      return [`${it} must be from ${data.min ?? 0} to ${shorten(String(data.max))}.`];
+    case "too-many-digits":
+      return [`${it} may have at most ${data.max} digits.`];
+    case "too-long":
+      return [`${it} may have at most ${data.max} characters.`];
+    case "too-many-disks":
+      return [`${it} may hold at most ${data.max} disks.`];
+    case "missing-disk":
+      return [`${it} lacks disk ${data.disk}.`, EVERY_DISK];
+    case "doubled-disk":
+      return [`${it} has disk ${data.disk} twice.`, EVERY_DISK];
+    case "stack-out-of-order":
+      return [`${it} has peg ${data.peg} out of order.`, "List every peg top first, or every peg bottom first."];
+    case "size-mismatch":
+      return [`${it} has ${data.disks} disks, but ${name(data.other)} gives ${data.otherDisks}.`, "They must agree."];
+    case "rule-needs-three-pegs":
+      return [`${setting("rule", data.rule)} needs three pegs.`, `Leave out ${it}, or give ${setting("pegs", 3)}.`];
+    case "invalid-names":
+      return [`${it} must be ${data.pegs} different names, left to right, split by commas, not ${quote(data.text)}.`];
+    case "too-many-positions":
+      return [
+        `With ${data.pegs} pegs, anything but tower to tower needs a search, which reaches ${data.max} disks, counted up to the largest one out of place.`,
+      ];
+    case "no-moves": {
+      const nearest = data.text ? ` The likeliest is line ${data.line}: ${quote(data.text)}.` : "";
+      return [`No moves were found.${nearest}${likely(data.likelyCause)}`, EXAMPLES];
+    }
+    case "unreadable-line":
+      return [
+        `Line ${data.line} cannot be read as exactly one move: ${quote(data.text)}.${likely(data.likelyCause)}`,
+        EXAMPLES,
+      ];
+    case "not-text":
+      return ["This is a picture, a document or some other file that is not text.", "Send the moves as plain text."];
+    case "ambiguous-numbering":
+      return [
+        "The list stays legal equally long whether its pegs count from 0 or from 1, and the two readings end in different positions.",
+        `Give ${setting("pegBase", 0)} or ${setting("pegBase", 1)}.`,
+      ];
+    case "ambiguous-names":
+      return [
+        `Nothing shows which peg is which among ${data.names.map(quote).join(", ")}.`,
+        `List them left to right in ${name("pegNames")}.`,
+      ];
+    case "too-irregular":
+      return data.things === "text"
+        ? ["The text has too many lines that are unlike any other.", "Send the list without what surrounds it."]
+        : [
+            `The text has over ${data.max} ${data.things === "lists" ? "separate lists" : "names for pegs"}.`,
+            "Send one list.",
+          ];
+    case "several-rows":
+      return ["This is a file of rows, each with its own answer.", "Grade it with: hanoi-stream check --rows FILE"];
+  }
+}

@@ -1,0 +1,16 @@
+import type { Base } from "../grade/report.ts";
+import { choice, count, option, type Parameter, type Parameters, PUZZLE, TEXT } from "./parameters.ts";
+
+const base = (things: string): Parameter<Base> =>
+  choice<Base>([0, 1], `Whether the list's ${things} count from 0 or 1. By default, as the whole list shows.`);
+
+export const CHECK = {
+  ...PUZZLE,
+  to: { ...TEXT, description: `${PUZZLE.to.description} With any, a whole tower on any other peg will do.` },
+  pegBase: base("pegs"),
+  diskBase: base("disks"),
+  pegNames: { ...TEXT, description: "The list's names for the pegs, left to right, such as oak,ash,elm." },
+  list: count(1, 2 ** 31 - 1, "Which of the text's lists to grade, from 1. By default, its answer."),
+  answer: option(["any", "marked"], "Whether the answer must be marked, as by <answer> tags"),
+  explain: option(["off", "on"], "Whether to add lists, which says what was made of each part of the text"),
+} satisfies Parameters;
