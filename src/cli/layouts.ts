@@ -1,7 +1,7 @@
 // The three ways in which `check` writes its grades.
 import { styleText } from "node:util";
 import type { Report } from "../grade/report.ts";
-import { csvLine, printable } from "../write/grade-rows.ts";
+import { gradeHeader, gradeLine, printable } from "../write/grade-rows.ts";
 import { jsonText } from "../write/json.ts";
 import type { Entry, Outcome } from "./entry.ts";
 
@@ -61,21 +61,12 @@ function table({ names, widths }: Columns): Layout {
 }
 
 function csv({ names }: Columns): Layout {
-  const figures = ["solved", "movesRead", "legalMoves", "shortest", "remaining"] as const;
   return {
-    head: csvLine([...names, "verdict", ...figures, "firstDetour", "firstIllegal", "reason", "notes", "detail"]),
+    head: gradeHeader(names, ["notes", "detail"]),
     line(_entry, values, outcome) {
-      const { report, error } = { report: undefined, error: undefined, ...outcome };
-      return csvLine([
-        ...values,
-        report?.verdict ?? "unreadable",
-        ...figures.map((figure) => (report ? report[figure] : figure === "solved" ? false : null)),
-        report?.firstDetour?.moveNumber,
-        report?.firstIllegal?.moveNumber,
-        error?.code ?? report?.firstIllegal?.reason,
-        report?.notes.map(({ code }) => code).join(" "),
-        report ? mistakeIn(report) : error?.detail,
-      ]);
+      if ("error" in outcome) return gradeLine(values, outcome.error.code, ["", outcome.error.detail]);
+      const { report } = outcome;
+      return gradeLine(values, report, [report.notes.map(({ code }) => code).join(" "), mistakeIn(report)]);
     },
   };
 }
