@@ -1,6 +1,7 @@
 import type { Labels, Note, Report, WrittenIllegalMove } from "../../grade/report.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { ErrorData } from "../../input/error.ts";
+import { explain, sentencesOf } from "../../input/explain.ts";
 import { listDisks } from "../../write/board.ts";
 import { arrow, brief, grouped, tightTag, type Words } from "./words.ts";
 
@@ -82,6 +83,8 @@ function fault(found: ErrorData): string {
       return `手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${found.likelyCause === "encoding" ? ENCODING : EXAMPLES}`;
     case "unreadable-line":
       return `${found.line}行目の「${found.text}」を1手として読み取れません。${found.likelyCause === "encoding" ? ENCODING : EXAMPLES}`;
+    default:
+      return sentencesOf(explain(found));
   }
 }
 
