@@ -1,6 +1,7 @@
 // Illegal moves and notes in English, in the list's own names for pegs and disks.
 import { towerPeg } from "../hanoi/position.ts";
 import type { Dialect } from "../input/explain.ts";
+import { explainBug } from "./explain-bug.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Doubt, Labels, NoteData, WrittenIllegalMove } from "./report.ts";
 
@@ -43,6 +44,8 @@ export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect):
       return `The list is for ${note.n} ${note.n === 1 ? "disk" : "disks"}, but the puzzle has ${start.length}.`;
     case "other-goal":
       return `The tower ends whole on peg ${labels.pegs[note.peg]}, but the goal is peg ${labels.pegs[towerPeg(goal) ?? 0]}. To accept any peg, give ${dialect.setting("to", "any")}.`;
+    case "likely-bug":
+      return explainBug(note, labels.pegs);
     case "wrong-count":
       return `Line ${note.line} gives a count, but a judge would expect ${movesRead}, the number of moves.`;
     case "skipped-line":

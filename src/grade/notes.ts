@@ -2,8 +2,9 @@
 import { MAX_DISKS, type Puzzle, stackedHeight, towerOn, towerPeg } from "../hanoi/position.ts";
 import type { Run } from "../read/run.ts";
 import { linesAt } from "../read/source.ts";
+import { likelyBug } from "./likely-bug.ts";
 import type { Numbering } from "./numbering.ts";
-import { countOf, type Replay, replay } from "./replay.ts";
+import { countOf, eachMove, type Replay, replay } from "./replay.ts";
 import type { NoteData } from "./report.ts";
 
 export interface Graded {
@@ -26,6 +27,7 @@ export function notesOn(graded: Graded): NoteData[] {
     wrongCount(graded),
     guessedNames(graded),
     ...skippedLines(graded),
+    bugIn(graded),
   ].filter((note) => note !== undefined);
 }
 
@@ -53,6 +55,19 @@ function otherGoal({ puzzle, played, isSolved }: Graded): NoteData | undefined {
   if (isSolved || played.stop || peg === undefined || goal === undefined || peg === towerPeg(puzzle.start))
     return undefined;
   return { code: "other-goal", peg };
+}
+
+function bugIn({ runs, puzzle, numbering: { key }, isSolved }: Graded): NoteData | undefined {
+  if (isSolved) return undefined;
+  const task = { puzzle, goalPegs: null };
+  return likelyBug(task, {
+    count: countOf(runs),
+    each: (visit) =>
+      eachMove(runs, (from, to, disk, isBare) => {
+        visit(key.pegs[from] as number, key.pegs[to] as number, isBare && key.hasSteps ? null : disk);
+        return true;
+      }),
+  });
 }
 
 function wrongCount({ text, runs, puzzle }: Graded): NoteData | undefined {

@@ -1,6 +1,7 @@
 import type { IllegalMove } from "../hanoi/game.ts";
 import type { Move } from "../hanoi/move.ts";
 import type { Puzzle } from "../hanoi/position.ts";
+import type { LikelyBug } from "./likely-bug.ts";
 
 export type Verdict = "optimal" | "longer" | "unfinished" | "illegal";
 export type Base = 0 | 1;
@@ -30,6 +31,7 @@ export interface Doubt {
 
 export type NoteData =
   | Doubt
+  | LikelyBug
   | { readonly code: "other-size"; readonly n: number }
   | { readonly code: "other-goal"; readonly peg: number }
   | { readonly code: "wrong-count" | "skipped-line"; readonly line: number }

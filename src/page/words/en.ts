@@ -89,6 +89,7 @@ function note(found: Note, { pegs }: Labels): string {
       return `The count on line ${grouped(found.line)} is not the number of moves.`;
     case "skipped-line":
       return `Line ${grouped(found.line)} names two pegs, but was taken for prose.`;
+    case "likely-bug":
     case "other-list":
     case "guessed-numbering":
     case "unchecked-numbers":

@@ -130,6 +130,8 @@ function note(found: Note, { pegs }: Labels): string {
       return `${grouped(found.line)}行目の数が、実際の手数と合っていません。`;
     case "skipped-line":
       return `${grouped(found.line)}行目には杭の名前が2つありますが、説明文とみなしました。`;
+    case "likely-bug":
+      return "教科書の再帰を1か所まちがえたときの出力と一致します。";
     case "other-list":
     case "guessed-numbering":
     case "unchecked-numbers":

@@ -1,0 +1,150 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { listingsOf } from "../src/grade/explain-bug.ts";
+import { check } from "../src/solver.ts";
+
+// Programs as pupils write them. Pegs are passed as source, spare, target: not in the order that the product uses.
+const RIGHT = { top: "svt", first: "stv", second: "vst", print: "st", basePrint: "st", stopsAt: 0, order: "between" };
+
+function run(n, change, pegs = { s: "A", v: "B", t: "C" }) {
+  const program = { ...RIGHT, ...change };
+  const moves = [];
+  const hanoi = (n, s, v, t) => {
+    const pick = (roles) => [...roles].map((role) => ({ s, v, t })[role]);
+    const say = (roles) => moves.push([n, ...pick(roles)]);
+    if (n === program.stopsAt && program.basePrints) say(program.basePrint);
+    if (n === (program.returnsAt ?? program.stopsAt)) return;
+    if (program.order === "before") say(program.print);
+    hanoi(n - 1, ...pick(program.first));
+    if (program.order === "between") say(program.print);
+    hanoi(n - 1, ...pick(program.second));
+    if (program.order === "after") say(program.print);
+  };
+  hanoi(n, ...[...program.top].map((role) => pegs[role]));
+  return moves;
+}
+
+const AT_ONE = { stopsAt: 1, basePrints: true };
+const others = (right) => ["svt", "stv", "vst", "vts", "tsv", "tvs"].filter((order) => order !== right);
+const PAIRS = ["sv", "vs", "vt", "tv", "ts", "ss", "vv", "tt"];
+const AT_EITHER = [
+  ...others(RIGHT.top).map((top) => ["top-call", { top }]),
+  ...others(RIGHT.first).map((first) => ["first-call", { first }]),
+  ...others(RIGHT.second).map((second) => ["second-call", { second }]),
+  ...others(RIGHT.first).flatMap((first) => others(RIGHT.second).map((second) => ["both-calls", { first, second }])),
+  ...PAIRS.map((print) => ["printed-pegs", { print, basePrint: print }]),
+  ["order", { order: "before" }],
+  ["order", { order: "after" }],
+];
+const SLIPS = [
+  ...AT_EITHER,
+  ...AT_EITHER.map(([bug, change]) => [bug, { ...change, ...AT_ONE }]),
+  ...PAIRS.flatMap((pair) => [{ print: pair }, { basePrint: pair }]).map((one) => [
+    "printed-pegs",
+    { ...one, ...AT_ONE },
+  ]),
+  ["base-case", { stopsAt: 1 }],
+  ["base-case", { stopsAt: -1 }],
+  ["base-case", { stopsAt: 0, basePrints: true }],
+  ["base-case", { ...AT_ONE, returnsAt: 0 }],
+];
+
+const sentences = (moves) => moves.map(([disk, from, to]) => `Move disk ${disk} from ${from} to ${to}`).join("\n");
+const arrows = (moves) => moves.map(([, from, to]) => `${from} -> ${to}`).join("\n");
+const noteOn = (text, puzzle) => check(text, puzzle).notes.find(({ code }) => code === "likely-bug");
+
+describe.each(Object.entries({ sentences, arrows }))("in %s", (_, write) => {
+  test.each([3, 4, 5])("every slip is named for %i disks", (n) => {
+    expect(SLIPS.map(([, change]) => [noteOn(write(run(n, change)), { n })?.bug, change])).toEqual(SLIPS);
+  });
+
+  test("a list that is spoilt at random gets no note", () => {
+    const peg = fc.constantFrom("A", "B", "C");
+    const edit = fc.tuple(fc.nat(), fc.constantFrom("change", "drop", "insert"), peg, peg);
+    fc.assert(
+      fc.property(fc.integer({ min: 4, max: 6 }), fc.array(edit, { minLength: 1, maxLength: 3 }), (n, edits) => {
+        const moves = run(n, {});
+        for (const [place, kind, from, to] of edits) {
+          const at = place % moves.length;
+          moves.splice(at, kind === "insert" ? 0 : 1, ...(kind === "drop" ? [] : [[moves[at][0], from, to]]));
+        }
+        expect(noteOn(write(moves), { n, pegNames: "A,B,C" })).toBeUndefined();
+      }),
+    );
+  });
+});
+
+test.each([
+  [
+    { top: "stv" },
+    "The recursion is right, but the outermost call seems to move the tower from A to B. Pass A as the source, C as the target and B as the spare.",
+  ],
+  [
+    { first: "svt" },
+    "The first recursive call seems to move the smaller disks from the source to the target. Reorder its pegs so that they go from the source to the spare, by way of the target.",
+  ],
+  [
+    { ...AT_ONE, basePrint: "sv" },
+    "The print statement in the base case seems to name a move from the source to the spare. Make it print the source and then the target.",
+  ],
+  [{ order: "after" }, "The move seems to be printed after both recursive calls. Print it between them."],
+])("%j is told what to change", (change, detail) =>
+  expect(noteOn(sentences(run(3, change)), { n: 3 }).detail).toBe(detail),
+);
+
+test("a list that two slips print gets no note", () => {
+  expect(noteOn("Move disk 1 from A to B", { n: 1 })).toBeUndefined();
+  const [calls, print] = [run(2, { first: "svt", second: "vts" }), run(2, { ...AT_ONE, basePrint: "sv" })];
+  expect(calls).toEqual(print);
+  expect(noteOn(sentences(calls), { n: 2 })).toBeUndefined();
+});
+
+test("the disks that a list names must match too", () => {
+  const moves = run(3, { second: "svt" });
+  expect(noteOn(sentences(moves.map(([disk, ...pegs]) => [disk - 1, ...pegs])), { n: 3 }).bug).toBe("second-call");
+  expect(noteOn(sentences(moves.with(6, [2, ...moves[6].slice(1)])), { n: 3 })).toBeUndefined();
+  for (const n of [2, 4]) expect(noteOn(sentences(run(n, {})), { n: 3 })).toBeUndefined();
+});
+
+test("the slip is found between any two pegs, and under to=any", () => {
+  const text = sentences(run(4, { second: "svt" }, { s: "C", v: "B", t: "A" }));
+  for (const to of ["A", "any"]) {
+    expect(noteOn(text, { n: 4, from: "C", to })).toMatchObject({ bug: "second-call", pegs: { source: 2, target: 0 } });
+  }
+});
+
+test("other puzzles than the textbook's get no note", () => {
+  const text = sentences(run(3, { first: "svt" }));
+  for (const puzzle of [{ n: 3, pegs: 4 }, { n: 3, rule: "cyclic" }, { from: "001" }, { n: 1000 }]) {
+    expect(noteOn(text, puzzle)).toBeUndefined();
+  }
+});
+
+/** Runs the few forms of Python that a listing has. */
+function interpret(lines, n) {
+  const moves = [];
+  const body = lines.slice(1, -2).map(({ text }) => text);
+  const hanoi = (n, source, target, spare) => {
+    let isTaken = false;
+    for (const text of body.filter((line) => line)) {
+      const [, word, ...parts] = text.split(/[\s(),:]+/);
+      const pegs = parts.map((role) => ({ source, target, spare })[role]).filter((peg) => peg);
+      if (text.startsWith(" ".repeat(8)) && !isTaken) continue;
+      if (word === "return") return;
+      if (word === "if") isTaken = parts[1] === "<" ? n < Number(parts[2]) : n === Number(parts[2]);
+      if (word === "print") moves.push([n, ...pegs]);
+      if (word === "hanoi") hanoi(n - 1, ...pegs);
+    }
+  };
+  hanoi(n, ...lines.at(-1).text.match(/[ABC]/g));
+  return moves;
+}
+
+test("the listing with the slip prints the pupil's list, and the fixed one the solution", () => {
+  for (const [, change] of SLIPS) {
+    const moves = run(4, change);
+    const { slipped, fixed } = listingsOf(noteOn(sentences(moves), { n: 4 }), ["A", "B", "C"]);
+    expect([interpret(slipped, 4), interpret(fixed, 4)]).toEqual([moves, run(4, {})]);
+    for (const lines of [slipped, fixed]) expect([1, 2]).toContain(lines.filter(({ isMarked }) => isMarked).length);
+  }
+});
