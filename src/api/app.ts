@@ -3,7 +3,7 @@ import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
 import { shorten } from "../input/text.ts";
 import type { Bindings } from "./cap.ts";
-import { Problem, problemFor } from "./problem.ts";
+import { httpError, problemResponse } from "./problem.ts";
 import type { ApiContext } from "./respond.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -18,7 +18,12 @@ app.use(
     maxAge: 86400,
   }),
   // HSTS is the domain owner's choice, and the answers are for any origin.
-  secureHeaders({ strictTransportSecurity: false, crossOriginResourcePolicy: "cross-origin" }),
+  secureHeaders({ strictTransportSecurity: false, crossOriginResourcePolicy: "cross-origin", xFrameOptions: false }),
+  // A picture has a policy of its own, which lets any site frame it.
+  async (c, next) => {
+    await next();
+    if (!c.res.headers.has("Content-Security-Policy")) c.res.headers.set("X-Frame-Options", "SAMEORIGIN");
+  },
 );
 
 for (const { method, path, handle } of ROUTES) {
@@ -26,15 +31,15 @@ for (const { method, path, handle } of ROUTES) {
   for (const spelling of path === "/api" ? [path, "/api/"] : [path]) {
     app.on(method, spelling, handle);
     app.all(spelling, () => {
-      throw new Problem(405, "method-not-allowed", `${spelling} accepts ${allowed}.`, { headers: { Allow: allowed } });
+      throw httpError({ code: "method-not-allowed", detail: `${spelling} accepts ${allowed}.`, allowed });
     });
   }
 }
 app.all("/api/*", notFound);
 app.notFound(notFound);
-app.onError((error) => problemFor(error).toResponse());
+app.onError(problemResponse);
 
 function notFound(c: ApiContext): Response {
   const detail = `Nothing is at ${shorten(c.req.path)}. The routes are ${ROUTES.map(({ path }) => path).join(", ")}.`;
-  return new Problem(404, "not-found", detail).toResponse();
+  return problemResponse(httpError({ code: "not-found", detail }));
 }

@@ -1,6 +1,7 @@
+import type { InputError } from "../input/error.ts";
 import { readNumber } from "../input/number.ts";
 import type { Download } from "../service/answers.ts";
-import { Problem } from "./problem.ts";
+import { httpError } from "./problem.ts";
 
 /** The Worker's variables. */
 export interface Bindings {
@@ -18,11 +19,14 @@ export function capOf(env: Bindings | undefined): number {
   } catch {
     // A cap that cannot be read must not pass for no cap.
   }
-  throw new Problem(500, "bad-configuration", "MAX_RESPONSE_BYTES must be a whole number above 0, such as 1000000.");
+  throw httpError({
+    code: "bad-configuration",
+    detail: "MAX_RESPONSE_BYTES must be a whole number above 0, such as 1000000.",
+  });
 }
 
 /** Names a limit, where the route has one, and a range from `start`, where the body has a length. */
-export function tooLarge(cap: number, { body: { length }, limitWithin }: Download, start: number): Problem {
+export function tooLarge(cap: number, { body: { length }, limitWithin }: Download, start: number): InputError {
   const range = `bytes=${start}-${start + cap - 1}`;
   const limit = limitWithin?.(cap);
   const advice = [
@@ -32,6 +36,10 @@ export function tooLarge(cap: number, { body: { length }, limitWithin }: Downloa
     length === null &&
       (limitWithin ? `With a limit that keeps the body under 2^53 bytes, Range: ${range} fits too.` : "Lower count."),
   ];
-  const members = { limit: limit === undefined ? null : String(limit), range: length === null ? null : range };
-  return new Problem(422, "too-large", advice.filter(Boolean).join(" "), { members });
+  return httpError({
+    code: "too-large",
+    detail: advice.filter(Boolean).join(" "),
+    limit: limit === undefined ? null : String(limit),
+    range: length === null ? null : range,
+  });
 }

@@ -1,4 +1,4 @@
-import { Problem } from "./problem.ts";
+import { httpError } from "./problem.ts";
 
 /**
  * A strong tag for a text. It need only tell apart answers at one URL, so two 32-bit multiplicative hashes
@@ -23,7 +23,10 @@ export function isUnchanged(etag: string, headers: Headers): boolean {
       ?.split(",")
       .some((tag) => tags.includes(tag.trim()));
   if (names("If-Match", "*", etag) === false) {
-    throw new Problem(412, "precondition-failed", `If-Match does not name this answer's ETag, which is ${etag}.`);
+    throw httpError({
+      code: "precondition-failed",
+      detail: `If-Match does not name this answer's ETag, which is ${etag}.`,
+    });
   }
   return names("If-None-Match", "*", etag, `W/${etag}`) ?? false;
 }

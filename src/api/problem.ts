@@ -1,4 +1,5 @@
-import { InputError } from "../input/error.ts";
+// The one place where errors become responses: RFC 9457 problem details.
+import { type EdgeErrorData, InputError } from "../input/error.ts";
 
 const TITLES = {
   400: "Bad Request",
@@ -12,45 +13,48 @@ const TITLES = {
   500: "Internal Server Error",
 } as const;
 
-interface Extras {
-  /** More members for the problem document. */
-  readonly members?: Readonly<Record<string, unknown>>;
-  readonly headers?: Readonly<Record<string, string>>;
+/** An error that only the API can meet, with the values that its response shows. */
+interface HttpErrorData extends EdgeErrorData {
+  readonly parameter?: string;
+  readonly line?: number;
+  readonly limit?: string | null;
+  readonly range?: string | null;
+  /** The methods of a route. */
+  readonly allowed?: string;
+  /** The bytes of a whole body. */
+  readonly length?: number;
 }
 
-/** A refusal, sent as RFC 9457 problem details. */
-export class Problem extends Error {
+interface Reply {
   readonly status: keyof typeof TITLES;
-  readonly code: string;
-  readonly #extras: Extras;
-
-  constructor(status: keyof typeof TITLES, code: string, detail: string, extras: Extras = {}) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.#extras = extras;
-  }
-
-  toResponse(): Response {
-    const { status, code, message: detail } = this;
-    const document = { type: "about:blank", title: TITLES[status], status, code, detail, ...this.#extras.members };
-    const headers = {
-      "Content-Type": "application/problem+json",
-      "Cache-Control": "no-store",
-      ...this.#extras.headers,
-    };
-    return new Response(`${JSON.stringify(document)}\n`, { status, headers });
-  }
+  readonly headers?: (data: HttpErrorData) => Record<string, string>;
 }
 
-/** The one place where errors become statuses. */
-export function problemFor(error: unknown): Problem {
-  if (error instanceof Problem) return error;
-  if (error instanceof InputError) {
-    const { data, code, message } = error;
-    if ("parameter" in data) return new Problem(400, code, message, { members: { parameter: data.parameter } });
-    return new Problem(422, code, message, { members: "line" in data ? { line: data.line } : {} });
-  }
-  console.error(error);
-  return new Problem(500, "internal-error", "The service failed. This is a bug, whatever the request was.");
+/** Any other code is a 400 if it names a parameter, or else a 422. */
+const REPLIES: Readonly<Record<string, Reply>> = {
+  "not-found": { status: 404 },
+  "method-not-allowed": { status: 405, headers: ({ allowed }) => ({ Allow: `${allowed}` }) },
+  "precondition-failed": { status: 412 },
+  "body-too-large": { status: 413 },
+  "unsupported-encoding": { status: 415, headers: () => ({ "Accept-Encoding": "identity" }) },
+  "range-not-satisfiable": { status: 416, headers: ({ length }) => ({ "Content-Range": `bytes */${length}` }) },
+  "bad-configuration": { status: 500 },
+  "internal-error": { status: 500 },
+};
+
+export const httpError = (data: HttpErrorData): InputError => new InputError(data);
+
+export function problemResponse(error: unknown): Response {
+  const isBug = !(error instanceof InputError);
+  if (isBug) console.error(error);
+  const data: HttpErrorData = isBug
+    ? { code: "internal-error", detail: "The service failed. This is a bug, whatever the request was." }
+    : { ...error.data, detail: error.message };
+  const { code, detail, parameter, line, limit, range } = data;
+  const { status, headers }: Reply = REPLIES[code] ?? { status: parameter === undefined ? 422 : 400 };
+  const document = { type: "about:blank", title: TITLES[status], status, code, detail, parameter, line, limit, range };
+  return new Response(`${JSON.stringify(document)}\n`, {
+    status,
+    headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...headers?.(data) },
+  });
 }

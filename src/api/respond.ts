@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { Answer, Download } from "../service/answers.ts";
+import { type Answer, type Download, SVG } from "../service/answers.ts";
 import { encode } from "../write/body.ts";
 import { type Bindings, capOf, tooLarge } from "./cap.ts";
 import { etagOf, isUnchanged } from "./etag.ts";
@@ -11,11 +11,19 @@ export type ApiContext = Context<{ Bindings: Bindings }>;
 /** Compression would drop the length: no-transform stops it at the edge. */
 const CACHE_CONTROL = "public, max-age=86400, no-transform";
 
+/** A picture holds its caller's text, so it may run nothing and load nothing. */
+const PICTURE_POLICY = { "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'" };
+
 /** The answer to a GET or a HEAD. */
 export function respond(c: ApiContext, answer: Answer): Response {
   const isShort = "text" in answer;
   const etag = etagOf(isShort ? answer.meaning + answer.text : answer.meaning);
-  const headers = { ...(!isShort && pageHeaders(c.req.url, answer)), ETag: etag, "Cache-Control": CACHE_CONTROL };
+  const headers = {
+    ...(!isShort && pageHeaders(c.req.url, answer)),
+    ...(answer.mediaType === SVG && PICTURE_POLICY),
+    ETag: etag,
+    "Cache-Control": CACHE_CONTROL,
+  };
   if (isUnchanged(etag, c.req.raw.headers)) return new Response(null, { status: 304, headers });
   if (!isShort) return download(c, answer, headers);
   const bytes = encode(answer.text);

@@ -2,7 +2,7 @@ import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { fieldOf, isForm } from "../input/form.ts";
 import { CHECK } from "../service/grading.ts";
-import { Problem } from "./problem.ts";
+import { httpError } from "./problem.ts";
 
 const MAX_PARTS = 100;
 /** Pieces are gathered in pages of this size, since a client may send a byte at a time. */
@@ -13,7 +13,7 @@ export async function readUpload(request: Request): Promise<string> {
   const encoding = request.headers.get("Content-Encoding")?.trim().toLowerCase() || "identity";
   if (encoding !== "identity") {
     const detail = "The body has a Content-Encoding. Send it uncompressed.";
-    throw new Problem(415, "unsupported-encoding", detail, { headers: { "Accept-Encoding": "identity" } });
+    throw httpError({ code: "unsupported-encoding", detail });
   }
   const bytes = await readBytes(request);
   const parts = await multipartOf(bytes, request.headers.get("Content-Type") ?? "");
@@ -47,7 +47,7 @@ async function readBytes(request: Request): Promise<Uint8Array> {
 
 function refuseOver(size: number): void {
   if (size <= MAX_LIST_BYTES) return;
-  throw new Problem(413, "body-too-large", `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).`);
+  throw httpError({ code: "body-too-large", detail: `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).` });
 }
 
 async function* chunksOf({ body }: Request): AsyncGenerator<Uint8Array, void> {
@@ -55,9 +55,7 @@ async function* chunksOf({ body }: Request): AsyncGenerator<Uint8Array, void> {
     // Cancelling would close the connection before the client has heard why.
     if (body) yield* body.values({ preventCancel: true });
   } catch {
-    throw new Problem(400, "incomplete-body", "The body ended early. Send it again.", {
-      members: { parameter: "body" },
-    });
+    throw httpError({ code: "incomplete-body", detail: "The body ended early. Send it again.", parameter: "body" });
   }
 }
 
@@ -67,7 +65,7 @@ async function multipartOf(bytes: Uint8Array, contentType: string): Promise<Form
   if (!boundary) return null;
   // Each part becomes an object, so their number is bounded before they are parsed.
   if (decodeText(bytes).split(`--${boundary}`, MAX_PARTS + 3).length > MAX_PARTS + 2) {
-    throw new Problem(422, "ambiguous-upload", `The upload has over ${MAX_PARTS} parts. Send one.`);
+    throw httpError({ code: "ambiguous-upload", detail: `The upload has over ${MAX_PARTS} parts. Send one.` });
   }
   return new Response(bytes, { headers: { "Content-Type": contentType } }).formData().catch(() => null);
 }
@@ -82,7 +80,10 @@ async function textOfPart(form: FormData, request: Request): Promise<string> {
   const files = parts.filter(([, part]) => typeof part !== "string");
   const candidates = [named, files, parts].find((group) => group.length > 0) ?? [];
   if (candidates.length > 1) {
-    throw new Problem(422, "ambiguous-upload", 'The upload has several parts. Send one, or name one "moves".');
+    throw httpError({
+      code: "ambiguous-upload",
+      detail: 'The upload has several parts. Send one, or name one "moves".',
+    });
   }
   const part = candidates[0]?.[1] ?? "";
   return typeof part === "string" ? part : decodeText(new Uint8Array(await part.arrayBuffer()));

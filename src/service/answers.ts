@@ -1,19 +1,25 @@
 // What each question is answered with. The API and the command send these same bytes.
 import { firstMove, parityOf } from "../hanoi/first-move.ts";
-import { digitsOf, type Puzzle, stacksOf } from "../hanoi/position.ts";
-import { CLASSIC } from "../hanoi/rules.ts";
+import type { Move } from "../hanoi/move.ts";
+import { digitsOf, type Position, type Puzzle, stacksOf } from "../hanoi/position.ts";
+import { CLASSIC, type Rules } from "../hanoi/rules.ts";
+import type { Solution } from "../hanoi/solution.ts";
+import { InputError } from "../input/error.ts";
 import { atMost } from "../input/number.ts";
+import { readPegNames } from "../input/peg-names.ts";
 import { readPlace, spellPlace } from "../input/place.ts";
 import { puzzleNamed, solutionOf } from "../input/puzzle.ts";
-import type { Body } from "../write/body.ts";
-import { excerptOf } from "../write/excerpt.ts";
+import { shorten } from "../input/text.ts";
+import { animationOf, MAX_ANIMATED_MOVES } from "../write/animation.ts";
+import { type Body, textBody } from "../write/body.ts";
+import { excerptOf, movesAfter } from "../write/excerpt.ts";
 import { firstMoveTable } from "../write/first-move-table.ts";
 import { FORMATS } from "../write/formats.ts";
 import { jsonText } from "../write/json.ts";
 import { limitWithin } from "../write/length.ts";
 import { movesBody } from "../write/moves-body.ts";
-import { pictureOf } from "../write/picture.ts";
-import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, POSITION } from "./parameters.ts";
+import { type PictureLabels, pictureOf } from "../write/picture.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, PICTURE_LABELS, POSITION } from "./parameters.ts";
 import { PUZZLES, puzzles } from "./puzzles.ts";
 import { type Given, type Query, readQuery } from "./query.ts";
 
@@ -60,20 +66,53 @@ function meaningOf({ rules, start, goal }: Puzzle): string {
   return `${rules === CLASSIC ? "" : `${rules.name} ${rules.pegs} `}${digitsOf(start)} ${digitsOf(goal)}`;
 }
 
+export const SVG = "image/svg+xml";
+
+/** Refuses labels for any format but a picture, which would pass over them in silence. */
+function labelsIn(query: Query<typeof MOVES> | Query<typeof POSITION>, { pegs }: Rules): PictureLabels {
+  const { format, diskBase, pegNames } = query;
+  const parameter = Object.keys(PICTURE_LABELS).find((name) => name in query);
+  if (parameter && format !== "svg") {
+    const data = { code: "unknown-parameter", parameter, detail: `Only the format svg takes ${parameter}.` };
+    throw new InputError(data);
+  }
+  return { diskBase, pegNames: pegNames === undefined ? undefined : readPegNames(pegNames, pegs) };
+}
+
 function moves(query: Query<typeof MOVES>): Download {
+  const { format = "trace", limit } = query;
   const solution = solutionOf(puzzleNamed(query));
-  const after = atMost(solution.length, query.after ?? 0n, "after");
-  const excerpt = excerptOf(solution, FORMATS[query.format ?? "trace"], after, query.limit);
-  const { format, count } = excerpt;
-  const hasMore = count > 0n && after + count < solution.length;
+  const { puzzle, length: total } = solution;
+  const labels = labelsIn(query, puzzle.rules);
+  const after = atMost(total, query.after ?? 0n, "after");
+  const count = movesAfter(solution, after, limit);
+  const hasMore = count > 0n && after + count < total;
+  const next = hasMore ? spelled({ ...query, after: after + count }, puzzle.rules.pegs) : undefined;
+  if (format === "svg") {
+    const text = animated(solution, after, count, labels);
+    return { meaning: text, mediaType: SVG, body: textBody(text), total, next };
+  }
+  const excerpt = excerptOf(solution, FORMATS[format], after, count);
   return {
-    meaning: `${format.name} ${meaningOf(solution.puzzle)} ${after} ${count}`,
-    mediaType: format.mediaType,
+    meaning: `${format} ${meaningOf(puzzle)} ${after} ${count}`,
+    mediaType: excerpt.format.mediaType,
     body: movesBody(excerpt),
-    total: solution.length,
-    next: hasMore ? spelled({ ...query, after: after + count }, solution.puzzle.rules.pegs) : undefined,
+    total,
+    next,
     limitWithin: (bytes) => limitWithin(excerpt, bytes),
   };
+}
+
+function animated(solution: Solution, after: bigint, count: bigint, labels: PictureLabels): string {
+  if (count > MAX_ANIMATED_MOVES) {
+    const limit = String(MAX_ANIMATED_MOVES);
+    const detail = `An animation has at most ${limit} moves, not ${shorten(String(count))}. Give a limit of ${limit} or less.`;
+    const data = { code: "too-large", detail, limit, range: null };
+    throw new InputError(data);
+  }
+  const moves = solution.moves(after);
+  const played = Array.from({ length: Number(count) }, () => moves.next().value as Move);
+  return animationOf(solution.puzzle.rules, solution.cursorAfter(after).position, played, labels);
 }
 
 /** Positions become digits, which no longer show how many pegs there are. */
@@ -87,14 +126,14 @@ function spelled(query: Query<typeof MOVES>, pegs: number): [name: string, text:
 function position(query: Query<typeof POSITION>): Short {
   const puzzle = puzzleNamed(query);
   const meaning = meaningOf(puzzle);
+  const labels = labelsIn(query, puzzle.rules);
+  const picture = (of: Position): Short => ({ meaning, mediaType: SVG, text: pictureOf(puzzle.rules, of, labels) });
   // A picture of the start needs no solution, so any position can be drawn.
-  if (query.format === "svg" && !query.after) {
-    return { meaning, mediaType: "image/svg+xml", text: pictureOf(puzzle.rules, puzzle.start) };
-  }
+  if (query.format === "svg" && !query.after) return picture(puzzle.start);
   const solution = solutionOf(puzzle);
   const after = atMost(solution.length, query.after ?? 0n, "after");
   const { position, last, next } = solution.momentAfter(after);
-  if (query.format === "svg") return { meaning, mediaType: "image/svg+xml", text: pictureOf(puzzle.rules, position) };
+  if (query.format === "svg") return picture(position);
   const figures = {
     n: position.length,
     total: solution.length,

@@ -96,15 +96,22 @@ export const FIRST_MOVE_TABLE = {
   n: { ...diskCount, description: "The tallest tower.", required: true },
 } satisfies Parameters;
 
+export const PICTURE_LABELS = {
+  diskBase: choice([0, 1], "For svg: the number on the smallest disk. By default 0."),
+  pegNames: { ...TEXT, description: "For svg: the names under the pegs, left to right, such as oak,ash,elm." },
+} satisfies Parameters;
+
 export const MOVES = {
   ...PUZZLE,
   after,
   limit: { description: "The most moves to write. By default, all that remain.", schema: BIG_NUMBER, read: readNumber },
-  format: option(FORMAT_NAMES, "How the moves are written"),
+  format: option([...FORMAT_NAMES, "svg"], "How the moves are written, or animated"),
+  ...PICTURE_LABELS,
 } satisfies Parameters;
 
 export const POSITION = {
   ...PUZZLE,
   after,
   format: option(["json", "svg"], "Figures or a picture"),
+  ...PICTURE_LABELS,
 } satisfies Parameters;

@@ -19,6 +19,8 @@ export interface Drawing {
   readonly ghosts?: readonly Ghost[] | undefined;
   /** The label of the smallest disk. */
   readonly diskBase?: number | undefined;
+  /** For each peg, how many disks its plinth stands for. By default, those that would not fit in `MAX_ROWS`. */
+  readonly inPlinth?: readonly number[] | undefined;
 }
 
 /** The area to fill, and how many disks high it is. */
@@ -38,12 +40,14 @@ export const MAX_ROWS = 13;
 const MIN_ROWS = 6;
 /** Room above the pegs for a lifted disk and the rule's arrows. */
 const SKY_ROWS = 1.6;
-const PLINTH_ROWS = 3;
+export const PLINTH_ROWS = 3;
 const PLINTH_SLICES = 9;
 
 export const pegTag = (peg: Peg): string => `${peg} · ${letterOf(peg)}`;
 
 export const rowsFor = (disks: number): number => Math.max(MIN_ROWS, Math.min(disks, MAX_ROWS)) + SKY_ROWS;
+
+export const liftedRow = ({ rows }: Frame): number => rows - 1.1;
 
 export function colourOf(disk: number): string {
   return disk === 0 ? SMALLEST_COLOUR : (DISK_COLOURS[disk % DISK_COLOURS.length] as string);
@@ -65,7 +69,10 @@ export function boardShapes(drawing: Drawing, frame: Frame): string {
   return `<g class="poles" stroke="${COLOURS.line}" stroke-width="7">${poles}</g>${arrows}${diskShapes(drawing, frame)}`;
 }
 
-export function diskShapes({ rules, position, lifted, ghosts = [], diskBase = 0 }: Drawing, frame: Frame): string {
+export function diskShapes(
+  { rules, position, lifted, ghosts = [], diskBase = 0, inPlinth }: Drawing,
+  frame: Frame,
+): string {
   const grid = new Grid(rules.pegs, frame);
   const width = (disk: number): number => widthOf(disk, position.length, rules.pegs);
   const shape = (peg: Peg, row: number, disk: number, paint: string): string =>
@@ -75,14 +82,15 @@ export function diskShapes({ rules, position, lifted, ghosts = [], diskBase = 0 
   let resting = "";
   let inHand = "";
   stacksOf(position, rules.pegs).forEach((stack, peg) => {
-    const height = Math.min(stack.length, MAX_ROWS);
-    const drawn = stack.length > MAX_ROWS ? MAX_ROWS - PLINTH_ROWS : stack.length;
-    if (drawn < stack.length) resting += plinth(grid, peg, stack.slice(drawn).map(width));
+    const hidden = inPlinth?.[peg] ?? (stack.length > MAX_ROWS ? stack.length - MAX_ROWS + PLINTH_ROWS : 0);
+    const drawn = stack.length - hidden;
+    const height = drawn + (hidden > 0 ? PLINTH_ROWS : 0);
+    if (hidden > 0) resting += plinth(grid, peg, stack.slice(drawn).map(width));
     stack.slice(0, drawn).forEach((disk, depth) => {
       const paint = `fill="${colourOf(disk)}" stroke="${COLOURS.card}"`;
       const at = (row: number, classes: string): string =>
         `<g class="${classes}" data-disk="${disk}">${shape(peg, row, disk, paint)}</g>`;
-      if (depth === 0 && lifted === peg) inHand = at(frame.rows - 1.1, "disk lifted");
+      if (depth === 0 && lifted === peg) inHand = at(liftedRow(frame), "disk lifted");
       else resting += at(height - 1 - depth, "disk");
     });
     for (const { disk, isWrong } of ghosts.filter(({ to }) => to === peg).slice(0, 1)) {

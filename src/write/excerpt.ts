@@ -11,10 +11,14 @@ export interface Excerpt {
   readonly count: bigint;
 }
 
+/** How many moves follow `after`, up to the limit. */
+export function movesAfter({ length }: Solution, after: bigint, limit?: bigint): bigint {
+  return limit !== undefined && limit < length - after ? limit : length - after;
+}
+
 export function excerptOf(solution: Solution, format: Format, after: bigint, limit?: bigint): Excerpt {
-  const remaining = solution.length - after;
   const start = solution.cursorAfter(after);
   // Descending once here saves every clone the way down a tall tower.
   start.nextMove();
-  return { format, start, after, count: limit !== undefined && limit < remaining ? limit : remaining };
+  return { format, start, after, count: movesAfter(solution, after, limit) };
 }

@@ -1,0 +1,70 @@
+// The picture of a position, with a style sheet that plays moves on it. CSS and not SMIL, because only CSS can be
+// made to respect reduced motion without a script.
+import type { Hop } from "../hanoi/move.ts";
+import { type Position, pegOf, stacksOf } from "../hanoi/position.ts";
+import type { Rules } from "../hanoi/rules.ts";
+import { liftedRow, MAX_ROWS, PLINTH_ROWS, rowsFor } from "./board.ts";
+import { frameFor, type PictureLabels, svgOf } from "./picture.ts";
+
+export const MAX_ANIMATED_MOVES = 255;
+
+/** A beat is the time of one move. The start and the end are held for a few. */
+const OPENING_BEATS = 1;
+const CLOSING_BEATS = 3;
+/** When in its beat a disk has risen, crossed and landed. */
+const [RISEN, CROSSED, LANDED] = [0.25, 0.65, 0.9];
+
+/** Legal moves from `position`, played in a loop. */
+export function animationOf(
+  rules: Rules,
+  position: Position,
+  moves: readonly Hop[],
+  labels: PictureLabels = {},
+): string {
+  const stacks = stacksOf(position, rules.pegs);
+  const moving = new Set(moves.map(({ disk }) => disk));
+  // Disks that never move lie under all that do, so a tall tower's can be a plinth throughout.
+  const inPlinth = stacks.map((stack) => {
+    const resting = stack.filter((disk) => !moving.has(disk)).length;
+    const spareRows = Math.max(0, MAX_ROWS - PLINTH_ROWS - moving.size);
+    return position.length > MAX_ROWS && resting > spareRows + PLINTH_ROWS ? resting - spareRows : 0;
+  });
+  const heights = stacks.map(({ length }, peg) => length - (inPlinth[peg] ? inPlinth[peg] - PLINTH_ROWS : 0));
+  let tallest = Math.max(...heights);
+  const flights = moves.map((move) => {
+    const [leaves, lands] = [(heights[move.from] as number) - 1, heights[move.to] as number];
+    [heights[move.from], heights[move.to]] = [leaves, lands + 1];
+    tallest = Math.max(tallest, lands + 1);
+    return { ...move, leaves, lands };
+  });
+  const frame = frameFor(rules, rowsFor(position.length) + Math.max(0, tallest - MAX_ROWS));
+
+  const beats = OPENING_BEATS + moves.length + CLOSING_BEATS;
+  const seconds = rounded(beats * Math.max(0.4, Math.min(1, 30 / moves.length)));
+  const keyframes = [...moving].map((disk) => {
+    const home = { peg: pegOf(position, disk), row: flights.find((flight) => flight.disk === disk)?.leaves as number };
+    const at = (beat: number, peg: number, row: number): string => {
+      const [x, y] = [((peg - home.peg) * frame.width) / rules.pegs, ((home.row - row) * frame.height) / frame.rows];
+      return `${rounded((100 * beat) / beats)}%{transform:translate(${rounded(x)}px,${rounded(y)}px)}`;
+    };
+    let ending = "";
+    const path = flights.map(({ disk: moved, from, to, leaves, lands }, index) => {
+      if (moved !== disk) return "";
+      const [beat, sky] = [OPENING_BEATS + index, liftedRow(frame)];
+      ending = at(beats, to, lands);
+      return (
+        at(beat, from, leaves) +
+        at(beat + RISEN, from, sky) +
+        at(beat + CROSSED, to, sky) +
+        at(beat + LANDED, to, lands)
+      );
+    });
+    return `[data-disk="${disk}"]{animation:disk${disk} ${seconds}s ease-in-out infinite}\n@keyframes disk${disk}{${path.join("")}${ending}}\n`;
+  });
+  return svgOf({ ...labels, rules, position, inPlinth }, frame, {
+    remark: ` From there, ${moves.length} ${moves.length === 1 ? "move is" : "moves are"} played.`,
+    style: `\n<style>\n${keyframes.join("")}@media (prefers-reduced-motion:reduce){[data-disk]{animation:none}}\n</style>`,
+  });
+}
+
+const rounded = (value: number): number => Number(value.toFixed(3));
