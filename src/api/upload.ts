@@ -1,12 +1,11 @@
-import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { fieldOf, isForm } from "../input/form.ts";
 import { CHECK } from "../service/grading.ts";
 import { httpError } from "./problem.ts";
+import { pagesOf, refuseOver, textOf } from "./request-body.ts";
+import { contentOf } from "./stream.ts";
 
 const MAX_PARTS = 100;
-/** Pieces are gathered in pages of this size, since a client may send a byte at a time. */
-const PAGE_BYTES = 64 * 1024;
 
 /** The posted text, or the part of an upload that holds it. */
 export async function readUpload(request: Request): Promise<string> {
@@ -15,59 +14,32 @@ export async function readUpload(request: Request): Promise<string> {
     const detail = "The body has a Content-Encoding. Send it uncompressed.";
     throw httpError({ code: "unsupported-encoding", detail });
   }
-  const bytes = await readBytes(request);
-  const parts = await multipartOf(bytes, request.headers.get("Content-Type") ?? "");
-  if (parts) return textOfPart(parts, request);
-  const text = decodeText(bytes);
+  refuseOver(Number.parseInt(request.headers.get("Content-Length") ?? "", 10) || 0);
+  const type = request.headers.get("Content-Type") ?? "";
+  const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(type)?.[1];
+  const kept = boundary ? await multipartPages(request.body, boundary) : null;
+  const multipart = kept && new Response(contentOf(kept, null, true), { headers: { "Content-Type": type } });
+  // The Content-Type alone decides nothing: a body that is not multipart after all is read as text.
+  const form = await multipart?.formData().catch(() => null);
+  if (form) return textOfPart(form, request);
+  const text = await textOf(kept ?? pagesOf(request.body));
   if (isForm(text)) refuseParameters((name) => fieldOf(text, name), request);
   return text;
 }
 
-/** Memory follows the bytes that have come, not those that are declared. */
-async function readBytes(request: Request): Promise<Uint8Array> {
-  refuseOver(Number.parseInt(request.headers.get("Content-Length") ?? "", 10) || 0);
+/** Each part will become an object, so their number is bounded before they are parsed. */
+async function multipartPages(body: ReadableStream | null, boundary: string): Promise<Uint8Array[]> {
   const pages: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunksOf(request)) {
-    refuseOver(size + chunk.length);
-    for (let at = 0; at < chunk.length; ) {
-      const filled = size % PAGE_BYTES;
-      if (filled === 0) pages.push(new Uint8Array(PAGE_BYTES));
-      const piece = chunk.subarray(at, at + PAGE_BYTES - filled);
-      pages.at(-1)?.set(piece, filled);
-      at += piece.length;
-      size += piece.length;
-    }
+  const decoder = new TextDecoder();
+  let [delimiters, rest] = [0, ""];
+  for await (const page of pagesOf(body)) {
+    pages.push(page.slice());
+    const pieces = (rest + decoder.decode(page, { stream: true })).split(`--${boundary}`, MAX_PARTS + 3);
+    delimiters += pieces.length - 1;
+    rest = pieces.at(-1)?.slice(-boundary.length - 1) ?? "";
   }
-  const bytes = new Uint8Array(size);
-  for (const [index, page] of pages.entries())
-    bytes.set(page.subarray(0, size - index * PAGE_BYTES), index * PAGE_BYTES);
-  return bytes;
-}
-
-function refuseOver(size: number): void {
-  if (size <= MAX_LIST_BYTES) return;
-  throw httpError({ code: "body-too-large", detail: `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).` });
-}
-
-async function* chunksOf({ body }: Request): AsyncGenerator<Uint8Array, void> {
-  try {
-    // Cancelling would close the connection before the client has heard why.
-    if (body) yield* body.values({ preventCancel: true });
-  } catch {
-    throw httpError({ code: "incomplete-body", detail: "The body ended early. Send it again.", parameter: "body" });
-  }
-}
-
-/** Null unless the body really is multipart: the Content-Type alone decides nothing. */
-async function multipartOf(bytes: Uint8Array, contentType: string): Promise<FormData | null> {
-  const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(contentType)?.[1];
-  if (!boundary) return null;
-  // Each part becomes an object, so their number is bounded before they are parsed.
-  if (decodeText(bytes).split(`--${boundary}`, MAX_PARTS + 3).length > MAX_PARTS + 2) {
-    throw httpError({ code: "ambiguous-upload", detail: `The upload has over ${MAX_PARTS} parts. Send one.` });
-  }
-  return new Response(bytes, { headers: { "Content-Type": contentType } }).formData().catch(() => null);
+  if (delimiters <= MAX_PARTS + 1) return pages;
+  throw httpError({ code: "ambiguous-upload", detail: `The upload has over ${MAX_PARTS} parts. Send one.` });
 }
 
 /** The part named `moves`, or else the only file, or else the only part. */
@@ -86,7 +58,7 @@ async function textOfPart(form: FormData, request: Request): Promise<string> {
     });
   }
   const part = candidates[0]?.[1] ?? "";
-  return typeof part === "string" ? part : decodeText(new Uint8Array(await part.arrayBuffer()));
+  return typeof part === "string" ? part : textOf(pagesOf(part.stream()));
 }
 
 /** A part called `list` is the list itself, unless it is a number. */

@@ -1,0 +1,65 @@
+// A body to text, with as few copies as can be. Memory follows the bytes that have come, not those that are declared.
+import { decoderFor, MAX_LIST_BYTES } from "../input/decode.ts";
+import { httpError } from "./problem.ts";
+
+/**
+ * A body is decoded a page at a time, as it comes. Given all of it, workerd's decoder takes 13 times its size unless it
+ * is ASCII. Given each piece that a client sends, there could be millions of strings.
+ */
+const PAGE_BYTES = 256 * 1024;
+const READ_BYTES = 64 * 1024;
+
+export async function textOf(pages: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<string> {
+  let decoder: TextDecoder | undefined;
+  let text = "";
+  for await (const page of pages) {
+    decoder ??= decoderFor(page);
+    text += decoder.decode(page, { stream: true });
+  }
+  return text + decoder?.decode();
+}
+
+/** At least one page, and all but the last are full. A page is only lent: the next overwrites it. */
+export async function* pagesOf(body: ReadableStream | null): AsyncGenerator<Uint8Array, void> {
+  const page = new Uint8Array(PAGE_BYTES);
+  let size = 0;
+  for await (const chunk of body ? chunksOf(body) : []) {
+    refuseOver(size + chunk.length);
+    for (let at = 0; at < chunk.length; ) {
+      const piece = chunk.subarray(at, at + PAGE_BYTES - (size % PAGE_BYTES));
+      page.set(piece, size % PAGE_BYTES);
+      at += piece.length;
+      size += piece.length;
+      if (size % PAGE_BYTES === 0) yield page;
+    }
+  }
+  yield page.subarray(0, size % PAGE_BYTES);
+}
+
+export function refuseOver(size: number): void {
+  if (size <= MAX_LIST_BYTES) return;
+  throw httpError({ code: "body-too-large", detail: `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).` });
+}
+
+/** The stream is never cancelled, which would close the connection before the client has heard why. */
+async function* chunksOf(body: ReadableStream): AsyncGenerator<Uint8Array, void> {
+  try {
+    const reader = bufferReaderOf(body);
+    if (!reader) return yield* body.values({ preventCancel: true });
+    for (let { value, done } = await reader.read(new Uint8Array(READ_BYTES)); value && !done; ) {
+      yield value;
+      ({ value, done } = await reader.read(new Uint8Array(value.buffer)));
+    }
+  } catch {
+    throw httpError({ code: "incomplete-body", detail: "The body ended early. Send it again.", parameter: "body" });
+  }
+}
+
+/** Reading into one buffer leaves no garbage. A stream that a host has made may not allow it. */
+function bufferReaderOf(body: ReadableStream): ReadableStreamBYOBReader | null {
+  try {
+    return body.getReader({ mode: "byob" });
+  } catch {
+    return null;
+  }
+}
