@@ -4,7 +4,7 @@ import { encode } from "../write/body.ts";
 import { type Bindings, capOf, tooLarge } from "./cap.ts";
 import { etagOf, isUnchanged } from "./etag.ts";
 import { requestedRange } from "./range.ts";
-import { contentOf, goesToSocket } from "./stream.ts";
+import { contentOf } from "./stream.ts";
 
 export type ApiContext = Context<{ Bindings: Bindings }>;
 
@@ -44,7 +44,7 @@ function download(c: ApiContext, answer: Download, known: { ETag: string }): Res
   const headers: Record<string, string> = { ...known, ...contentHeaders(mediaType, length) };
   if (length !== null) headers["Accept-Ranges"] = "bytes";
   if (range) headers["Content-Range"] = `bytes ${start}-${end - 1}/${body.length}`;
-  const content = isHead ? null : contentOf(body.chunks(start, end), length, goesToSocket.has(c.req.raw));
+  const content = isHead ? null : contentOf(body.chunks(start, end), length);
   return new Response(content, { status: range ? 206 : 200, headers });
 }
 

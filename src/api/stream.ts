@@ -1,20 +1,44 @@
-/** After this much, timers and other requests get a turn even if the reader never waits for a network. */
-const TURN_BYTES = 64 * 1024 * 1024;
+/** Other requests get a turn after so many bytes of moves, which are a few milliseconds' work. */
+const TURN_BYTES = 4 * 1024 * 1024;
+/** In a body of unknown length, a smaller chunk is no run of moves, and may have taken a search. */
+const RUN_BYTES = 32 * 1024;
+
+/** A reader that never waits would otherwise keep the event loop to itself. Node's timers take a millisecond. */
+const { setImmediate = setTimeout } = globalThis as { setImmediate?: (resume: () => void) => unknown };
+
+/** For each stream, whether its reader is given the writer's own buffer, and not a copy of each chunk. */
+const loans = new WeakMap<ReadableStream, { isOn: boolean }>();
+
+/** Every way in which code can get at a response's chunks. The runtime itself uses none of them. */
+const READERS = ["body", "clone", "arrayBuffer", "blob", "bytes", "formData", "json", "text"];
 
 /**
- * Requests that came straight from the runtime, which copies a chunk before it asks for the next.
- * Any other reader may keep its chunks.
+ * For a response on its way to workerd, which copies a chunk before it asks for the next, and so needs no copy from
+ * us. Any other reader may keep its chunks, so the loan ends as soon as code reaches for the body.
  */
-export const goesToSocket = new WeakSet<Request>();
+export function lentToRuntime(response: Response): Response {
+  const loan = response.body && loans.get(response.body);
+  if (!loan) return response;
+  loan.isOn = true;
+  for (const name of READERS) {
+    const get = (): unknown => {
+      loan.isOn = false;
+      return Reflect.get(Response.prototype, name, response);
+    };
+    Object.defineProperty(response, name, { get, configurable: true });
+  }
+  return response;
+}
 
 /**
  * Chunks are made only inside `pull`, and none ahead of the reader, so a reader that stalls or leaves stops
  * the work whether or not the runtime calls `cancel`. This is no byte stream, which would detach a lent chunk.
  */
-export function contentOf(chunks: Iterable<Uint8Array>, length: number | null, mayLend = false): BodyInit {
+export function contentOf(chunks: Iterable<Uint8Array>, length: number | null): BodyInit {
   // One ready chunk needs no stream, which a fresh isolate is slow to set up.
   if (Array.isArray(chunks) && chunks.length === 1) return chunks[0];
   const iterator = chunks[Symbol.iterator]();
+  const loan = { isOn: false };
   let sinceTurn = 0;
   const source: UnderlyingSource<Uint8Array> = {
     // workerd ignores a Content-Length header on a stream, and sends `expectedLength` in its place.
@@ -22,12 +46,14 @@ export function contentOf(chunks: Iterable<Uint8Array>, length: number | null, m
     pull(controller) {
       const { done, value } = iterator.next();
       if (done) return controller.close();
-      controller.enqueue(mayLend ? value : value.slice());
-      sinceTurn += value.length;
+      controller.enqueue(loan.isOn ? value : value.slice());
+      sinceTurn += length === null && value.length < RUN_BYTES ? TURN_BYTES : value.length;
       if (sinceTurn < TURN_BYTES) return;
       sinceTurn = 0;
-      return new Promise((resolve) => setTimeout(resolve, 0));
+      return new Promise((resolve) => setImmediate(resolve));
     },
   };
-  return new ReadableStream(source, { highWaterMark: 0 });
+  const stream = new ReadableStream(source, { highWaterMark: 0 });
+  loans.set(stream, loan);
+  return stream;
 }

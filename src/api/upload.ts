@@ -3,7 +3,6 @@ import { fieldOf, isForm } from "../input/form.ts";
 import { CHECK } from "../service/grading.ts";
 import { httpError } from "./problem.ts";
 import { pagesOf, refuseOver, textOf } from "./request-body.ts";
-import { contentOf } from "./stream.ts";
 
 const MAX_PARTS = 100;
 
@@ -18,9 +17,8 @@ export async function readUpload(request: Request): Promise<string> {
   const type = request.headers.get("Content-Type") ?? "";
   const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(type)?.[1];
   const kept = boundary ? await multipartPages(request.body, boundary) : null;
-  const multipart = kept && new Response(contentOf(kept, null, true), { headers: { "Content-Type": type } });
   // The Content-Type alone decides nothing: a body that is not multipart after all is read as text.
-  const form = await multipart?.formData().catch(() => null);
+  const form = kept && (await formOf(kept, type).catch(() => null));
   if (form) return textOfPart(form, request);
   const text = await textOf(kept ?? pagesOf(request.body));
   if (isForm(text)) refuseParameters((name) => fieldOf(text, name), request);
@@ -40,6 +38,15 @@ async function multipartPages(body: ReadableStream | null, boundary: string): Pr
   }
   if (delimiters <= MAX_PARTS + 1) return pages;
   throw httpError({ code: "ambiguous-upload", detail: `The upload has over ${MAX_PARTS} parts. Send one.` });
+}
+
+/** From a stream, since a blob would be one more copy. */
+function formOf(pages: readonly Uint8Array[], type: string): Promise<FormData> {
+  const start = (controller: ReadableStreamDefaultController): void => {
+    for (const page of pages) controller.enqueue(page);
+    controller.close();
+  };
+  return new Response(new ReadableStream({ start }), { headers: { "Content-Type": type } }).formData();
 }
 
 /** The part named `moves`, or else the only file, or else the only part. */

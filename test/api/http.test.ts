@@ -165,6 +165,28 @@ test("a stream makes nothing ahead of its reader", async () => {
   expect(made).toBe(2);
 });
 
+test.each([
+  ["every puzzle", 800, null, 1],
+  ["4 MiB of an endless download", 2 ** 19, null, 8],
+  ["4 MiB of a file", 2 ** 19, 40 * 2 ** 19, 8],
+])("a reader that never waits lets other work run after %s", async (_name, size, length, most) => {
+  let [run, longest, isDone] = [0, 0, false];
+  function* chunks() {
+    for (let made = 0; made < 40; made++) {
+      longest = Math.max(longest, ++run);
+      yield new Uint8Array(size);
+    }
+  }
+  const otherWork = () => {
+    run = 0;
+    if (!isDone) setTimeout(otherWork, 0);
+  };
+  otherWork();
+  for await (const _chunk of contentOf(chunks(), length));
+  isDone = true;
+  expect(longest).toBe(most);
+});
+
 test("mounted under a prefix, the app links within it and leaves its host alone", async () => {
   const host = new Hono().route("/hanoi", app).get("/hanoi/own", (c) => c.text("own"));
   const own = await host.request("/hanoi/own");

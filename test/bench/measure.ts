@@ -40,7 +40,7 @@ export function request({ port }, path, { range, body, mayRefuse } = {}) {
 
 /** Runs `use` on a runtime that has served nothing yet. */
 export async function onFreshIsolate(use, ...flags) {
-  const server = await startWorkerd("test/bench/worker.ts", ...flags);
+  const server = await startWorkerd("test/bench/worker.ts", { flags });
   try {
     return await use(server);
   } finally {

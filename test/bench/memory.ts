@@ -36,6 +36,11 @@ async function peaksUnder(load) {
 }
 
 export async function memory() {
+  await downloads();
+  await uploads();
+}
+
+async function downloads() {
   const sources = ["trace", "csv", "judge", "ceiling"];
   const download = (server, source, bytes) =>
     source === "ceiling"
@@ -55,19 +60,24 @@ export async function memory() {
     ];
   });
   printTable("Peak MB of the isolate / rise of the process", ["Downloads at once", ...sources], rows);
+}
 
+export async function uploads() {
   const grade = (text) => (server) => request(server, "/api/check?n=20", { body: Buffer.from(text) });
   const shuttles = "AC\nCA\n".repeat(Math.floor((16 * MIB - 8) / 6));
-  const uploads = Object.entries({
+  const cases = Object.entries({
     "16 MiB of `AC` lines": grade(shuttles),
     "The same after one Japanese word": grade(`手順\n${shuttles}`),
+    "The same as a file in a form": async ({ url }) => {
+      const body = new FormData();
+      body.append("moves", new Blob([`手順\n${shuttles.slice(600)}`]));
+      if (!(await fetch(`${url}/api/check?n=20`, { method: "POST", body })).ok)
+        throw new Error("The form was refused.");
+    },
     "16 MiB of `moves=AC&a&a…`": grade(`moves=AC${"&a".repeat(8 * MIB - 4)}`),
     "Ten stalled uploads that declare 16 MiB": stall,
   });
-  const graded = await repeat(uploads.length, async (index) => [
-    uploads[index][0],
-    await peaksUnder(uploads[index][1]),
-  ]);
+  const graded = await repeat(cases.length, async (index) => [cases[index][0], await peaksUnder(cases[index][1])]);
   printTable("The same for uploads", ["Upload", "MB"], graded);
 }
 

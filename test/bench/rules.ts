@@ -1,4 +1,5 @@
 import { solve } from "../../src/solver.ts";
+import { fairness } from "./fairness.ts";
 import { median, onFreshIsolate, peakMegabytes, printTable, repeat, request } from "./measure.ts";
 
 const KINDS = [
@@ -47,4 +48,5 @@ async function searches() {
 export async function rules() {
   await seeks();
   await searches();
+  await fairness();
 }

@@ -4,12 +4,15 @@ import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
-import { documentOf, recursion } from "../oracle.ts";
 import { FORMATS } from "../support/arbitraries.ts";
-import { startWorkerd, startWrangler } from "../support/servers.ts";
+import { startWorkerd } from "../support/servers.ts";
 
 const origin = inject("origin");
 const open = async (url, headers) => (await once(get(url, { headers, agent: false }), "response"))[0];
+
+/** SHA-256 of the oracle's text for 18 disks, or 21 as judge, to pegs 1 and 2. The oracle takes 15 s to write them. */
+const DIGESTS = ;
+const sha256 = (chunks) => createHash("sha256").update(Buffer.concat(chunks)).digest("hex").slice(0, 16);
 
 test("crawlers are kept out of the API", async () => {
   expect(await (await fetch(`${origin}/robots.txt`)).text()).toContain("Disallow: /api/");
@@ -45,33 +48,46 @@ test("an oversized upload gets 413, with or without a Content-Length", async () 
   }
 });
 
-test("the Worker refills its buffers, and slow and concurrent readers still get the right bytes", async () => {
-  const cases = FORMATS.flatMap((format) => [1, 2].map((to) => ({ format, to, n: format === "judge" ? 21 : 18 })));
+describe.each([{}, { WORKERD_ALL_AUTOGATES: "1" }])("in a runtime with the environment %j", (env) => {
   // The runtime alone, since wrangler's proxies would take in a slow reader's backlog.
-  const server = await startWorkerd("src/worker.ts");
-  onTestFinished(() => server.stop());
-  const digests = await Promise.all(
-    cases.map(async ({ format, to, n }) => {
-      const hash = createHash("sha256");
-      let chunks = 0;
-      for await (const chunk of await open(`${server.url}/api/moves?n=${n}&to=${to}&format=${format}`)) {
-        hash.update(chunk);
-        if (to === 1 && chunks++ % 8 === 0) await sleep(chunks === 1 ? 500 : 10);
-      }
-      return hash.digest("hex");
-    }),
-  );
-  const expected = ({ format, to, n }) =>
-    createHash("sha256")
-      .update(documentOf(format, "0".repeat(n), [...recursion(n, 0, to)]))
-      .digest("hex");
-  expect(digests).toEqual(cases.map(expected));
+  async function start(entry) {
+    const server = await startWorkerd(entry, { env });
+    onTestFinished(() => server.stop());
+    return server.url;
+  }
+
+  test("the Worker refills its buffers, and slow and concurrent readers still get the right bytes", async () => {
+    const cases = FORMATS.flatMap((format) => [1, 2].map((to) => ({ format, to, n: format === "judge" ? 21 : 18 })));
+    const url = await start("src/worker.ts");
+    const received = await Promise.all(
+      cases.map(async ({ format, to, n }) => {
+        const chunks = [];
+        for await (const chunk of await open(`${url}/api/moves?n=${n}&to=${to}&format=${format}`)) {
+          chunks.push(chunk);
+          if (to === 1 && chunks.length % 8 === 1) await sleep(chunks.length === 1 ? 500 : 10);
+        }
+        return sha256(chunks);
+      }),
+    );
+    expect(received).toEqual(cases.map(({ format, to }) => DIGESTS[format][to - 1]));
+  });
+
+  test("code that wraps the Worker gets the right bytes, however it reads them", async () => {
+    const url = await start("test/e2e/wrapping-worker.ts");
+    const digestBy = async (way) => {
+      const response = await open(`${url}/api/moves?n=18&to=1&format=csv`, { Way: way });
+      return [way, sha256(await response.toArray()) === DIGESTS.csv[0]];
+    };
+    const results = await Promise.all(["clone", "tee", "pipe", "keep", "bytes", "rewrap", "evade"].map(digestBy));
+    // The last goes behind the Worker's back, and so shows that the buffer is in fact lent.
+    expect(results.filter(([, isRight]) => !isRight)).toEqual([["evade", false]]);
+  });
 });
 
 describe("an endless download", () => {
   let server = null;
   beforeAll(async () => {
-    server = await startWrangler("test/e2e/counting-worker.ts");
+    server = await startWorkerd("test/e2e/counting-worker.ts");
   });
   afterAll(() => server.stop());
 
@@ -81,8 +97,8 @@ describe("an endless download", () => {
   /** The count, once it has stopped growing. */
   async function madeAtRest() {
     let before = await made();
-    for (let tries = 0; tries < 40; tries++) {
-      await sleep(300);
+    for (let tries = 0; tries < 80; tries++) {
+      await sleep(150);
       const now = await made();
       if (now === before) return now;
       before = now;

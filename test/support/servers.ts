@@ -28,10 +28,10 @@ export async function freePort() {
 }
 
 /** Resolves when the child prints `sign`. */
-async function start(command, flags, port, sign) {
+async function start(command, flags, port, sign, env = {}) {
   const child = spawn(command, flags, {
     cwd: ROOT,
-    env: { ...process.env, ...OFFLINE },
+    env: { ...process.env, ...OFFLINE, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const exited = once(child, "exit");
@@ -60,7 +60,7 @@ export async function startWrangler(...flags) {
 }
 
 /** The runtime alone, without wrangler's proxies: one process with one fresh isolate. */
-export async function startWorkerd(entry, ...flags) {
+export async function startWorkerd(entry, { flags = [], env = {} } = {}) {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), "hanoi-workerd-"));
   const date = /compatibility_date = (".*")/.exec(readFileSync(join(ROOT, "wrangler.toml"), "utf8"))[1];
@@ -85,6 +85,7 @@ export async function startWorkerd(entry, ...flags) {
     ["serve", join(folder, "config.capnp"), "--control-fd=1", ...flags],
     port,
     '"listen"',
+    env,
   );
   rmSync(folder, { recursive: true });
   // On SIGTERM it would wait for endless downloads to finish.
