@@ -11,7 +11,13 @@ const origin = inject("origin");
 const open = async (url, headers) => (await once(get(url, { headers, agent: false }), "response"))[0];
 
 /** SHA-256 of the oracle's text for 18 disks, or 21 as judge, to pegs 1 and 2. The oracle takes 15 s to write them. */
-const DIGESTS = ;
+const DIGESTS = {
+  trace: ["f3bf463e0408dcdb", "65c6fd46c41b4caa"],
+  ndjson: ["191d9948ed436b09", "39692bd0eda29480"],
+  json: ["295b4b2f1a8f2176", "1a52720e42ac0979"],
+  csv: ["94e2f6cebad9c91a", "7a1e05ace65a9b80"],
+  judge: ["b5ce581144643bcb", "52a1e1d0805f8ab6"],
+};
 const sha256 = (chunks) => createHash("sha256").update(Buffer.concat(chunks)).digest("hex").slice(0, 16);
 
 test("crawlers are kept out of the API", async () => {
