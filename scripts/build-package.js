@@ -21,6 +21,7 @@ buildSync({
   minifyWhitespace: true,
   format: "cjs",
   platform: "browser",
-  external: ["node:*"],
+  external: ["node:*", "csv-parse"],
+  supported: { "dynamic-import": false },
   target: "node20",
 });

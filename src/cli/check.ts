@@ -1,89 +1,205 @@
-import { checkText } from "../grade/check.ts";
-import { taskNamed } from "../grade/task.ts";
-import { InputError } from "../input/error.ts";
-import { sentencesOf } from "../input/explain.ts";
-import { readQuery } from "../service/query.ts";
-import { type Call, UsageError } from "./call.ts";
+// `check`: grades files or rows in order, and then sums them up.
+import { writeFileSync } from "node:fs";
+import { shorten } from "../input/text.ts";
+import { type Query, readQuery } from "../service/query.ts";
+import { chartOf } from "../write/chart.ts";
+import { BYTE_ORDER_MARK } from "../write/grade-rows.ts";
+import type { Call } from "./call.ts";
 import { CHECK_FLAGS } from "./commands.ts";
-import { type Entry, fieldIn, type Outcome, Refusal } from "./entry.ts";
-import { explain, FLAG_DIALECT } from "./explain.ts";
-import { fileEntries } from "./files.ts";
-import { LAYOUTS } from "./layouts.ts";
-import { print, warn } from "./output.ts";
+import { passes } from "./describe.ts";
+import { cellText, type Entry, type Grade } from "./entry.ts";
+import { wrongCall } from "./explain.ts";
+import { fileEntries } from "./file-entries.ts";
+import { filesNamed, oneFileNamed } from "./files.ts";
+import { LAYOUTS, type Layout } from "./layouts.ts";
+import { FAILED, isOutputClosed, print, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
-import { rowEntries } from "./rows.ts";
+import { type Path, readPath, valuesAt } from "./results/path.ts";
+import { formatOf } from "./results/records.ts";
+import { ROW_PARAMETERS } from "./results/reply.ts";
+import { readJoin, rowEntries } from "./results/rows.ts";
 import { Summary } from "./summary.ts";
 
-const UNSOLVED = 1;
-const MAX_COLUMN_WIDTH = 48;
+type Flags = Query<typeof CHECK_FLAGS>;
 
-export async function check({ given, paths }: Call): Promise<void> {
-  const { rows, text, by: splits = "", format = "table", ...flags } = readQuery(given, CHECK_FLAGS);
-  if (rows !== undefined && paths.length > 0) throw new UsageError("Give either --rows or files, not both.");
-  if (rows === undefined && text !== undefined)
-    throw new UsageError("--text names a field of a row, so it needs --rows.");
-  const files = rows === undefined ? fileEntries(paths, taskNamed(flags)) : undefined;
-  const by = splits.split(",").flatMap((name) => name.trim() || []);
-  const summary = new Summary(by);
-  const progress = new Progress(files?.length);
-  const unseen = new Set(by);
-  let write: ((entry: Entry, outcome: Outcome) => string) | undefined;
+/** So many rows of a file are read ahead, to refuse a misspelt field before anything is printed. */
+const LOOKAHEAD_ROWS = 200;
+/** Standard input may never end, so only so many more of its rows are graded once nobody reads the grades. */
+const UNREAD_ROWS = 20_000;
+const TABLE_DELAY_MS = 500;
+const ID = readPath("id");
 
-  for await (const entry of files ?? rowEntries(rows as string, text ?? "text", flags)) {
-    const outcome = await grade(entry);
-    if (!("report" in outcome && outcome.report.solved)) process.exitCode = UNSOLVED;
+const pathsIn = (lists: readonly (string | undefined)[]): Path[] =>
+  [...new Set(lists.flatMap((list) => list?.split(",") ?? []).flatMap((name) => name.trim() || []))].map(readPath);
+const namesOf = (paths: readonly Path[]): string[] => paths.map(({ text }) => text);
+
+export async function check(call: Call): Promise<void> {
+  const flags = readQuery(call.given, CHECK_FLAGS);
+  const { format = "table", chart, rows } = flags;
+  refuseClashes(flags, call);
+  const [by, means] = [pathsIn([flags.by]), pathsIn(call.repeated.mean ?? [])];
+  const seriesBy = by.filter(({ text }) => text !== "n");
+  const summary = new Summary(namesOf(by), namesOf(means));
+  const charted = new Summary([...namesOf(seriesBy), "n"], []);
+  const opening = flags.bom === "on" ? BYTE_ORDER_MARK : "";
+  const { entries, total } = await entriesOf(call, flags, by, means);
+  const progress = new Progress(total);
+  const numberAt = numberReader();
+
+  let layout: Layout | undefined;
+  let columns: Path[] = [];
+  let unread = 0;
+  // Someone who watches a slow stream should not wait for the table to learn its widths.
+  const timer = process.stdout.isTTY
+    ? setInterval(() => progress.print(layout?.flush() ?? ""), TABLE_DELAY_MS).unref()
+    : undefined;
+  for await (const entry of entries) {
+    const grade = await entry.grade();
+    const cellsAt = (paths: readonly Path[]): string[] => paths.map((path) => cellText(entry.valueAt(path)));
+    if (!passes(grade, flags.require)) process.exitCode = FAILED;
     summary.add(
-      by.map((name) => cellOf(entry, name)),
-      outcome,
+      cellsAt(by),
+      grade,
+      means.map((path) => numberAt(entry, grade, path)),
     );
-    for (const name of unseen) if (cellOf(entry, name) !== "") unseen.delete(name);
-    if (process.stdout.isTTY) progress.clear();
-    write ??= await begin(format, files ?? [entry], [
-      files ? "file" : "line",
-      ...(cellOf(entry, "id") ? ["id"] : []),
-      ...by,
-    ]);
-    await print(write(entry, outcome));
+    if (chart) charted.add([...cellsAt(seriesBy), String(entry.disks)], grade, []);
+    if (!layout) {
+      const hasId = entry.valueAt(ID) !== undefined;
+      columns = pathsIn([hasId ? "id" : "", flags.by]).filter(({ text }) => text !== entry.labelName);
+      layout = LAYOUTS[format]([entry.labelName, ...namesOf(columns)], opening);
+    }
+    await progress.print(layout.add(entry, [entry.label, ...cellsAt(columns)], grade));
     progress.advance();
+    // The exit status is about every list, so the work goes on after a reader such as `head` has left.
+    if (!isOutputClosed() || chart) continue;
+    if (process.exitCode === FAILED || (rows === "-" && ++unread > UNREAD_ROWS)) process.exit(FAILED);
   }
-
+  clearInterval(timer);
   progress.clear();
-  if (!write) throw new UsageError(`There are no rows in ${rows}.`);
-  if (format === "table") await print(`\n${summary.toText()}`);
-  else if (by.length > 0) process.stderr.write(summary.toText());
-  if (unseen.size > 0) warn(`--by names ${[...unseen].join(" and ")}, which nothing has.`);
+
+  if (!layout) throw wrongCall(`There are no rows in ${rows}.`);
+  const empty = means.find((_, at) => summary.all.rows > 0 && summary.all.mean(at) === undefined);
+  if (empty) throw wrongCall(`--mean names ${empty.text}, where no row has a number.`);
+  await print(layout.flush());
+  if (format === "summary") await print(opening + summary.toCsv());
+  else if (format === "table") await print(`\n${summary.toText()}`);
+  else if (by.length + means.length > 0) process.stderr.write(summary.toText());
+  if (chart) saveChart(chart, charted, namesOf(seriesBy));
 }
 
-async function grade({ load }: Entry): Promise<Outcome> {
-  try {
-    const { text, task } = await load();
-    return { report: checkText(text, task, FLAG_DIALECT).report };
-  } catch (error) {
-    if (!(error instanceof InputError || error instanceof Refusal)) throw error;
-    return {
-      error: { code: error.code, detail: error instanceof InputError ? sentencesOf(explain(error)) : error.message },
-    };
-  }
-}
-
-function cellOf({ fields, extras }: Entry, name: string): string {
-  const value = fieldIn(fields, name) ?? fieldIn(extras, name) ?? "";
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
-}
-
-/** Prints the head. Rows are not known in advance, so the first stands for them all in the columns' widths. */
-async function begin(
-  format: keyof typeof LAYOUTS,
-  known: readonly Entry[],
-  fields: readonly string[],
-): Promise<(entry: Entry, outcome: Outcome) => string> {
-  const names = [...new Set(fields)];
-  const valuesOf = (entry: Entry): string[] => [entry.label, ...names.slice(1).map((name) => cellOf(entry, name))];
-  const widths = known.map(valuesOf).reduce(
-    (most, values) => most.map((width, at) => Math.max(width, Math.min(values[at]?.length ?? 0, MAX_COLUMN_WIDTH))),
-    names.map(({ length }) => Math.max(length, 5)),
+function refuseClashes(flags: Flags, { operands, repeated }: Call): void {
+  const { rows, join, on, format = "table" } = flags;
+  const rowFlag = Object.entries({ text: flags.text, input: flags.input, field: repeated.field, join }).find(
+    ([, value]) => value,
   );
-  const layout = LAYOUTS[format]({ names, widths });
-  await print(layout.head);
-  return (entry, outcome) => layout.line(entry, valuesOf(entry), outcome);
+  if (rows !== undefined && operands.length > 0) throw wrongCall("Give either --rows or files, not both.");
+  if (rows === undefined && rowFlag) throw wrongCall(`--${rowFlag[0]} is about rows, so it needs --rows.`);
+  if (!join !== !on) throw wrongCall("--join and --on go together, as in --join puzzles.jsonl --on custom_id=id.");
+  if (flags.chart && !/\.svg$/i.test(flags.chart)) throw wrongCall("--chart needs a file name that ends in .svg.");
+  const isCsv = format === "csv" || format === "summary";
+  if (flags.bom === "on" && !isCsv) throw wrongCall("--bom needs --format csv or --format summary.");
+  if (flags.explain === "on" && isCsv) throw wrongCall("--explain needs --format table or --format ndjson.");
+}
+
+async function entriesOf(
+  { given, repeated, operands }: Call,
+  flags: Flags,
+  by: readonly Path[],
+  means: readonly Path[],
+): Promise<{ entries: AsyncIterable<Entry>; total?: number }> {
+  const named = (flag: string, paths: readonly Path[]) => paths.map((path) => ({ flag, path }));
+  const wanted = [
+    ...named("--by", by),
+    ...named(
+      "--mean",
+      means.filter((path) => !isOfReport(path)),
+    ),
+  ];
+  if (flags.rows === undefined) {
+    const files = await fileEntries(filesNamed(operands), flags, given);
+    return { entries: withFields(files, wanted, files.length), total: files.length };
+  }
+
+  const fields = new Map<string, Path>();
+  for (const field of repeated.field ?? []) {
+    const [name, path] = pairIn(field);
+    if (!name || !path) throw wrongCall(`--field needs NAME=PATH, such as n=doc.num_disks, not "${shorten(field)}".`);
+    if (fields.has(name)) throw wrongCall(`--field gives ${name} more than once.`);
+    fields.set(name, readPath(path));
+  }
+  const [own = "", other = own] = pairIn(flags.on ?? "");
+  const paths = [...by, ...means, readPath(own)];
+  const unused = [...fields.keys()].find(
+    (name) => ![...ROW_PARAMETERS, "metadata", "id", ...namesOf(paths)].includes(name),
+  );
+  if (unused) warn(`--field gives ${unused}, which is no parameter and is not in --by, so it changes no grade.`);
+
+  const file = oneFileNamed(flags.rows, "--rows");
+  const text = readPath(flags.text ?? "text");
+  const join = flags.join
+    ? await readJoin(oneFileNamed(flags.join, "--join"), readPath(own), readPath(other), [
+        text,
+        ...fields.values(),
+        ...paths,
+      ])
+    : undefined;
+  const format = flags.input ?? (await formatOf(file));
+  const rows = rowEntries({ file, format, text, fields, join, flags, paths });
+  wanted.push(...named("--field", [...fields.values()]), ...named("--on", join ? [join.on] : []));
+  return { entries: withFields(rows, wanted, file.name === "-" ? 0 : LOOKAHEAD_ROWS) };
+}
+
+/** The two sides of `a=b`. */
+const pairIn = (text: string): string[] => text.split(/=(.*)/s, 2).map((side) => side.trim());
+
+/** The same entries, and then a wrong call if a flag names a field that none of them has. */
+async function* withFields(
+  entries: AsyncIterable<Entry> | Iterable<Entry>,
+  wanted: readonly { flag: string; path: Path }[],
+  lookahead: number,
+): AsyncGenerator<Entry, void> {
+  const held: Entry[] = [];
+  let unseen = wanted;
+  let first: Entry | undefined;
+  for await (const entry of entries) {
+    first ??= entry;
+    unseen = unseen.filter(({ path }) => entry.valueAt(path) === undefined);
+    if (held.push(entry) > lookahead || unseen.length === 0) yield* held.splice(0);
+  }
+  const [missing] = unseen;
+  if (first && missing) {
+    const known = first.labelName === "file" ? "file, folder, n, pegs, rule" : Object.keys(first.fields()).join(", ");
+    const thing = first.labelName === "file" ? "file" : "row";
+    throw wrongCall(
+      `${missing.flag} names ${missing.path.text}, which no ${thing} has. The first has: ${known.slice(0, 300)}.`,
+    );
+  }
+  yield* held;
+}
+
+const isOfReport = ({ steps }: Path): boolean => steps[0]?.key === "report";
+
+/** Reads a row's number for `--mean`. The first value of each path that is no number gets a warning. */
+function numberReader(): (entry: Entry, grade: Grade, path: Path) => number | undefined {
+  const warned = new Set<Path>();
+  return (entry, grade, path) => {
+    const value = isOfReport(path) ? valuesAt(grade, path)[0]?.value : entry.valueAt(path);
+    const text = cellText(value).trim();
+    if (/^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text)) return Number(text);
+    if (text && !warned.has(path) && warned.add(path))
+      warn(
+        `--mean leaves out every ${path.text} that is no plain number, as "${shorten(text)}" at ${entry.labelName} ${entry.label}.`,
+      );
+    return undefined;
+  };
+}
+
+function saveChart(path: string, summary: Summary, names: readonly string[]): void {
+  const series = summary.toSeries();
+  if (series.length === 0) throw wrongCall("No row could be graded, so there is no chart.");
+  try {
+    writeFileSync(path, chartOf(series, names.join(", ")));
+  } catch (error) {
+    throw wrongCall(`Cannot write the chart: ${(error as Error).message}`);
+  }
 }

@@ -1,22 +1,53 @@
 import { QUESTIONS } from "../service/answers.ts";
 import { CHECK } from "../service/grading.ts";
-import { option, type Parameter, type Parameters } from "../service/parameters.ts";
+import { choice, count, option, type Parameter, type Parameters, TEXT } from "../service/parameters.ts";
 
-interface Command {
+export interface Command {
   readonly summary: string;
   readonly parameters: Parameters;
   readonly operands?: string;
   readonly examples: readonly string[];
 }
 
-const text = (description: string): Parameter<string> => ({ description, schema: {}, read: (value) => value });
+const text = (description: string): Parameter<string> => ({ ...TEXT, description });
+const toggle = (description: string): Parameter<"off" | "on"> => choice(["off", "on"], description);
+
+const { explain: _explain, ...GRADING } = CHECK;
+const VERDICT_FLAGS = {
+  require: option(["solved", "optimal"], "What every list must be for exit status 0"),
+  bom: toggle("Start a CSV with a byte-order mark, without which Excel misreads names that are not ASCII."),
+} satisfies Parameters;
 
 export const CHECK_FLAGS = {
-  ...CHECK,
-  rows: text("A JSON Lines file with a puzzle and an answer on each line, or - for standard input."),
-  text: text("The field of a row that holds its answer, such as reply or message.content. By default text."),
+  ...GRADING,
+  explain: toggle("Print each text with its lists marked. With --format ndjson, add lists to the report."),
+  rows: text("A file with a puzzle and a reply in each row: JSON Lines, JSON or CSV. Standard input is -."),
+  input: choice(
+    ["jsonl", "json", "csv"] as const,
+    "The format of the rows, where the extension does not say: jsonl, json or csv.",
+  ),
+  text: text("The path of a row's reply, such as choices.0.text. A * makes a row of each item. By default text."),
+  field: text("Where a row keeps a parameter or a --by field, such as n=doc.num_disks. May be repeated."),
+  join: text("Another file of rows, such as the puzzles. Each row gains the fields of its match there."),
+  on: text("The fields that match, this file's first, such as custom_id=id."),
   by: text("Fields to split the summary by, such as model,n. Files have the fields file and folder."),
+  mean: text("A number whose mean the summary adds, such as usage.output_tokens or report.score. May be repeated."),
+  chart: text("An SVG file to write, of the share solved against n, with a line for each --by group."),
+  format: option(["table", "csv", "ndjson", "summary"], "How the grades are written"),
+  ...VERDICT_FLAGS,
+} satisfies Parameters;
+
+export const TEST_FLAGS = {
+  ...GRADING,
+  n: text("The numbers of disks, such as 1..8 or 3,5,10. Each is also sent on standard input."),
+  run: text(
+    "The command that runs a program, in which {} is its file and {n} the number of disks. " +
+      "For one extension only, write '.js=node {}'. May be repeated. This is no sandbox.",
+  ),
+  timeout: text("The seconds that one run may take. By default 2."),
+  jobs: count(1, 256, "How many programs run at once. By default, one for each processor."),
   format: option(["table", "csv", "ndjson"], "How the grades are written"),
+  ...VERDICT_FLAGS,
 } satisfies Parameters;
 
 export const COMMANDS = {
@@ -35,14 +66,25 @@ export const COMMANDS = {
     summary: "Grade files, folders, rows or standard input",
     parameters: CHECK_FLAGS,
     operands: "[FILE or FOLDER ...]",
-    examples: ["--n 3 < output.txt", "--n 5 --to any submissions --format csv", "--rows replies.jsonl --by model,n"],
+    examples: [
+      "--n 3 < output.txt",
+      "--n 3 --explain output.txt",
+      "--n 5 submissions --format csv --bom",
+      "--rows replies.jsonl --by model,n --chart solved.svg",
+    ],
+  },
+  test: {
+    summary: "Run programs for several n, and grade what they print",
+    parameters: TEST_FLAGS,
+    operands: "FILE or FOLDER ...",
+    examples: ['--n 1..4 --run "node {}" class', '--n 3,5 --run ".py=python3 {}" --run ".js=node {} {n}" class'],
   },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;
 
 const WIDTH = 100;
-const STATUS = "Exit status: 0 if all went well, 1 if a list is unsolved or unreadable, 2 for a wrong call.\n";
+const STATUS = "Exit status: 0 if all went well, 1 if a list fails or cannot be graded, 2 for a wrong call.\n";
 
 /** Two columns, the second wrapped. */
 function listing(rows: readonly (readonly [string, string])[]): string {

@@ -1,41 +1,32 @@
-import type { Report } from "../grade/report.ts";
-import type { Task } from "../grade/task.ts";
-import { MAX_LIST_BYTES } from "../input/decode.ts";
-
-/** Why a file or a row could not be graded. */
-export class Refusal extends Error {
-  readonly code: string;
-
-  constructor(code: string, detail: string) {
-    super(detail);
-    this.code = code;
-  }
-}
-
-export const tooLarge = (): Refusal =>
-  new Refusal("body-too-large", `A list may be at most ${MAX_LIST_BYTES / 2 ** 20} MiB.`);
+import type { Checked } from "../grade/report.ts";
+import type { Explained } from "./explain.ts";
+import type { Path } from "./results/path.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** One thing to grade. */
+export type Grade =
+  | Pick<Checked, "report" | "markup">
+  | {
+      readonly error: Explained;
+      /** The reply never reached the grader, as when its request failed. It then says nothing of its author. */
+      readonly isUngraded: boolean;
+    };
+
+/** One file or row to grade. */
 export interface Entry {
-  /** A file's path, or a row's line. */
+  /** A file's name, or a row's number. */
   readonly label: string;
+  readonly labelName: "file" | "line" | "row";
+  /** Undefined if it names no puzzle. */
+  readonly disks?: number | undefined;
   /** What is handed on with its grade. */
-  readonly fields: Fields;
-  /** What else `--by` may name. */
-  readonly extras: Fields;
-  /** Throws if the entry cannot be graded. */
-  load(): Promise<{ readonly text: string; readonly task: Task }>;
+  fields(): Fields;
+  /** What a flag such as `--by` names. Undefined if the entry lacks it. */
+  valueAt(path: Path): unknown;
+  grade(): Promise<Grade>;
 }
 
-export type Outcome =
-  { readonly report: Report } | { readonly error: { readonly code: string; readonly detail: string } };
-
-/** A field by its name, or by a path such as `metadata.num_disks`. */
-export function fieldIn(fields: unknown, path: string): unknown {
-  if (typeof fields !== "object" || fields === null) return undefined;
-  if (Object.hasOwn(fields, path)) return (fields as Fields)[path];
-  const dot = path.indexOf(".");
-  return dot < 0 ? undefined : fieldIn(fieldIn(fields, path.slice(0, dot)), path.slice(dot + 1));
+/** A field's value, as a table shows it. */
+export function cellText(value: unknown): string {
+  return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
 }

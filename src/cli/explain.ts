@@ -1,11 +1,28 @@
-import type { InputError } from "../input/error.ts";
-import { type Dialect, type Explanation, explain as explainIn } from "../input/explain.ts";
+// The command's wording of errors.
+import { InputError } from "../input/error.ts";
+import { type Dialect, type Explanation, explain } from "../input/explain.ts";
 
 export const FLAG_DIALECT: Dialect = {
   name: (parameter) => `--${parameter}`,
-  setting: (parameter, value) => `--${parameter} ${value}`,
+  setting: (parameter, value) => `--${parameter} ${quoted(String(value))}`,
   oneLineAdvice: "",
   bestMoveAdvice: 'For the best move from a position, read "next" from hanoi-stream position.',
 };
 
-export const explain = ({ data }: InputError): Explanation => explainIn(data, FLAG_DIALECT);
+export interface Explained extends Explanation {
+  readonly code: string;
+}
+
+/** Anything but an InputError is a bug, and is thrown on. */
+export function explained(error: unknown): Explained {
+  if (!(error instanceof InputError)) throw error;
+  return { code: error.code, ...explain(error.data, FLAG_DIALECT) };
+}
+
+export const wrongCall = (detail: string): InputError => new InputError({ code: "wrong-call", detail });
+
+/** A word of a suggested command, which the user's shell will take as it is. */
+export function quoted(word: string): string {
+  if (/^[\p{L}\p{N}_./=,:@+-]+$/u.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,66 +1,118 @@
-import { createReadStream, readdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { Task } from "../grade/task.ts";
-import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
-import { UsageError } from "./call.ts";
-import { type Entry, Refusal, tooLarge } from "./entry.ts";
+// Finding files, and reading them.
+import { isUtf8 } from "node:buffer";
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { decoderFor } from "../input/decode.ts";
+import { InputError } from "../input/error.ts";
+import { wrongCall } from "./explain.ts";
 import { warn } from "./output.ts";
 
+export interface File {
+  /** To show. `-` is standard input. */
+  readonly name: string;
+  /** To open. These are bytes, because a name need not be UTF-8. */
+  readonly path: Buffer;
+}
+
+/** A path with one character for each byte, which node:path can work on without loss. */
+type BytePath = string;
+
 /** What operating systems and tools leave in folders. */
-const CLUTTER = /^(?:\..*|Thumbs\.db|desktop\.ini|__MACOSX)$/;
+const CLUTTER = /^(?:\..*|Thumbs\.db|desktop\.ini|__MACOSX|__pycache__)$/;
+/** Windows shells leave wildcards to the program, and Node turns an argument's bytes that are not UTF-8 into U+FFFD. */
+const INEXACT = /[*?\ufffd]/;
 
-/** `-` is standard input. */
-export function bytesOf(path: string): AsyncIterable<Uint8Array> {
-  if (path !== "-") return createReadStream(path);
-  if (process.stdin.isTTY) warn("Reading standard input. End it with Ctrl-D, or see check --help.");
-  return process.stdin;
+const bytePathOf = (text: string): BytePath => Buffer.from(text).toString("latin1");
+const bufferOf = (path: BytePath): Buffer => Buffer.from(path, "latin1");
+
+function fileAt(bytes: BytePath): File {
+  const path = bufferOf(bytes);
+  const escaped = (): string => bytes.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
+  return { name: isUtf8(path) ? path.toString() : escaped(), path };
 }
 
-export function fileEntries(paths: readonly string[], task: Task): Entry[] {
-  const files = paths.length > 0 ? paths.flatMap((path) => (isFolder(path) ? filesIn(path) : [path])) : ["-"];
-  if (files.length === 0) throw new UsageError(`There are no files in ${paths.join(", ")}.`);
-  const { rules, start } = task.puzzle;
-  return files.map((file) => ({
-    label: file,
-    fields: { file },
-    extras: { folder: dirname(file), n: start.length, pegs: rules.pegs, rule: rules.name },
-    load: async () => ({ text: await textOf(file), task }),
-  }));
+/** The files that operands name. With none, standard input. */
+export function filesNamed(operands: readonly string[]): File[] {
+  const matched = new Set<BytePath>();
+  const paths = (operands.length > 0 ? operands : ["-"]).flatMap((operand) => {
+    const matches = INEXACT.test(operand) ? matchesOf(operand) : [];
+    if (matches.length === 0) return [bytePathOf(operand)];
+    return matches.filter((path) => !matched.has(path) && matched.add(path));
+  });
+  const files = paths.flatMap((path) => (isFolder(path) ? filesIn(path) : [path]));
+  if (files.length === 0) throw wrongCall(`There are no files in ${operands.join(", ")}.`);
+  return files.map(fileAt);
 }
 
-function isFolder(path: string): boolean {
+export function oneFileNamed(operand: string, flag: string): File {
+  const [file, ...others] = filesNamed([operand]);
+  if (!file || others.length > 0) throw wrongCall(`${flag} takes one file, but ${operand} names ${others.length + 1}.`);
+  return file;
+}
+
+function matchesOf(pattern: string): BytePath[] {
+  if (existsSync(pattern)) return [bytePathOf(pattern)];
+  if (!INEXACT.test(pattern)) return [];
+  const source = basename(pattern).replace(
+    /[\\^$.*+?()[\]{}|]/g,
+    (sign) => ({ "*": ".*", "?": "." })[sign] ?? `\\${sign}`,
+  );
+  const wanted = new RegExp(`^${source}$`, process.platform === "win32" ? "isu" : "su");
+  return matchesOf(dirname(pattern)).flatMap((folder) =>
+    (itemsIn(folder) ?? [])
+      .filter(({ name }) => wanted.test(bufferOf(name).toString()))
+      .map(({ name }) => join(folder, name)),
+  );
+}
+
+function isFolder(path: BytePath): boolean {
   try {
-    return statSync(path).isDirectory();
+    return path !== "-" && statSync(bufferOf(path)).isDirectory();
   } catch {
     // Reading it as a file will say why, in its own row.
     return false;
   }
 }
 
-/** At any depth, in the order that a person would list them. A link to a folder is not followed. */
-function filesIn(folder: string): string[] {
+/** In the order that a person would list them. Undefined if the folder cannot be read. */
+function itemsIn(folder: BytePath): { name: BytePath; isFolder: boolean }[] | undefined {
+  const { compare } = new Intl.Collator("en", { numeric: true });
   try {
-    return readdirSync(folder, { withFileTypes: true })
+    return readdirSync(bufferOf(folder), { withFileTypes: true, encoding: "latin1" })
       .filter((item) => !CLUTTER.test(item.name) && (item.isFile() || item.isDirectory() || item.isSymbolicLink()))
-      .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))
-      .flatMap((item) => (item.isDirectory() ? filesIn(join(folder, item.name)) : [join(folder, item.name)]));
+      .map((item) => ({ name: item.name, shown: fileAt(item.name).name, isFolder: item.isDirectory() }))
+      .sort((one, other) => compare(one.shown, other.shown));
   } catch {
-    return [folder];
+    return undefined;
   }
 }
 
-async function textOf(path: string): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+/** At any depth. A link to a folder is not followed. */
+function filesIn(folder: BytePath): BytePath[] {
+  const items = itemsIn(folder);
+  return (
+    items?.flatMap(({ name, isFolder }) => (isFolder ? filesIn(join(folder, name)) : join(folder, name))) ?? [folder]
+  );
+}
+
+export async function* chunksOf({ name, path }: File): AsyncGenerator<Uint8Array, void> {
+  const endKeys = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
+  if (name === "-" && process.stdin.isTTY) warn(`Reading standard input. End it with ${endKeys}, or see --help.`);
   try {
-    for await (const chunk of bytesOf(path)) {
-      size += chunk.length;
-      if (size > MAX_LIST_BYTES) break;
-      chunks.push(chunk);
+    yield* name === "-" ? process.stdin : createReadStream(path);
+  } catch (error) {
+    throw new InputError({ code: "unreadable-file", detail: (error as Error).message });
+  }
+}
+
+export async function* textChunksOf(file: File): AsyncGenerator<string, void> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  try {
+    for await (const chunk of chunksOf(file)) {
+      decoder ??= decoderFor(chunk);
+      yield decoder.decode(chunk, { stream: true });
     }
   } catch (error) {
-    throw new Refusal("unreadable-file", (error as Error).message);
+    throw wrongCall(`Cannot read the rows: ${(error as Error).message}`);
   }
-  if (size > MAX_LIST_BYTES) throw tooLarge();
-  return decodeText(Buffer.concat(chunks));
 }

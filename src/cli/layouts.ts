@@ -1,88 +1,82 @@
-// The three ways in which `check` writes its grades.
-import { styleText } from "node:util";
-import type { Report } from "../grade/report.ts";
-import { gradeHeader, gradeLine, printable } from "../write/grade-rows.ts";
-import { jsonText } from "../write/json.ts";
-import type { Entry, Outcome } from "./entry.ts";
+// The ways in which `check` writes its grades.
+import { sentencesOf } from "../input/explain.ts";
+import { csvGrade, csvHeader, jsonGrade, remarksOn, VERDICT_COLOURS } from "./describe.ts";
+import type { Entry, Grade } from "./entry.ts";
+import { markedText } from "./marked-text.ts";
+import { type Cell, left, lineOf, remark, right, widthsOf } from "./table.ts";
 
+/** Each method gives the text that is ready to be printed. */
 export interface Layout {
-  readonly head: string;
-  /** `values` are the entry's for the columns. */
-  line(entry: Entry, values: readonly string[], outcome: Outcome): string;
+  /** `values` are the entry's for the columns that the layout was made with. */
+  add(entry: Entry, values: readonly string[], grade: Grade): string;
+  flush(): string;
 }
 
-/** What says which entry a grade is for: `file` or `line`, and then any other fields. */
-export interface Columns {
-  readonly names: readonly string[];
-  readonly widths: readonly number[];
+/** A table holds back this many lines, to learn how wide its columns must be. */
+const PAGE_LINES = 5000;
+
+class Table implements Layout {
+  readonly #header: Cell[];
+  #held: Cell[][] = [];
+  #widths: number[] = [];
+  #lastAdvice = "";
+
+  constructor(names: readonly string[]) {
+    this.#header = [
+      ...names.map((name) => left(name)),
+      left("verdict".padEnd(11)),
+      right("  moves"),
+      right("shortest"),
+    ];
+  }
+
+  add(_entry: Entry, values: readonly string[], grade: Grade): string {
+    this.#held.push([...values.map((value) => left(value)), ...this.#cellsOf(grade)]);
+    if (!("report" in grade && grade.markup)) return this.#held.length < PAGE_LINES ? "" : this.flush();
+    return `${this.flush()}\n${markedText(grade.markup, grade.report)}\n`;
+  }
+
+  #cellsOf(grade: Grade): Cell[] {
+    if ("report" in grade) {
+      const { verdict, certain, movesRead, shortest } = grade.report;
+      const shown = certain ? left(verdict, VERDICT_COLOURS[verdict]) : left(`${verdict}?`, "yellow");
+      const remarks = `${certain ? "" : "Not certain. "}${remarksOn(grade.report)}`;
+      return [shown, right(String(movesRead)), right(String(shortest)), remark(remarks)];
+    }
+    const { error, isUngraded } = grade;
+    const isRepeated = error.advice === this.#lastAdvice;
+    this.#lastAdvice = error.advice || this.#lastAdvice;
+    const verdict = left(isUngraded ? "error" : "unreadable", "magenta");
+    return [verdict, right(""), right(""), remark(isRepeated ? error.cause : sentencesOf(error))];
+  }
+
+  /** Where later lines need wider columns, they get a header of their own. */
+  flush(): string {
+    const lines = this.#held.splice(0);
+    if (lines.length === 0) return "";
+    const before = this.#widths;
+    this.#widths = widthsOf([this.#header, ...lines.map((cells) => cells.slice(0, -1))], before);
+    const header =
+      String(before) === String(this.#widths) ? [] : before.length > 0 ? [[], this.#header] : [this.#header];
+    return [...header, ...lines].map((cells) => lineOf(cells, this.#widths)).join("");
+  }
 }
 
-const COLOURS = {
-  optimal: "green",
-  longer: "cyan",
-  unfinished: "yellow",
-  illegal: "red",
-  unreadable: "magenta",
-} as const;
-
-/** The mistake that explains the verdict: under `illegal` that is the illegal move, whatever detours came before. */
-function mistakeIn({ verdict, firstIllegal, firstDetour, remaining, read }: Report): string {
-  if (firstIllegal) return `Move ${firstIllegal.moveNumber}, line ${firstIllegal.line}: ${firstIllegal.detail}`;
-  const left = verdict === "unfinished" && remaining !== null && `${remaining} to go.`;
-  const detour = firstDetour && `First detour at move ${firstDetour.moveNumber}, line ${firstDetour.line}.`;
-  return [read.cut && "The list breaks off.", left, detour].filter(Boolean).join(" ");
-}
-
-function table({ names, widths }: Columns): Layout {
-  const isColoured = process.stdout.isTTY && process.stdout.hasColors();
-  const row = (labels: readonly string[], verdict: string, moves: string, shortest: string, detail: string): string => {
-    const padded = labels.map((label, at) => printable(label).padEnd(widths[at] ?? 0));
-    return `${[...padded, verdict, moves.padStart(7), shortest.padStart(8), printable(detail)].join("  ").trimEnd()}\n`;
-  };
-  const painted = (verdict: keyof typeof COLOURS): string =>
-    isColoured ? styleText(COLOURS[verdict], verdict.padEnd(10)) : verdict.padEnd(10);
+function csv(names: readonly string[], opening: string): Layout {
+  let header = opening + csvHeader(names);
   return {
-    head: row(names, "verdict".padEnd(10), "moves", "shortest", ""),
-    line(_entry, values, outcome) {
-      // The first sentence is the cause. The advice after it would be the same in every row.
-      if ("error" in outcome)
-        return row(
-          values,
-          painted("unreadable"),
-          "",
-          "",
-          outcome.error.detail.replace(/ Write one move per.*?to\./, ""),
-        );
-      const { report } = outcome;
-      const detail = [mistakeIn(report), ...report.notes.map((note) => note.detail)].join(" ").trim();
-      return row(values, painted(report.verdict), String(report.movesRead), String(report.shortest), detail);
+    add(_entry, values, grade) {
+      const text = header + csvGrade(values, grade);
+      header = "";
+      return text;
     },
+    flush: () => "",
   };
 }
 
-function csv({ names }: Columns): Layout {
-  return {
-    head: gradeHeader(names, ["notes", "detail"]),
-    line(_entry, values, outcome) {
-      if ("error" in outcome) return gradeLine(values, outcome.error.code, ["", outcome.error.detail]);
-      const { report } = outcome;
-      return gradeLine(values, report, [report.notes.map(({ code }) => code).join(" "), mistakeIn(report)]);
-    },
-  };
-}
-
-function ndjson(): Layout {
-  // JSON leaves these as they are, and a terminal would obey them.
-  const escaped = (text: string): string =>
-    text.replace(
-      /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
-      (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    );
-  return {
-    head: "",
-    line: ({ fields: { report: _report, error: _error, ...fields } }, _values, outcome) =>
-      escaped(jsonText({ ...fields, ...outcome })),
-  };
-}
-
-export const LAYOUTS = { table, csv, ndjson };
+export const LAYOUTS = {
+  table: (names) => new Table(names),
+  csv,
+  ndjson: () => ({ add: (entry, _values, grade) => jsonGrade(entry.fields(), grade), flush: () => "" }),
+  summary: () => ({ add: () => "", flush: () => "" }),
+} satisfies Record<string, (names: readonly string[], opening: string) => Layout>;

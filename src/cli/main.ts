@@ -1,18 +1,16 @@
 #!/usr/bin/env node
-import { InputError } from "../input/error.ts";
 import { sentencesOf } from "../input/explain.ts";
 import { QUESTIONS } from "../service/answers.ts";
-import { readCall, UsageError } from "./call.ts";
-import { explain } from "./explain.ts";
-import { print, printChunks, warn } from "./output.ts";
-
-const WRONG_CALL = 2;
+import { readCall } from "./call.ts";
+import { explained } from "./explain.ts";
+import { print, printChunks, WRONG_CALL, warn } from "./output.ts";
 
 async function run(words: readonly string[]): Promise<void> {
   const call = readCall(words);
   if (typeof call === "string") return print(call);
   // Loaded only when needed, so that the other commands start without the reader.
   if (call.command === "check") return (await import("./check.ts")).check(call);
+  if (call.command === "test") return (await import("./programs/test.ts")).test(call);
   const answer = QUESTIONS[call.command].answer(call.given);
   if ("text" in answer) return print(answer.text);
   const { body } = answer;
@@ -20,7 +18,6 @@ async function run(words: readonly string[]): Promise<void> {
 }
 
 run(process.argv.slice(2)).catch((error) => {
-  if (!(error instanceof InputError || error instanceof UsageError)) throw error;
-  warn(error instanceof InputError ? sentencesOf(explain(error)) : error.message);
+  warn(sentencesOf(explained(error)));
   process.exitCode = WRONG_CALL;
 });

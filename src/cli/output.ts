@@ -1,15 +1,29 @@
 import { printable } from "../write/grade-rows.ts";
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has all that it wants.
-  if (error.code === "EPIPE") process.exit();
-  warn(`Cannot write the output: ${error.message}`);
-  process.exit(2);
-});
+/** Exit statuses. */
+export const FAILED = 1;
+export const WRONG_CALL = 2;
+
+let isClosed = false;
+
+/** True once a reader such as `head` has all that it wants. */
+export const isOutputClosed = (): boolean => isClosed;
+
+// A write's own callback handles its error.
+process.stdout.on("error", () => {});
+process.stderr.on("error", () => {});
 
 /** Resolves when the bytes have left, so that a lent chunk may be overwritten. */
 export function print(output: string | Uint8Array): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(output, (error) => error || resolve()));
+  return new Promise((resolve) => {
+    if (isClosed) return resolve();
+    process.stdout.write(output, (error?: NodeJS.ErrnoException | null) => {
+      isClosed ||= error?.code === "EPIPE" || error?.code === "ECONNRESET";
+      if (!error || isClosed) return resolve();
+      warn(`Cannot write the output: ${error.message}`);
+      process.exit(WRONG_CALL);
+    });
+  });
 }
 
 /** Half of a pipe's buffer, so that the reader drains one piece while the next is written. That doubles the speed. */
@@ -18,6 +32,7 @@ const PIECE_BYTES = 32 * 1024;
 export async function printChunks(chunks: Iterable<Uint8Array>): Promise<void> {
   for (const chunk of chunks) {
     for (let at = 0; at < chunk.length; at += PIECE_BYTES) await print(chunk.subarray(at, at + PIECE_BYTES));
+    if (isClosed) return;
   }
 }
 

@@ -1,3 +1,5 @@
+import { print } from "./output.ts";
+
 const QUIET_MS = 1000;
 const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
@@ -16,12 +18,18 @@ export class Progress {
   advance(): void {
     this.#done++;
     if (!process.stderr.isTTY || performance.now() < this.#dueAt) return;
-    this.#dueAt = performance.now() + (process.stdout.isTTY ? 0 : REDRAW_MS);
+    this.#dueAt = performance.now() + REDRAW_MS;
     process.stderr.write(`${CLEAR_LINE}Graded ${this.#done}${this.#total ? ` of ${this.#total}` : ""}`);
     this.#isShown = true;
   }
 
-  /** Makes room for other output on the same terminal. */
+  /** Makes room first, where the output goes to the same terminal. */
+  async print(text: string): Promise<void> {
+    if (text === "") return;
+    if (process.stdout.isTTY) this.clear();
+    await print(text);
+  }
+
   clear(): void {
     if (this.#isShown) process.stderr.write(CLEAR_LINE);
     this.#isShown = false;

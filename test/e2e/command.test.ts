@@ -42,10 +42,11 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
     const folder = folderWith({
       "output.txt": RIGHT,
       "submissions/a.txt": RIGHT,
+      "class/a.js": 'console.log("A C")',
       "replies.jsonl": jsonLines([{ model: "m", n: 2, text: RIGHT }]),
     });
     const commands = run("hanoi-stream --help").stdout.match(/(?<=^ {2}hanoi-stream )\S+/gm);
-    expect(commands).toHaveLength(6);
+    expect(commands).toHaveLength(7);
     for (const command of commands) {
       const examples = run(`hanoi-stream ${command} --help`).stdout.match(/(?<=^ {2})hanoi-stream .*/gm);
       for (const example of examples)
@@ -161,7 +162,11 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
           .split("\n")
           .slice(-3)
           .map((line) => line.split(/ +/).join(" ")),
-      ).toEqual(["a 2 4 1 0 0 2 1 25.0% 2.5", "b 2 2 1 1 0 0 0 100.0% -", "all 6 2 1 0 2 1 50.0% 2.5"]);
+      ).toEqual([
+        "a 2 4 1 0 0 2 1 25.0% 2.5 4.6% to 69.9% 0 0",
+        "b 2 2 1 1 0 0 0 100.0% - 34.2% to 100.0% 0 0",
+        "all 6 2 1 0 2 1 50.0% 2.5 18.8% to 81.2% 0 0",
+      ]);
       // The list has a detour at move 1, but the move that makes it illegal is the fourth.
       expect(stdout).toMatch(/illegal +4 +3 +Move 4, line 4: Peg C is empty/);
     });

@@ -1,0 +1,74 @@
+// The table of `test`: a line for each program, with a mark for each n and the cause of its first failure.
+import { passes, type Requirement, remarksOn } from "../describe.ts";
+import type { Grade } from "../entry.ts";
+import { type Cell, left, lineOf, painted, remark, right, widthsOf } from "../table.ts";
+
+export interface Run {
+  readonly n: number;
+  readonly grade: Grade;
+}
+
+const MARKS = {
+  optimal: { sign: "✓", colour: "green", meaning: "shortest" },
+  longer: { sign: "+", colour: "cyan", meaning: "solved, but longer" },
+  uncertain: { sign: "?", colour: "yellow", meaning: "not certain" },
+  wrong: { sign: "✗", colour: "red", meaning: "wrong" },
+  unreadable: { sign: "-", colour: "magenta", meaning: "unreadable" },
+  crashed: { sign: "C", colour: "magenta", meaning: "crashed" },
+  timeout: { sign: "T", colour: "magenta", meaning: "out of time" },
+  "too-much-output": { sign: "O", colour: "magenta", meaning: "too much output" },
+} as const;
+
+type Mark = (typeof MARKS)[keyof typeof MARKS];
+
+function markOf(grade: Grade): Mark {
+  if ("error" in grade) return MARKS[grade.error.code as keyof typeof MARKS] ?? MARKS.unreadable;
+  const { certain, solved, verdict } = grade.report;
+  return !certain ? MARKS.uncertain : !solved ? MARKS.wrong : verdict === "optimal" ? MARKS.optimal : MARKS.longer;
+}
+
+export class ClassTable {
+  readonly #header: Cell[];
+  readonly #widths: number[];
+  readonly #requirement: Requirement | undefined;
+  readonly #used = new Set<Mark>();
+  readonly #total: number;
+  #passed = 0;
+
+  constructor(names: readonly string[], sizes: readonly number[], requirement: Requirement | undefined) {
+    this.#header = [left("program"), ...sizes.map((n, at) => right(at === 0 ? `n=${n}` : String(n)))];
+    this.#widths = widthsOf([this.#header, ...names.map((name) => [left(name)])]);
+    this.#requirement = requirement;
+    this.#total = names.length;
+  }
+
+  header(): string {
+    return lineOf(this.#header, this.#widths);
+  }
+
+  line(name: string, runs: readonly Run[]): string {
+    const failed = runs.filter(({ grade }) => !passes(grade, this.#requirement));
+    if (failed.length === 0) this.#passed++;
+    const marks = runs.map(({ grade }) => markOf(grade));
+    for (const mark of marks) this.#used.add(mark);
+    const cause = causeOf(failed.length > 0 ? failed : runs.filter((_, at) => marks[at] !== MARKS.optimal));
+    return lineOf([left(name), ...marks.map(({ sign, colour }) => right(sign, colour)), remark(cause)], this.#widths);
+  }
+
+  footer(): string {
+    const used = Object.values(MARKS).filter((mark) => this.#used.has(mark));
+    const legend = used.map(({ sign, colour, meaning }) => `${painted(sign, colour)} ${meaning}`).join("   ");
+    return `\n${legend}\n${this.#passed} of ${this.#total} passed for every n.\n`;
+  }
+}
+
+/** The first run's. A few moves fit several slips, so a bug that only a larger n reveals is named too. */
+function causeOf(runs: readonly Run[]): string {
+  const [first] = runs;
+  if (!first) return "";
+  const bugIn = ({ grade }: Run): string | undefined =>
+    "report" in grade ? grade.report.notes.find(({ code }) => code === "likely-bug")?.detail : undefined;
+  const { n, grade } = first;
+  const symptom = "error" in grade ? grade.error.cause : remarksOn(grade.report);
+  return `n=${n}: ${bugIn(first) ?? [symptom, ...runs.flatMap((run) => bugIn(run) ?? []).slice(0, 1)].join(" ")}`;
+}

@@ -1,0 +1,87 @@
+// The rows of a CSV with a header, as a spreadsheet saves one.
+import { Parser } from "csv-parse";
+import { fold, shorten } from "../../input/text.ts";
+import { type Chunks, type FileRecord, invalidRow, MAX_ROW_LENGTH } from "./records.ts";
+
+const SEPARATORS = [",", ";", "\t", "|"];
+/** A title may stand above the header. */
+const HEADER_LINES = 20;
+
+/** The first line with the expected columns is the header, and the separator is what sets them apart. */
+function findHeader(opening: string, columns: readonly string[]): { separator: string; skipped: number } {
+  const expected = new Set(columns.map(fold));
+  const candidates = opening.split(/\r\n?|\n/, HEADER_LINES).flatMap((line, skipped) =>
+    SEPARATORS.map((separator) => {
+      const names = line.split(separator).map((name) => fold(name.replaceAll('"', "")));
+      const known = new Set(names.filter((name) => expected.has(name))).size;
+      return { separator, skipped, known, isSplit: names.filter(Boolean).length > 1 };
+    }),
+  );
+  const most = Math.max(...candidates.map(({ known }) => known));
+  const best = candidates.filter(({ known }) => known === most);
+  return best.find(({ isSplit }) => isSplit) ?? best[0] ?? { separator: ",", skipped: 0 };
+}
+
+export async function* csvRecords(chunks: Chunks, columns: readonly string[]): AsyncGenerator<FileRecord, void> {
+  const ready: FileRecord[] = [];
+  let header: string[] | undefined;
+  let number = 0;
+
+  function take(row: string[]): null {
+    number++;
+    const cells = row.map((cell) => (cell.includes("\n") ? cell : cell.trim()));
+    if (!cells.some(Boolean)) return null;
+    if (header) ready.push({ number, value: fieldsOf(header, cells, number) });
+    else header = namesOf(cells, columns);
+    return null;
+  }
+
+  function parserFor(opening: string): Parser {
+    const { separator, skipped } = findHeader(opening, columns);
+    const parser = new Parser({
+      delimiter: separator,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      max_record_size: MAX_ROW_LENGTH,
+      // The stream's own queue would lose the rows that come just before an error.
+      on_record: (row: string[]) => {
+        if (number >= skipped) return take(row);
+        number++;
+        return null;
+      },
+    });
+    return parser.on("error", () => {});
+  }
+
+  let parser: Parser | undefined;
+  let error: Error | null | undefined;
+  for await (const chunk of chunks) {
+    parser ??= parserFor(chunk);
+    error = await new Promise((resolve) => parser?.write(chunk, resolve));
+    yield* ready.splice(0);
+    if (error) break;
+  }
+  if (parser && !error) error = await new Promise((resolve) => parser?.end(resolve));
+  if (error && !header) throw error;
+  yield* ready;
+  if (error)
+    yield { number: number + 1, value: invalidRow(`From row ${number + 1} on, the file is not CSV. ${error.message}`) };
+}
+
+/** A column headed `From` must not be passed over, so an expected name is matched in any letter case. */
+function namesOf(cells: readonly string[], columns: readonly string[]): string[] {
+  const others = columns.filter((column) => !cells.includes(column));
+  const names = cells.map((cell) => others.find((column) => fold(column) === fold(cell)) ?? cell);
+  const doubled = names.find((name, index) => columns.includes(name) && names.indexOf(name) < index);
+  if (doubled) throw invalidRow(`The header has two columns named "${shorten(doubled)}".`);
+  return names;
+}
+
+function fieldsOf(header: readonly string[], cells: readonly string[], number: number): unknown {
+  if (cells.slice(header.length).some(Boolean)) {
+    return invalidRow(`Row ${number} has ${cells.length} cells, but the header has ${header.length}.`);
+  }
+  return Object.fromEntries(header.flatMap((name, index) => (name ? [[name, cells[index] || null]] : [])));
+}

@@ -1,0 +1,125 @@
+// The command that grades a file of results, found from where its first rows keep their replies and puzzles.
+import { InputError } from "../../input/error.ts";
+import { PUZZLE } from "../../service/parameters.ts";
+import type { Given } from "../../service/query.ts";
+import type { Fields } from "../entry.ts";
+import { quoted } from "../explain.ts";
+import { isFields, parsedIfJson } from "./path.ts";
+import { type Chunks, type FileFormat, formatByExtension, isJsonLines, recordsOf } from "./records.ts";
+import { isParts } from "./reply.ts";
+
+/** Likeliest first. `answer` comes late, because it often holds the harness's own solution. */
+const REPLY_NAMES = [
+  /^(?:.*[_ ])?(?:text|repl(?:y|ies)|resp(?:onse)?|completion|output|content|generation|prediction)s?$/i,
+  /(?:text|reply|response|completion|output|answer|moves|solution)s?$/i,
+  /./,
+];
+/** Members that hold the question, the harness's solution, the model's thoughts or a second copy of the reply. */
+const NO_REPLY =
+  /prompt|question|^input|target|expected|gold|reference|^arguments|^metadata|^doc$|reason|think|^events|^scores|^filtered|^eval$|^error/i;
+const DISK_COUNT = /^(?:n|(?:n|num|number[_ ]of)?[_ ]?dis[kc]s|dis[kc][_ ]?count)$/i;
+const CSV_COLUMNS = ["n", "id", "model", "text", "reply", "response", "completion", "output", "answer"];
+const SAMPLE_ROWS = 20;
+const MAX_DEPTH = 12;
+
+interface Leaf {
+  readonly steps: readonly string[];
+  readonly value: unknown;
+  readonly holder: Fields;
+}
+
+function* leavesOf(value: unknown, steps: readonly string[], holder: Fields): Generator<Leaf, void> {
+  if (steps.length > MAX_DEPTH) return;
+  const inner = steps.at(-1) === "metadata" ? parsedIfJson(value) : value;
+  if (isFields(inner)) {
+    for (const [key, member] of Object.entries(inner)) yield* leavesOf(member, [...steps, key], inner);
+  } else if (!Array.isArray(inner) || isParts(inner) || (steps.length > 0 && isMoveList(inner))) {
+    yield { steps, value, holder };
+  } else if (inner.at(-1)?.role) {
+    if (inner.at(-1).role === "assistant") yield* leavesOf(inner.at(-1), [...steps, "-1"], holder);
+  } else {
+    for (const item of inner.slice(0, SAMPLE_ROWS)) yield* leavesOf(item, [...steps, "*"], holder);
+  }
+}
+
+/** Such as [[1,0,2]], [{"from":"A","to":"C"}] or ["A C"]. */
+function isMoveList([first, second]: readonly unknown[]): boolean {
+  if (Array.isArray(first)) return first.length > 1 && first.every((part) => String(part).length <= 2);
+  if (isFields(first)) return "from" in first && Object.values(first).every((part) => String(part).length <= 6);
+  return second !== undefined && typeof first === "string" && !/[\n[]/.test(first) && first.length < 40;
+}
+
+const nameOf = ({ steps }: Leaf): string => steps.findLast((step) => !/^(?:\*|-1)$/.test(step)) ?? "text";
+
+function replyPath(leaves: readonly Leaf[]): string | undefined {
+  const texts = leaves.filter(
+    ({ steps, value }) =>
+      (typeof value === "string" || Array.isArray(value)) && !steps.some((step) => NO_REPLY.test(step)),
+  );
+  // A conversation's last message is the prompt wherever a request failed, so any other copy of the reply is better.
+  const weight = ({ steps, value }: Leaf): number => String(value).length * (steps.includes("-1") ? 1e-6 : 1);
+  const likeliest = REPLY_NAMES.map((name) => texts.filter((leaf) => name.test(nameOf(leaf)))).find(
+    ({ length }) => length,
+  );
+  return likeliest?.sort((one, other) => weight(other) - weight(one))[0]?.steps.join(".");
+}
+
+/** The `--field` flags for a puzzle that is not where a row's own would be. */
+function puzzleFields(leaves: readonly Leaf[]): string[] {
+  const counts = leaves.filter(({ steps, value }) => DISK_COUNT.test(steps.at(-1) ?? "") && /^\d/.test(String(value)));
+  const [count] = counts.sort((one, other) => one.steps.length - other.steps.length);
+  if (!count) return [];
+  const beside = (name: string): string => [...count.steps.slice(0, -1), name].join(".");
+  const isGym = ["start_peg", "target_peg", "num_pegs"].some((name) => name in count.holder);
+  const fields =
+    isGym && count.steps.length > 1
+      ? [["metadata", count.steps.slice(0, -1).join(".")]]
+      : Object.keys(PUZZLE).flatMap((name) =>
+          name === "n" ? [[name, count.steps.join(".")]] : name in count.holder ? [[name, beside(name)]] : [],
+        );
+  return fields.filter(([name, path]) => name !== path).flatMap(([name, path]) => ["--field", `${name}=${path}`]);
+}
+
+/** The path of the likeliest reply in some records. */
+export const likelyReplyPath = (records: readonly unknown[]): string | undefined =>
+  replyPath(records.flatMap((record) => [...leavesOf(record, [], {})]));
+
+/** `rows` counts the replies that were seen, which is 0 if the file does not look like one of results. */
+export async function rowsCommand(
+  name: string,
+  open: () => Chunks,
+  given: Given,
+): Promise<{ command: string; rows: number }> {
+  const leaves: Leaf[] = [];
+  let format: FileFormat = "csv";
+  try {
+    if (await isJsonLines(open())) format = "jsonl";
+    else if (await opensWithBracket(open())) format = "json";
+    let count = 0;
+    for await (const { value } of recordsOf(open(), format, CSV_COLUMNS)) {
+      const records = Array.isArray(value) && isFields(value[0]) ? value.slice(0, SAMPLE_ROWS) : [value];
+      for (const record of records)
+        if (!(record instanceof InputError)) for (const leaf of leavesOf(record, [], {})) leaves.push(leaf);
+      if (++count === SAMPLE_ROWS) break;
+    }
+  } catch (error) {
+    // The suggested command will say what is wrong with the file.
+    if (!(error instanceof InputError)) throw error;
+  }
+  const text = replyPath(leaves) ?? "text";
+  const words = [
+    ...["--rows", name],
+    ...(format === formatByExtension(name) ? [] : ["--input", format]),
+    ...(text === "text" ? [] : ["--text", text]),
+    ...puzzleFields(leaves),
+    ...[...given].flatMap(([flag, value]) => [`--${flag}`, value]),
+  ];
+  const replies = leaves.filter(({ steps, value }) => steps.join(".") === text && String(value).length > 2);
+  const isReply = REPLY_NAMES.slice(0, -1).some((pattern) => replies[0] && pattern.test(nameOf(replies[0])));
+  return { command: `hanoi-stream check ${words.map(quoted).join(" ")}`, rows: isReply ? replies.length : 0 };
+}
+
+async function opensWithBracket(chunks: Chunks): Promise<boolean> {
+  for await (const chunk of chunks) return /^\s*[[{]/.test(chunk);
+  return false;
+}
