@@ -15,8 +15,9 @@ import { CHECK } from "./service/grading.ts";
 import { PUZZLE } from "./service/parameters.ts";
 import { orderNamed, PUZZLES, type PuzzleRow, puzzleRows } from "./service/puzzles.ts";
 import { givenIn, readQuery, textOf } from "./service/query.ts";
+import { playTurn, type Step, turnNamed } from "./service/step.ts";
 
-export type { AnyMove, AnyReport, Note, PuzzleRow, RuleName };
+export type { AnyMove, AnyReport, Note, PuzzleRow, RuleName, Step };
 
 /** Thrown for any input that cannot be read. `code` is the one that the API would send. */
 export interface InputError extends Error {
@@ -95,15 +96,28 @@ export interface Reading {
   readonly list?: number;
 }
 
+/** These have a type of their own, so that a row which extends `Reading` may keep an `answer` of any kind. */
+export interface Declaration {
+  /** `auto`, `judge`, `triples`, or a template such as "{from} -> {to}". */
+  readonly notation?: string;
+  readonly answer?: "any" | "marked";
+  /** Adds `lists`. */
+  readonly explain?: boolean | "off" | "on";
+}
+
 /** The parameters of `/api/puzzles`. */
-export interface PuzzleOrder extends Omit<AnyPuzzle, "from"> {
+export interface PuzzleOrder extends AnyPuzzle {
   readonly n: number;
+  /** A peg, to make the start a whole tower there. */
+  readonly from?: number | string;
+  readonly notation?: string;
   readonly seed?: string | number;
   readonly count?: number;
   readonly distance?: bigint | number;
 }
 
 type Classic = Puzzle & { readonly pegs?: 3; readonly rule?: "classic" };
+type Declared = Reading | (Reading & Declaration);
 
 // Each last overload is the narrow one again, because that is what `ReturnType` and callbacks see.
 export function solve(puzzle: Classic): AnySolution<Move>;
@@ -130,11 +144,16 @@ export function firstMove(n: bigint | number, from: Peg | string = 0, to: Peg | 
 }
 
 /** Grades a list of moves in any notation that `POST /api/check` reads. */
-export function check(text: string, puzzle: Classic & Reading): NotedReport;
-export function check(text: string, puzzle: AnyPuzzle & Reading): AnyReport;
+export function check(text: string, puzzle: Classic & Declared): NotedReport;
+export function check(text: string, puzzle: AnyPuzzle & Declared): AnyReport;
 export function check(text: string, puzzle: Puzzle & Reading): Report;
 export function check(text: string, puzzle: AnyPuzzle & Reading): AnyReport | Report {
   return checkText(text, taskNamed(readQuery(givenIn(puzzle, CHECK), CHECK))).report;
+}
+
+/** Plays one reply from the position `from`, as `POST /api/step` does. Only bad parameters throw. */
+export function step(text: string, puzzle: AnyPuzzle & Declared): Step {
+  return playTurn(text, turnNamed(readQuery(givenIn(puzzle, CHECK), CHECK)));
 }
 
 /** Puzzles drawn from a seed, as `/api/puzzles` gives them. */

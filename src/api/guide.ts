@@ -31,9 +31,16 @@ Where things stand after some moves, and the best next move:
 
 Puzzles from a seed, each with a prompt:
   curl "${api}/puzzles?n=5&seed=class-4b&count=3&distance=12"
+  curl "${api}/puzzles?n=5&from=A&to=C&notation=triples"
 
 Grade a program's output or a model's reply (for a file, use --data-binary @moves.txt):
   curl "${api}/check?n=2" --data-binary "[[1,0,1],[2,0,2],[1,1,2]]"
+
+Grade with nothing guessed, as judge, triples or a template such as {from}->{to}:
+  curl "${api}/check?n=2&notation=judge" --data-binary "3 1 2 1 3 2 3"
+
+Play one turn. Send its prompt to the player, and its position back as the next from:
+  curl "${api}/step?from=000&to=2" --data-binary "Move disk 1 from A to C"
 
 Cloudflare's Free plan allows a request 10 ms of CPU. Measured locally, that is enough
 for ${FREE_PLAN_BYTES} bytes, which is a whole solution of this many disks:

@@ -9,6 +9,7 @@ export interface Described {
   readonly summary: string;
   readonly parameters: Parameters;
   readonly responses: object;
+  readonly body?: object;
 }
 
 const TEXT = { schema: { type: "string" } };
@@ -23,6 +24,8 @@ const ok = (description: string, content: object): object => ({ 200: { descripti
 
 const TOO_LARGE = "too-large: the operator has capped the size of a response.";
 const TOO_MANY = "too-many-positions: the puzzle is beyond the search.";
+
+const UPLOAD = { 413: problem("The body is over 16 MiB."), 415: problem("The body has a Content-Encoding.") };
 
 function seekable(content: object, ownHeaders: object = {}): object {
   const headers = {
@@ -52,6 +55,7 @@ export const RESPONSES = {
         "text/plain": TEXT,
         "text/csv": TEXT,
         "application/x-ndjson": TEXT,
+        "image/svg+xml": TEXT,
         "application/json": { schema: { type: "array", items: reference("Move") } },
       },
       {
@@ -74,9 +78,15 @@ export const RESPONSES = {
   },
   check: {
     ...ok("Any of the four verdicts.", json("Report")),
-    413: problem("The body is over 16 MiB."),
-    415: problem("The body has a Content-Encoding."),
-    422: problem(`The text cannot be graded, and the code says why. ${TOO_MANY}`),
+    ...UPLOAD,
+    422: problem(
+      `The text cannot be graded: no-moves, unreadable-line, wrong-count, not-text, several-rows, too-irregular, ambiguous-numbering, ambiguous-names or ambiguous-upload. ${TOO_MANY}`,
+    ),
+  },
+  step: {
+    ...ok("The turn, also where the reply is illegal or cannot be read.", json("Step")),
+    ...UPLOAD,
+    422: problem("ambiguous-upload: a form has several parts."),
   },
 };
 
@@ -88,13 +98,20 @@ const RANGES = {
   Range: "One range of bytes, such as bytes=1000-1999.",
   "If-Range": "An ETag. If it no longer holds, Range is ignored.",
 };
-const LIST = {
-  description: "The list as text, whatever the Content-Type: a program's output, a model's reply, a table or JSON.",
-  required: true,
-  content: { "text/plain": { ...TEXT, example: "A B\nA C\nB C\n" } },
+export const BODIES = {
+  list: {
+    description: "The list as text, whatever the Content-Type: a program's output, a model's reply, a table or JSON.",
+    required: true,
+    content: { "text/plain": { ...TEXT, example: "A B\nA C\nB C\n" } },
+  },
+  reply: {
+    description: "One reply, of one move or many, made in the position that from gives. Empty for the opening turn.",
+    required: false,
+    content: { "text/plain": { ...TEXT, example: "Move disk 1 from A to B" } },
+  },
 };
 
-function operation({ method, id, summary, parameters, responses }: Described): object {
+function operation({ method, id, summary, parameters, responses, body }: Described): object {
   const headers = { ...(method === "GET" && CONDITIONS), ...(206 in responses && RANGES) };
   return {
     operationId: id,
@@ -109,7 +126,7 @@ function operation({ method, id, summary, parameters, responses }: Described): o
       })),
       ...Object.entries(headers).map(([name, description]) => ({ name, in: "header", description, ...TEXT })),
     ],
-    ...(method === "POST" && { requestBody: LIST }),
+    ...(body && { requestBody: body }),
     responses: {
       400: problem("A parameter is missing, unknown, repeated or unreadable."),
       ...(method === "GET" && {

@@ -5,9 +5,10 @@ import { QUESTIONS, type Question } from "../service/answers.ts";
 import { CHECK } from "../service/grading.ts";
 import type { Parameters } from "../service/parameters.ts";
 import { type Given, readQuery } from "../service/query.ts";
+import { playTurn, turnNamed } from "../service/step.ts";
 import { jsonText } from "../write/json.ts";
 import { guide } from "./guide.ts";
-import { type Described, openApiDocument, RESPONSES } from "./openapi.ts";
+import { BODIES, type Described, openApiDocument, RESPONSES } from "./openapi.ts";
 import { type ApiContext, respond } from "./respond.ts";
 import { readUpload } from "./upload.ts";
 
@@ -46,11 +47,16 @@ function describing(
 
 async function postCheck(c: ApiContext): Promise<Response> {
   const task = taskNamed(readQuery(givenIn(c), CHECK));
-  const { report } = checkText(await readUpload(c.req.raw), task);
-  return new Response(jsonText(report), {
-    headers: { "Content-Type": "application/json", "Cache-Control": "no-store" },
-  });
+  return uncached(checkText(await readUpload(c.req.raw), task).report);
 }
+
+async function postStep(c: ApiContext): Promise<Response> {
+  const turn = turnNamed(readQuery(givenIn(c), CHECK));
+  return uncached(playTurn(await readUpload(c.req.raw), turn));
+}
+
+const uncached = (answer: object): Response =>
+  new Response(jsonText(answer), { headers: { "Content-Type": "application/json", "Cache-Control": "no-store" } });
 
 export const ROUTES: readonly Route[] = [
   {
@@ -79,6 +85,17 @@ export const ROUTES: readonly Route[] = [
     summary: "Grade a list of moves",
     parameters: CHECK,
     responses: RESPONSES.check,
+    body: BODIES.list,
     handle: postCheck,
+  },
+  {
+    method: "POST",
+    path: "/api/step",
+    id: "playTurn",
+    summary: "Play one turn, and get the next prompt",
+    parameters: CHECK,
+    responses: RESPONSES.step,
+    body: BODIES.reply,
+    handle: postStep,
   },
 ];

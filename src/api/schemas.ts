@@ -1,11 +1,13 @@
 // JSON Schemas of the answers, for the OpenAPI document. Tests hold real answers against them.
 import { MAX_PEGS, RULE_NAMES } from "../hanoi/rules.ts";
 
-const object = (properties: Record<string, object>): object => ({
+const object = (required: Record<string, object>, optional: Record<string, object> = {}): object => ({
   type: "object",
-  required: Object.keys(properties),
-  properties,
+  required: Object.keys(required),
+  properties: { ...required, ...optional },
 });
+const listOf = (items: object): object => ({ type: "array", items });
+const described = (schema: object, description: string): object => ({ ...schema, description });
 const orNull = (schema: object): object => ({ anyOf: [schema, { type: "null" }] });
 const oneOf = (...values: (string | number | null)[]): object => ({ enum: values });
 
@@ -20,6 +22,11 @@ const position = { type: "string", pattern: "^[0-8]*$", description: "One peg di
 const move = orNull(reference("Move"));
 const proven = { ...flag, description: "False where the shortest length is only the best known." };
 const quoted = { moveNumber: count, line: count, column: count, text };
+const base = oneOf(0, 1);
+const VERDICTS = ["optimal", "longer", "unfinished", "illegal"];
+const lists = described(listOf(reference("List")), "Only with explain=on: all that could be a move, in order.");
+const role = oneOf("source", "target", "spare");
+const call = described(listOf(role), "What the call passes as the source, the target and the spare.");
 
 export const SCHEMAS = {
   Move: object({ step: bigCount, disk: count, from: peg, to: peg }),
@@ -41,57 +48,113 @@ export const SCHEMAS = {
     next: move,
     proven,
   }),
-  Puzzle: object({
-    id: count,
-    n: count,
-    pegs: count,
-    rule: oneOf(...RULE_NAMES),
-    from: position,
-    to: position,
-    shortest: bigCount,
-    prompt: text,
+  Puzzle: object(
+    {
+      id: count,
+      n: count,
+      pegs: count,
+      rule: oneOf(...RULE_NAMES),
+      from: position,
+      to: position,
+      shortest: bigCount,
+      prompt: text,
+    },
+    { notation: described(text, "Only where one was asked for.") },
+  ),
+  IllegalMove: object({
+    ...quoted,
+    reason: oneOf("no-such-peg", "same-peg", "forbidden-move", "empty-peg", "wrong-disk", "larger-on-smaller"),
+    detail: text,
   }),
-  Report: object({
-    verdict: oneOf("optimal", "longer", "unfinished", "illegal"),
-    solved: flag,
-    movesRead: count,
-    legalMoves: count,
-    shortest: bigCount,
-    remaining: orNull(bigCount),
-    position,
-    firstDetour: orNull(object({ ...quoted, best: move })),
-    firstIllegal: orNull(
-      object({
-        ...quoted,
-        reason: oneOf("no-such-peg", "same-peg", "forbidden-move", "empty-peg", "wrong-disk", "larger-on-smaller"),
-        detail: text,
+  Report: object(
+    {
+      verdict: oneOf(...VERDICTS),
+      solved: flag,
+      movesRead: count,
+      legalMoves: count,
+      shortest: bigCount,
+      remaining: orNull(bigCount),
+      position,
+      firstDetour: orNull(object({ ...quoted, best: move })),
+      firstIllegal: orNull(reference("IllegalMove")),
+      read: object({
+        notation: oneOf("lines", "brackets", "table"),
+        line: count,
+        lists: count,
+        pegBase: oneOf(0, 1, null),
+        diskBase: oneOf(0, 1, null),
+        cut: flag,
+        pegNames: orNull(listOf(text)),
       }),
-    ),
-    read: object({
-      notation: oneOf("lines", "brackets", "table"),
-      line: count,
-      lists: count,
-      pegBase: oneOf(0, 1, null),
-      diskBase: oneOf(0, 1, null),
-      cut: flag,
-      pegNames: orNull({ type: "array", items: text }),
-    }),
-    proven,
-    notes: { type: "array", items: reference("Note") },
-    certain: flag,
-    score: { type: "number", minimum: 0, maximum: 1 },
+      proven,
+      notes: listOf(reference("Note")),
+      certain: described(flag, "No other reading that the text allows would change solved."),
+      score: {
+        type: "number",
+        minimum: 0,
+        maximum: 1,
+        description: "shortest / movesRead, at most 1, when solved and certain. Otherwise 0.",
+      },
+    },
+    { lists },
+  ),
+  List: object({
+    line: count,
+    endLine: count,
+    movesRead: count,
+    use: oneOf("answer", "copy", "draft", "thought", "mention"),
+    verdict: described(oneOf(...VERDICTS, null), "The list's own. Null for a mention."),
   }),
-  Note: {
-    type: "object",
-    required: ["code", "detail"],
-    properties: {
-      code: oneOf("other-size", "other-goal", "wrong-count", "guessed-names", "skipped-line"),
+  Note: object(
+    {
+      code: oneOf(
+        ...["other-size", "other-goal", "wrong-count", "likely-bug", "guessed-names", "skipped-line"],
+        ...["other-list", "guessed-numbering", "unchecked-numbers"],
+      ),
       detail: text,
+    },
+    {
       n: count,
       peg,
       line: count,
+      settle: described(
+        orNull(object({}, { list: count, pegBase: base, diskBase: base, pegNames: text })),
+        "Only on a note that makes certain false: the parameters that settle it, or null if the text must change.",
+      ),
+      bug: oneOf("top-call", "first-call", "second-call", "both-calls", "printed-pegs", "base-case", "order"),
+      slip: described(reference("Slip"), "With likely-bug: where the program differs from the textbook's."),
+      pegs: described(
+        object({ source: peg, target: peg, spare: peg }),
+        "With likely-bug: what the outermost call should pass.",
+      ),
     },
-  },
+  ),
+  Slip: object(
+    {},
+    {
+      top: call,
+      first: call,
+      second: call,
+      print: described(listOf(role), "The two pegs that are printed."),
+      onlyIn: oneOf("base-case", "recursive-case"),
+      base: oneOf("silent", "late", "no-return"),
+      order: oneOf("before", "after"),
+    },
+  ),
+  Step: object(
+    {
+      position,
+      played: count,
+      illegal: orNull(reference("IllegalMove")),
+      error: described(orNull(object({ code: text, detail: text })), "Why the reply was not read, and not played."),
+      done: flag,
+      remaining: orNull(bigCount),
+      progress: described(orNull({ type: "integer" }), "By how much this turn shortened the distance to the goal."),
+      legal: described(listOf(object({ disk: count, from: peg, to: peg })), "Disks and pegs count from 0."),
+      prompt: described(text, "The next turn's message."),
+    },
+    { lists },
+  ),
   Problem: {
     type: "object",
     required: ["type", "title", "status", "code", "detail"],

@@ -6,6 +6,7 @@ import { findLists } from "../read/lists.ts";
 import type { Name, Run } from "../read/run.ts";
 import { damageOf, linesAt, locate, type Span, unreadable } from "../read/source.ts";
 import { type Choice, type Chosen, chooseList } from "./choose.ts";
+import { checkDeclared } from "./declared.ts";
 import { withOpeningMove, withPegColumns } from "./mend.ts";
 import { notesOn } from "./notes.ts";
 import { type Numbering, numberingOf } from "./numbering.ts";
@@ -16,6 +17,7 @@ import type { Task } from "./task.ts";
 
 /** Reads a list of moves and grades it. */
 export function checkText(wrapped: string, task: Task, dialect = QUERY_DIALECT): Checked {
+  if (task.notation) return checkDeclared(wrapped, task, task.notation, dialect);
   const { rules, start } = task.puzzle;
   const findings = findLists(wrapped, { count: rules.pegs, given: task.pegNames?.map(({ text }) => text) ?? [] });
   const { text, names } = findings;

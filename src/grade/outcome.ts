@@ -1,22 +1,26 @@
 // From a list that has been played to its report. Every notation ends here.
-import { assess } from "../hanoi/assess.ts";
-import { digitsOf, type Position, towerOn, towerPeg } from "../hanoi/position.ts";
+import { DetourFinder } from "../hanoi/assess.ts";
+import { digitsOf, largestMisplaced, type Position, towerOn, towerPeg } from "../hanoi/position.ts";
 import { Solution } from "../hanoi/solution.ts";
 import type { Dialect } from "../input/explain.ts";
 import type { Location } from "../read/source.ts";
 import { explainIllegalMove, explainNote } from "./explain.ts";
-import type { Labels, NoteData, Quoted, Report, WrittenIllegalMove } from "./report.ts";
+import type { Labels, NoteData, Report, Verdict, WrittenIllegalMove } from "./report.ts";
 import type { Task } from "./task.ts";
 
-/** A list, played up to its first illegal move. */
-export interface Played {
-  /** The legal moves, packed, and where they end. */
+/** Some of a list's legal moves, packed, and where they end. */
+export interface Batch {
   readonly moves: Uint8Array;
   readonly end: Position;
+  /** Moves are numbered from the start of the list. */
+  locate(moveNumber: number): Location;
+}
+
+/** A list, played up to its first illegal move. */
+export interface Played extends Batch {
   readonly illegal: WrittenIllegalMove | null;
   readonly movesRead: number;
   readonly labels: Labels;
-  locate(moveNumber: number): Location;
 }
 
 /** How a list's moves compare with the puzzle. */
@@ -26,28 +30,67 @@ export interface Outcome extends Omit<Report, "read" | "proven" | "notes" | "cer
   readonly labels: Labels;
 }
 
-export function outcomeOf(task: Task, { moves, end, illegal, movesRead, labels, locate }: Played): Outcome {
-  const solution = nearestGoal(task, end);
-  const { remaining, detour } = assess(solution, moves, end);
-  const solved = !illegal && remaining === 0n;
-  const quote = (moveNumber: number): Quoted => ({ moveNumber, ...locate(moveNumber) });
-  return {
-    verdict: illegal ? "illegal" : !solved ? "unfinished" : moves.length <= solution.length ? "optimal" : "longer",
-    solved,
-    movesRead,
-    legalMoves: moves.length,
-    shortest: solution.length,
-    remaining,
-    position: digitsOf(end),
-    firstDetour: detour && { ...quote(detour.moveNumber), best: detour.best },
-    firstIllegal: illegal && {
-      ...quote(moves.length + 1),
-      reason: illegal.reason,
-      detail: explainIllegalMove(illegal, labels),
-    },
-    solution,
-    labels,
-  };
+/** A goal that would do, with the first detour from the way to it. */
+interface Goal {
+  readonly finder: DetourFinder;
+  detour: Report["firstDetour"];
+}
+
+/** Judges one list. A long one can come in batches, of which nothing is kept. */
+export class Judge {
+  readonly #goals: readonly Goal[];
+  #earlierMoves = 0;
+
+  constructor(task: Task) {
+    this.#goals = solutionsOf(task).map((solution) => ({ finder: new DetourFinder(solution), detour: null }));
+  }
+
+  /** For every batch but the last. */
+  add(batch: Batch): void {
+    for (const goal of this.#goals) follow(goal, batch, () => onwardFrom(batch.end, goal));
+    this.#earlierMoves += batch.moves.length;
+  }
+
+  /** `played` has the moves of the last batch. */
+  outcome(played: Played): Outcome {
+    const { end, illegal, movesRead, labels, locate } = played;
+    const { goal, onward } = nearestGoal(this.#goals, end);
+    follow(goal, played, () => onward);
+    const { solution } = goal.finder;
+    const legalMoves = this.#earlierMoves + played.moves.length;
+    return {
+      verdict: verdictOf([solution], end, legalMoves, illegal !== null),
+      solved: !illegal && onward?.length === 0n,
+      movesRead,
+      legalMoves,
+      shortest: solution.length,
+      remaining: onward?.length ?? null,
+      position: digitsOf(end),
+      firstDetour: goal.detour,
+      firstIllegal: illegal && {
+        moveNumber: legalMoves + 1,
+        ...locate(legalMoves + 1),
+        reason: illegal.reason,
+        detail: explainIllegalMove(illegal, labels),
+      },
+      solution,
+      labels,
+    };
+  }
+}
+
+export const outcomeOf = (task: Task, played: Played): Outcome => new Judge(task).outcome(played);
+
+/** One for each goal that would do, as far as the search reaches. */
+export function solutionsOf({ puzzle, solution, goalPegs }: Task): Solution[] {
+  const towers = goalPegs?.flatMap((peg) => Solution.of({ ...puzzle, goal: towerOn(peg, puzzle.start.length) }) ?? []);
+  return towers?.length ? towers : [solution];
+}
+
+/** The verdict alone, which takes no search. */
+export function verdictOf(solutions: readonly Solution[], end: Position, moves: number, isIllegal: boolean): Verdict {
+  const reached = solutions.find(({ puzzle }) => largestMisplaced(end, puzzle.goal) < 0);
+  return isIllegal ? "illegal" : !reached ? "unfinished" : moves <= reached.length ? "optimal" : "longer";
 }
 
 export function reportOf(outcome: Outcome, read: Report["read"], notes: readonly NoteData[], dialect: Dialect): Report {
@@ -67,20 +110,23 @@ export function reportOf(outcome: Outcome, read: Report["read"], notes: readonly
   };
 }
 
+const onwardFrom = (start: Position, { finder }: Goal): Solution | null =>
+  Solution.of({ ...finder.solution.puzzle, start });
+
+function follow(goal: Goal, { moves, locate }: Batch, onward: () => Solution | null): void {
+  const found = goal.finder.add(moves, onward);
+  if (found) goal.detour = { moveNumber: found.moveNumber, ...locate(found.moveNumber), best: found.best };
+}
+
 /** With a choice of goals, the one nearest to where the list ends. On a tie, the one that it has come most towards. */
-function nearestGoal({ puzzle, solution, goalPegs }: Task, end: Position): Solution {
-  const goalOn = (peg: number): Position => towerOn(peg, end.length);
-  const whole = goalPegs?.filter((peg) => peg === towerPeg(end)) ?? [];
-  const options = (whole.length > 0 ? whole : (goalPegs ?? [])).flatMap((peg) => {
-    const from = Solution.of({ ...puzzle, goal: goalOn(peg) });
-    const left = Solution.of({ ...puzzle, start: end, goal: goalOn(peg) })?.length;
-    return from ? [{ from, left, hasLargest: end.at(-1) === peg }] : [];
-  });
-  const isNearer = (one: (typeof options)[number], other: typeof one): boolean => {
-    if (one.left === undefined || other.left === undefined) return one.hasLargest || !other.hasLargest;
-    return one.left < other.left || (one.left === other.left && one.from.length >= other.from.length);
-  };
-  return options.length > 0
-    ? options.reduce((best, option) => (isNearer(option, best) ? option : best)).from
-    : solution;
+function nearestGoal(goals: readonly Goal[], end: Position): { goal: Goal; onward: Solution | null } {
+  const hasLargest = ({ finder }: Goal): boolean => finder.solution.puzzle.goal.at(-1) === end.at(-1);
+  const reached = towerPeg(end) === undefined ? [] : goals.filter(hasLargest);
+  return (reached.length > 0 ? reached : goals)
+    .map((goal) => ({ goal, onward: onwardFrom(end, goal), length: goal.finder.solution.length }))
+    .reduce((best, each) => {
+      if (!each.onward || !best.onward) return hasLargest(each.goal) || !hasLargest(best.goal) ? each : best;
+      const lead = best.onward.length - each.onward.length;
+      return lead > 0n || (lead === 0n && each.length >= best.length) ? each : best;
+    });
 }

@@ -5,6 +5,7 @@ import type { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
 import { type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
 import { fold } from "../input/text.ts";
+import { type Notation, readNotation } from "../read/declared/notation.ts";
 import type { Name } from "../read/run.ts";
 import { keyOf } from "../read/tokens.ts";
 import type { Base } from "./report.ts";
@@ -16,6 +17,8 @@ export interface TaskName extends PuzzleName {
   /** As typed: `oak,ash,elm`. */
   readonly pegNames?: string | undefined;
   readonly list?: number | undefined;
+  /** `auto`, `judge`, `triples` or a template. */
+  readonly notation?: string | undefined;
   readonly answer?: "any" | "marked" | undefined;
   readonly explain?: "off" | "on" | undefined;
 }
@@ -30,6 +33,8 @@ export interface Task {
   readonly diskBase: Base | undefined;
   readonly pegNames: readonly Name[] | undefined;
   readonly list: number | undefined;
+  /** Null for the automatic reader. */
+  readonly notation: Notation | null;
   /** Only a marked answer is graded. */
   readonly needsMark: boolean;
   readonly explain: boolean;
@@ -37,22 +42,26 @@ export interface Task {
 
 const MAX_NAME_LENGTH = 40;
 
-/** Throws for bad parameters, before any list need be read. */
-export function taskNamed(name: TaskName): Task {
+/** Throws for bad parameters, before any list need be read. By default, that includes a puzzle beyond the search. */
+export function taskNamed(name: TaskName, solve: (puzzle: Puzzle) => Solution = solutionOf): Task {
   const isAny = fold(name.to ?? "") === "any";
   const named = puzzleNamed(isAny ? { ...name, to: undefined } : name);
   const goalPegs = isAny ? pegsOf(named.rules).filter((peg) => peg !== towerPeg(named.start)) : null;
   const puzzle = goalPegs ? { ...named, goal: named.goal.map(() => goalPegs.at(-1) as Peg) } : named;
   const pegNames = name.pegNames?.trim() ? readNames(name.pegNames, puzzle.rules.pegs) : undefined;
   const { pegBase, diskBase, list } = name;
+  const notation = readNotation(name.notation ?? "auto");
+  if (pegNames && notation && notation.kind !== "template")
+    throw new InputError({ code: "names-need-template", parameter: "pegNames", notation: notation.text });
   return {
     puzzle,
-    solution: solutionOf(puzzle),
+    solution: solve(puzzle),
     goalPegs,
     pegBase,
     diskBase,
     pegNames,
     list,
+    notation,
     needsMark: name.answer === "marked",
     explain: name.explain === "on",
   };

@@ -1,6 +1,5 @@
 import { positionAfter } from "./game.ts";
 import type { Move } from "./move.ts";
-import type { Position } from "./position.ts";
 import { numbered, Solution } from "./solution.ts";
 
 /** The first move that does not shorten the distance. `best` is null if it left the goal. */
@@ -9,24 +8,41 @@ export interface Detour {
   readonly best: Move | null;
 }
 
-/** How some legal moves compare with the shortest way. Each is null where it would take too large a search. */
-export interface Assessment {
-  readonly remaining: bigint | null;
-  readonly detour: Detour | null;
+/** Follows a list's legal moves, a batch at a time, and keeps none of them. */
+export class DetourFinder {
+  readonly solution: Solution;
+  #played = 0;
+  #hasStrayed = false;
+  /** The way on from where the moves so far end. Null beyond the search. */
+  #rest: Solution | null;
+
+  constructor(solution: Solution) {
+    this.solution = solution;
+    this.#rest = solution;
+  }
+
+  /**
+   * Returns the first detour, if it is among these packed moves and no search for it is too large.
+   * `onward` gives the way on from where they end. It may be a search, so it is not called once the list has strayed.
+   */
+  add(moves: Uint8Array, onward: () => Solution | null): Detour | null {
+    if (this.#hasStrayed) return null;
+    const [before, played] = [this.#rest, this.#played];
+    this.#rest = onward();
+    this.#played += moves.length;
+    this.#hasStrayed = this.#rest !== null && this.#rest.length + BigInt(this.#played) > this.solution.length;
+    return this.#hasStrayed && before ? firstDetour(this.solution, played, before, moves) : null;
+  }
 }
 
-/** `moves` are packed, and lead from the solution's start to `end`. */
-export function assess(solution: Solution, moves: Uint8Array, end: Position): Assessment {
-  const remaining = Solution.of({ ...solution.puzzle, start: end })?.length ?? null;
-  const hasStrayed = remaining !== null && remaining + BigInt(moves.length) > solution.length;
-  return { remaining, detour: hasStrayed ? firstDetour(solution, moves) : null };
-}
-
-/** Shortest ways are many, but a move once lost is never made up, so the first loss is found by bisection. */
-function firstDetour(solution: Solution, moves: Uint8Array): Detour | null {
-  const { puzzle, length } = solution;
+/**
+ * Shortest ways are many, but a move once lost is never made up, so the first loss is found by bisection.
+ * No move was lost among the `played` ones that came before, from whose end `before` leads on.
+ */
+function firstDetour(solution: Solution, played: number, before: Solution, moves: Uint8Array): Detour | null {
+  const { puzzle, length } = before;
   let [sound, strayed] = [0, Math.min(moves.length, Number(length) + 1)];
-  let rest = solution;
+  let rest = before;
   while (strayed - sound > 1) {
     const middle = (sound + strayed) >> 1;
     const start = positionAfter(puzzle.rules, rest.puzzle.start, moves.subarray(sound, middle));
@@ -36,7 +52,8 @@ function firstDetour(solution: Solution, moves: Uint8Array): Detour | null {
     else [sound, rest] = [middle, onward];
   }
   // Where the solution itself went this far, its own next move is the best one to name.
-  const own = solution.momentAfter(BigInt(sound));
+  const moveNumber = played + strayed;
+  const own = solution.momentAfter(BigInt(played + sound));
   const isOnIt = own.position.every((peg, disk) => peg === rest.puzzle.start[disk]);
-  return { moveNumber: strayed, best: isOnIt ? own.next : numbered(rest.cursorAfter(0n).nextMove(), BigInt(strayed)) };
+  return { moveNumber, best: isOnIt ? own.next : numbered(rest.cursorAfter(0n).nextMove(), BigInt(moveNumber)) };
 }

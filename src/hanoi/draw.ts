@@ -11,6 +11,8 @@ export interface Order {
   readonly rules: Rules;
   readonly disks: number;
   readonly seed: string;
+  /** Makes the start a tower on this peg, which is not `to`. */
+  readonly from?: Peg | undefined;
   /** Makes the goal a tower on this peg. */
   readonly to?: Peg | undefined;
   /** From 1 to `longestWay`. */
@@ -28,11 +30,11 @@ const REDRAWS = 20;
 /** So many of the smallest disks tell puzzles apart well enough, and keep the record of them small. */
 const TELLING_DISKS = 32;
 
-/** The longest way between whole towers, that ends on `to` if it is given. */
-export function longestWay({ rules, disks, to }: Omit<Order, "seed">): bigint {
-  const lengths = pegsOf(rules).flatMap((from) =>
+/** The longest way between whole towers, from `from` and to `to` where they are given. */
+export function longestWay({ rules, disks, from, to }: Omit<Order, "seed">): bigint {
+  const lengths = (from === undefined ? pegsOf(rules) : [from]).flatMap((start) =>
     (to === undefined ? pegsOf(rules) : [to]).map(
-      (goal) => rules.way(towerOn(from, disks), towerOn(goal, disks))?.length ?? 0n,
+      (goal) => rules.way(towerOn(start, disks), towerOn(goal, disks))?.length ?? 0n,
     ),
   );
   return lengths.reduce(longer);
@@ -40,7 +42,7 @@ export function longestWay({ rules, disks, to }: Omit<Order, "seed">): bigint {
 
 /** Endless. */
 export function* drawPuzzles(order: Order): Generator<Drawn, never> {
-  const draw = order.distance === undefined ? anyDistance(order) : exactDistance(order, order.distance);
+  const draw = drawerFor(order);
   const random = new Random(order.seed);
   const seen = new Set<string>();
   const keyOf = ({ start, goal }: Puzzle): string =>
@@ -55,11 +57,24 @@ export function* drawPuzzles(order: Order): Generator<Drawn, never> {
   }
 }
 
-function anySolution({ rules, disks, to }: Order, random: Random): Solution {
+function drawerFor(order: Order): (random: Random) => Drawn {
+  const { rules, disks, from, to, distance } = order;
+  if (distance === undefined || (from !== undefined && to !== undefined)) return anyDistance(order);
+  if (from === undefined) return exactDistance(order, distance);
+  // A way from a tower is a way to one, run backwards. A cyclic way is then legal only in a mirror.
+  const mirror = (peg: Peg): Peg => (rules.name === "cyclic" ? 2 - peg : peg);
+  const backwards = exactDistance({ rules, disks, seed: order.seed, to: mirror(from) }, distance);
+  return (random) => {
+    const { start, goal } = backwards(random);
+    return { rules, start: goal.map(mirror), goal: start.map(mirror), shortest: distance };
+  };
+}
+
+function anySolution({ rules, disks, from, to }: Order, random: Random): Solution {
   const anywhere = (): Position => new Uint8Array(disks).map(() => random.below(rules.pegs));
   return Solution.of({
     rules,
-    start: anywhere(),
+    start: from === undefined ? anywhere() : towerOn(from, disks),
     goal: to === undefined ? anywhere() : towerOn(to, disks),
   }) as Solution;
 }

@@ -16,8 +16,16 @@ export type ParameterErrorData = { readonly parameter: string } & (
       readonly text: string;
       readonly pegs: number;
     }
+  | {
+      readonly code: "invalid-notation";
+      readonly text: string;
+      readonly flaw: "no-placeholders" | "several-lines" | "unknown" | "unclosed" | "repeated" | "missing" | "joined";
+      readonly placeholder: string;
+    }
+  | { readonly code: "same-peg"; readonly other: string }
+  | { readonly code: "names-need-template"; readonly notation: string }
   | { readonly code: "rule-needs-three-pegs"; readonly rule: string }
-  | { readonly code: "out-of-range"; readonly min?: number; readonly max: bigint }
+  | { readonly code: "out-of-range"; readonly min?: number | bigint; readonly max: bigint }
   | { readonly code: "too-long" | "too-many-digits" | "too-many-disks"; readonly max: number }
   | { readonly code: "missing-disk" | "doubled-disk"; readonly disk: number }
   | { readonly code: "stack-out-of-order"; readonly peg: number }
@@ -29,13 +37,24 @@ export type LikelyCause = "one-line" | "encoding" | null;
 
 /** Why a text cannot be graded. */
 export type TextErrorData =
-  | { readonly code: "no-moves"; readonly likelyCause: LikelyCause; readonly line?: number; readonly text?: string }
+  | {
+      readonly code: "no-moves";
+      readonly likelyCause: LikelyCause;
+      readonly line?: number;
+      readonly text?: string;
+      /** The one that was declared. */
+      readonly notation?: string | undefined;
+      /** A marked answer was required, and there is none. */
+      readonly lacksMark?: boolean;
+    }
   | {
       readonly code: "unreadable-line";
       readonly likelyCause: LikelyCause;
       readonly line: number;
       readonly text: string;
+      readonly notation?: string;
     }
+  | { readonly code: "wrong-count"; readonly line: number; readonly text: string; readonly pairs: number }
   | { readonly code: "ambiguous-numbering" | "several-rows" | "not-text" }
   | { readonly code: "too-irregular"; readonly things: "lists" | "names" | "text"; readonly max: number }
   | { readonly code: "ambiguous-names"; readonly names: readonly string[] };

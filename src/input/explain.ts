@@ -42,6 +42,13 @@ const EXAMPLES =
 const ENCODING = "The text has bytes that are not text: save it as UTF-8, or as UTF-16 with a byte-order mark.";
 const EVERY_DISK = "List every disk once, counting from 0 or from 1.";
 
+const FORMS: Readonly<Record<string, string>> = {
+  judge: "Write only the number of moves, and then two peg numbers for each move.",
+  triples: "Write one list of [disk, from, to] in brackets, such as [[1,0,2],[2,0,1]].",
+};
+
+const formOf = (notation: string | undefined): string =>
+  notation === undefined ? EXAMPLES : (FORMS[notation] ?? `Write every line in the form ${JSON.stringify(notation)}.`);
 const quote = (text: string): string => JSON.stringify(shorten(text));
 const anyPeg = (pegs: number): string =>
   pegs === 3
@@ -74,7 +81,7 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
     case "peg-required":
       return [`${it} must be ${anyPeg(data.pegs)}, not ${quote(data.text)}.`, dialect.bestMoveAdvice];
     case "out-of-range":
-      return [`${it} must be from ${data.min ?? 0} to ${shorten(String(data.max))}.`];
+      return [`${it} must be from ${shorten(String(data.min ?? 0))} to ${shorten(String(data.max))}.`];
     case "too-many-digits":
       return [`${it} may have at most ${data.max} digits.`];
     case "too-long":
@@ -93,18 +100,44 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
       return [`${setting("rule", data.rule)} needs three pegs.`, `Leave out ${it}, or give ${setting("pegs", 3)}.`];
     case "invalid-names":
       return [`${it} must be ${data.pegs} different names, left to right, split by commas, not ${quote(data.text)}.`];
+    case "invalid-notation": {
+      const placeholder = `{${shorten(data.placeholder)}}`;
+      const flaw = {
+        "no-placeholders": `must be auto, judge, triples or a template, not ${quote(data.text)}`,
+        "several-lines": "must be a template of one line",
+        unknown: `has ${placeholder}, which is no placeholder`,
+        unclosed: `lacks the closing brace of ${placeholder}`,
+        repeated: `has ${placeholder} twice`,
+        missing: `lacks ${placeholder}`,
+        joined: `has nothing between a number and ${placeholder}, so they cannot be told apart`,
+      }[data.flaw];
+      return [
+        `${it} ${flaw}.`,
+        'A template has {from} and {to}, and may have {disk} and {step}, as in "Move disk {disk} from {from} to {to}".',
+      ];
+    }
+    case "same-peg":
+      return [`${it} is the same peg as ${name(data.other)}, which leaves nothing to solve.`];
+    case "names-need-template":
+      return [`With ${setting("notation", data.notation)}, pegs are numbers.`, `Leave out ${it}, or give a template.`];
     case "too-many-positions":
       return [
         `With ${data.pegs} pegs, anything but tower to tower needs a search, which reaches ${data.max} disks, counted up to the largest one out of place.`,
       ];
     case "no-moves": {
+      if (data.lacksMark) return ["The text has no marked answer.", "Put the moves between <answer> and </answer>."];
       const nearest = data.text ? ` The likeliest is line ${data.line}: ${quote(data.text)}.` : "";
-      return [`No moves were found.${nearest}${likely(data.likelyCause)}`, EXAMPLES];
+      return [`No moves were found.${nearest}${likely(data.likelyCause)}`, formOf(data.notation)];
     }
     case "unreadable-line":
       return [
         `Line ${data.line} cannot be read as exactly one move: ${quote(data.text)}.${likely(data.likelyCause)}`,
-        EXAMPLES,
+        formOf(data.notation),
+      ];
+    case "wrong-count":
+      return [
+        `Line ${data.line} gives the count ${data.text}, but ${data.pairs} ${data.pairs === 1 ? "move follows" : "moves follow"}.`,
+        formOf("judge"),
       ];
     case "not-text":
       return ["This is a picture, a document or some other file that is not text.", "Send the moves as plain text."];

@@ -2,7 +2,17 @@ import type { Base } from "../grade/report.ts";
 import { choice, count, option, type Parameter, type Parameters, PUZZLE, TEXT } from "./parameters.ts";
 
 const base = (things: string): Parameter<Base> =>
-  choice<Base>([0, 1], `Whether the list's ${things} count from 0 or 1. By default, as the whole list shows.`);
+  choice<Base>(
+    [0, 1],
+    `Whether the list's ${things} count from 0 or 1. By default, as the notation says or the whole list shows.`,
+  );
+
+export const NOTATION = {
+  ...TEXT,
+  description:
+    "The form of the moves: auto (the default), judge (the count, then pairs of pegs from 1), triples " +
+    "([[disk, from, to], …], with disks from 1 and pegs from 0), or a template of a line, such as {from} -> {to}.",
+};
 
 export const CHECK = {
   ...PUZZLE,
@@ -11,6 +21,7 @@ export const CHECK = {
   diskBase: base("disks"),
   pegNames: { ...TEXT, description: "The list's names for the pegs, left to right, such as oak,ash,elm." },
   list: count(1, 2 ** 31 - 1, "Which of the text's lists to grade, from 1. By default, its answer."),
+  notation: NOTATION,
   answer: option(["any", "marked"], "Whether the answer must be marked, as by <answer> tags"),
   explain: option(["off", "on"], "Whether to add lists, which says what was made of each part of the text"),
 } satisfies Parameters;

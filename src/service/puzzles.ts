@@ -1,3 +1,4 @@
+import { taskNamed } from "../grade/task.ts";
 import { drawPuzzles, longestWay, type Order } from "../hanoi/draw.ts";
 import { digitsOf, MAX_DISKS } from "../hanoi/position.ts";
 import type { RuleName } from "../hanoi/rules.ts";
@@ -8,10 +9,12 @@ import { readPeg } from "../input/place.ts";
 import { rulesNamed, tooManyPositions } from "../input/puzzle.ts";
 import { encode } from "../write/body.ts";
 import { jsonText } from "../write/json.ts";
-import { promptFor } from "../write/prompt.ts";
+import { type AnswerForm, promptFor } from "../write/prompt.ts";
 import type { Download } from "./answers.ts";
+import { NOTATION } from "./grading.ts";
 import { BIG_NUMBER, count, type Parameters, RULES, TEXT } from "./parameters.ts";
 import type { Query } from "./query.ts";
+import { formOf } from "./step.ts";
 
 const MAX_PUZZLES = 10_000;
 const MAX_SEED_LENGTH = 100;
@@ -30,12 +33,14 @@ export const PUZZLES = {
     },
   },
   count: count(1, MAX_PUZZLES, `How many puzzles, up to ${MAX_PUZZLES}. By default 1.`),
+  from: { ...TEXT, description: "A peg, to make the start a whole tower there. By default the start is random." },
   to: { ...TEXT, description: "A peg, to make the goal a whole tower there. By default the goal is random." },
   distance: {
     description: "The exact length of the shortest solution, from 1 to the longest way between whole towers.",
     schema: BIG_NUMBER,
     read: readNumber,
   },
+  notation: { ...NOTATION, description: `${NOTATION.description} The prompt asks for it, and each row has it.` },
 } satisfies Parameters;
 
 /** A line of `/api/puzzles`. With a `text` added, it is a row for `check --rows`. */
@@ -47,53 +52,63 @@ export interface PuzzleRow {
   readonly from: string;
   readonly to: string;
   readonly shortest: bigint;
+  /** Only where one was asked for. */
+  readonly notation?: string;
   readonly prompt: string;
 }
 
+/** What to draw, and how to ask for its solution. */
+interface PromptedOrder extends Order {
+  readonly notation: string | undefined;
+  readonly form: AnswerForm;
+}
+
 /** Refuses at once an order that cannot be met. */
-export function orderNamed({ n, pegs, rule, seed = "0", to, distance }: Query<typeof PUZZLES>): Order {
+export function orderNamed(query: Query<typeof PUZZLES>): PromptedOrder {
+  const { n, pegs, rule, seed = "0", distance } = query;
   const rules = rulesNamed({ pegs, rule });
-  const order = { rules, disks: n, seed, to: to === undefined ? undefined : readPeg(to, "to", rules.pegs), distance };
-  if (rules.pegs > 3 && !isSearchable(rules.pegs, n)) throw tooManyPositions(rules);
+  const [from, to] = (["from", "to"] as const).map((end) => {
+    const text = query[end];
+    return text === undefined ? undefined : readPeg(text, end, rules.pegs);
+  });
+  const task = taskNamed({ n: 0, pegs, notation: query.notation });
+  const notation = query.notation && (task.notation?.text ?? "auto");
+  const order = { rules, disks: n, seed, from, to, distance, notation, form: formOf(task) };
+  const areTowers = from !== undefined && to !== undefined;
+  if (areTowers && from === to) throw new InputError({ code: "same-peg", parameter: "to", other: "from" });
+  if (rules.pegs > 3 && !areTowers && !isSearchable(rules.pegs, n)) throw tooManyPositions(rules);
   if (distance === undefined) return order;
   const max = longestWay(order);
-  if (distance < 1n || distance > max)
-    throw new InputError({ code: "out-of-range", parameter: "distance", min: 1, max });
+  const min = areTowers ? max : 1n;
+  if (distance < min || distance > max) throw new InputError({ code: "out-of-range", parameter: "distance", min, max });
   return order;
 }
 
-export function* puzzleRows(order: Order, count = 1): Generator<PuzzleRow, void> {
-  const { rules, disks } = order;
+export function* puzzleRows(order: PromptedOrder, count = 1): Generator<PuzzleRow, void> {
+  const { rules, disks, notation, form } = order;
   const drawn = drawPuzzles(order);
   for (let id = 1; id <= count; id++) {
     const puzzle = drawn.next().value;
     const [from, to] = [digitsOf(puzzle.start), digitsOf(puzzle.goal)];
-    const { shortest } = puzzle;
-    yield { id, n: disks, pegs: rules.pegs, rule: rules.name, from, to, shortest, prompt: promptFor(puzzle) };
+    const row = { id, n: disks, pegs: rules.pegs, rule: rules.name, from, to, shortest: puzzle.shortest };
+    yield { ...row, ...(notation && { notation }), prompt: promptFor(puzzle, form) };
   }
 }
-
-/** Small enough that the first puzzles arrive at once, even where each takes a search. */
-const PUZZLES_PER_CHUNK = 16;
 
 export function puzzles(query: Query<typeof PUZZLES>): Download {
   const order = orderNamed(query);
   const { count = 1 } = query;
-  const { rules, disks, to, distance, seed } = order;
+  const { rules, disks, to, distance, seed, from, notation } = order;
+  // A puzzle may take a search, so each is a chunk, after which other requests can have their turn.
   function* chunks(): Generator<Uint8Array, void> {
-    let lines = "";
-    for (const row of puzzleRows(order, count)) {
-      lines += jsonText(row);
-      if (row.id % PUZZLES_PER_CHUNK !== 0 && row.id < count) continue;
-      yield encode(lines);
-      lines = "";
-    }
+    for (const row of puzzleRows(order, count)) yield encode(jsonText(row));
   }
+  const added = from === undefined && notation === undefined ? "" : `${JSON.stringify([from, notation])} `;
   return {
-    meaning: `puzzles ${rules.name} ${rules.pegs} ${disks} ${to} ${distance} ${count} ${seed}`,
+    meaning: `puzzles ${added}${rules.name} ${rules.pegs} ${disks} ${to} ${distance} ${count} ${seed}`,
     mediaType: "application/x-ndjson",
     body: { length: null, chunks },
     // The fixed words, two lines for each peg, and each disk in two positions, two lists and the distance.
-    mostBytes: count * (700 + 30 * rules.pegs + 15 * disks),
+    mostBytes: count * (700 + 30 * rules.pegs + 15 * disks + (notation ? 100 + 12 * notation.length : 0)),
   };
 }

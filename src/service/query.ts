@@ -33,8 +33,15 @@ export function readQuery<Defined extends Parameters>(given: Given, defined: Def
 export function givenIn(fields: object, defined: Parameters): [name: string, text: string][] {
   return Object.entries(fields)
     .filter(([name, value]) => Object.hasOwn(defined, name) && value !== undefined && value !== null)
-    .map(([name, value]) => [name, textOf(name, value)]);
+    .filter(([name, value]) => name !== "answer" || isWord(value))
+    .map(([name, value]) => [
+      name,
+      name === "explain" && typeof value === "boolean" ? (value ? "on" : "off") : textOf(name, value),
+    ]);
 }
+
+/** A data set's row keeps its solution in `answer`, which is then no parameter. A move such as "AC" is no word. */
+const isWord = (value: unknown): boolean => typeof value === "string" && /^\s*[a-z]{3,}\s*$/i.test(value);
 
 export function textOf(parameter: string, value: unknown): string {
   // A number beyond 2^53 has already lost digits, so it is refused and not rounded.

@@ -1,39 +1,100 @@
-// The words that set a puzzle. They are part of what a seed gives, so they are promised for good.
-import { letterOf } from "../hanoi/move.ts";
+// The words that set a puzzle, or a turn of one. A puzzle's are part of what a seed gives, so they are promised for good.
+import type { Peg } from "../hanoi/move.ts";
 import { type Position, type Puzzle, stacksOf } from "../hanoi/position.ts";
-import type { RuleName } from "../hanoi/rules.ts";
+import type { Rules } from "../hanoi/rules.ts";
 
-const WHERE: Readonly<Record<RuleName, string>> = {
-  classic: "A disk may move between any two pegs.",
-  adjacent: "A disk may move only between neighbouring pegs: between A and B, or between B and C.",
-  cyclic: "A disk may move only from A to B, from B to C, or from C to A.",
-};
+/** What a prompt calls things, and how it asks for the moves. */
+export interface AnswerForm {
+  readonly kind: "auto" | "judge" | "triples" | "template";
+  /** Of a line, for `auto` and `template`. */
+  readonly template: string;
+  readonly pegs: readonly string[];
+  readonly diskBase: 0 | 1;
+  readonly isMarked: boolean;
+}
 
-/** Pegs have letters, so that no answer's numbering can be mistaken. */
-export function promptFor({ rules, start, goal }: Puzzle): string {
-  const board = (position: Position): string =>
-    stacksOf(position, rules.pegs)
-      .map(
-        (stack, peg) =>
-          `Peg ${letterOf(peg)}: ${
-            stack
-              .reverse()
-              .map((disk) => disk + 1)
-              .join(", ") || "empty"
-          }`,
-      )
-      .join("\n");
-  return `Solve this Tower of Hanoi puzzle in as few moves as you can.
+/** What came of the last reply. */
+export interface News {
+  readonly played: number;
+  readonly illegal: { readonly moveNumber: number; readonly text: string; readonly detail: string } | null;
+  /** Why it could not be read. */
+  readonly cause: string | null;
+  readonly isCut: boolean;
+  readonly done: boolean;
+}
 
-It has ${rules.pegs} pegs, A to ${letterOf(rules.pegs - 1)}, and ${start.length} ${start.length === 1 ? "disk" : "disks"}. Disks are numbered by size, and 1 is the smallest.
+const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+function rulesText(rules: Rules, disks: number, { pegs, diskBase }: AnswerForm): string {
+  const [a, b, c] = pegs;
+  const where = {
+    classic: "A disk may move between any two pegs.",
+    adjacent: `A disk may move only between neighbouring pegs: between ${a} and ${b}, or between ${b} and ${c}.`,
+    cyclic: `A disk may move only from ${a} to ${b}, from ${b} to ${c}, or from ${c} to ${a}.`,
+  };
+  return `It has ${rules.pegs} pegs, ${a} to ${pegs.at(-1)}, and ${counted(disks, "disk")}. Disks are numbered by size, and ${diskBase} is the smallest.
 Move one disk at a time, always the top one of its peg, and never onto a smaller disk.
-${WHERE[rules.name]}
+${where[rules.name]}`;
+}
+
+function boardText(position: Position, { pegs, diskBase }: AnswerForm): string {
+  const bottomFirst = (stack: number[]): number[] => stack.reverse().map((disk) => disk + diskBase);
+  return stacksOf(position, pegs.length)
+    .map((stack, peg) => `Peg ${pegs[peg]}: ${bottomFirst(stack).join(", ") || "empty"}`)
+    .join("\n");
+}
+
+/** The form is given with placeholders, since an example would be a move, and might be the best one. */
+function request(moves: string, { kind, template, pegs, isMarked }: AnswerForm): string {
+  const line = `one on each line, in the form "${template}", with a value for each name in braces`;
+  const form = {
+    auto: pegs[0] === "A" ? `${line}. Call the pegs by their letters: as numbers, they would count from 0` : line,
+    template: line,
+    judge: "as their number on the first line, and then a line for each with its source peg and its target peg",
+    triples: "as one list in the form [[disk, source peg, target peg], ...]",
+  }[kind];
+  return isMarked
+    ? `Give ${moves} between <answer> and </answer>, ${form}.`
+    : `Give ${moves} and nothing else, ${form}.`;
+}
+
+const OPENING = "Solve this Tower of Hanoi puzzle in as few moves as you can.";
+const AUTO_REQUEST =
+  'Give all your moves between <answer> and </answer>, one on each line, in the form "Move disk 1 from A to B".';
+
+/** Under `auto` pegs have letters, so that no answer's numbering can be mistaken. */
+export function promptFor({ rules, start, goal }: Puzzle, form: AnswerForm): string {
+  return `${OPENING}
+
+${rulesText(rules, start.length, form)}
 
 Start (each peg from bottom to top):
-${board(start)}
+${boardText(start, form)}
 
 Goal:
-${board(goal)}
+${boardText(goal, form)}
 
-Give all your moves between <answer> and </answer>, one on each line, in the form "Move disk 1 from A to B".`;
+${form.kind === "auto" ? AUTO_REQUEST : request("all your moves", form)}`;
+}
+
+/** It stands alone, for a player who is not shown the earlier turns. The puzzle starts at the present position. */
+export function turnPrompt(puzzle: Puzzle, goalPegs: readonly Peg[] | null, form: AnswerForm, news: News): string {
+  const { played, illegal, cause, isCut, done } = news;
+  const sentences = [
+    cause !== null && `Your reply could not be read, so nothing was played. ${cause}`,
+    (played > 0 || illegal) && `You played ${counted(played, "move")}.`,
+    illegal && `Your move number ${illegal.moveNumber}, ${JSON.stringify(illegal.text)}, is illegal. ${illegal.detail}`,
+    illegal && "Play stopped before it.",
+    isCut && "Your reply was cut off inside its list.",
+  ].filter(Boolean);
+  const towers = goalPegs?.map((peg) => `peg ${form.pegs[peg]}`).join(" or ");
+  return [
+    sentences.join(" "),
+    done ? "The puzzle is solved." : `${OPENING}\n\n${rulesText(puzzle.rules, puzzle.start.length, form)}`,
+    `Now (each peg from bottom to top):\n${boardText(puzzle.start, form)}`,
+    `Goal:\n${towers ? `All disks on ${towers}` : boardText(puzzle.goal, form)}`,
+    !done && request("your next move or moves", form),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
