@@ -1,5 +1,5 @@
-/** Other requests get a turn after so many bytes of moves, which are a few milliseconds' work. */
-const TURN_BYTES = 4 * 1024 * 1024;
+/** Other requests get a turn after so many bytes of moves, some 15 ms of work. More turns cost speed. */
+const TURN_BYTES = 16 * 1024 * 1024;
 /** In a body of unknown length, a smaller chunk is no run of moves, and may have taken a search. */
 const RUN_BYTES = 32 * 1024;
 

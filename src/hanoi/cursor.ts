@@ -30,7 +30,7 @@ export class Cursor {
 
   /** Splits until the next leg has at most so many moves. */
   nextWithin(moves: number): Leg | undefined {
-    while ((this.nextLeg()?.moves ?? 0) > moves) this.split();
+    while ((this.nextLeg()?.moveCount ?? 0) > moves) this.split();
     return this.nextLeg();
   }
 

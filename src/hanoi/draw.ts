@@ -28,7 +28,7 @@ const PAIRS = 4;
 /** Draws that are spent on avoiding a puzzle that has come before. Small puzzles run out. */
 const REDRAWS = 20;
 /** So many of the smallest disks tell puzzles apart well enough, and keep the record of them small. */
-const TELLING_DISKS = 32;
+const KEY_DISKS = 32;
 
 /** The longest way between whole towers, from `from` and to `to` where they are given. */
 export function longestWay({ rules, disks, from, to }: Omit<Order, "seed">): bigint {
@@ -46,12 +46,12 @@ export function* drawPuzzles(order: Order): Generator<Drawn, never> {
   const random = new Random(order.seed);
   const seen = new Set<string>();
   const keyOf = ({ start, goal }: Puzzle): string =>
-    digitsOf(start.subarray(0, TELLING_DISKS)) + digitsOf(goal.subarray(0, TELLING_DISKS));
-  let patience = REDRAWS;
+    digitsOf(start.subarray(0, KEY_DISKS)) + digitsOf(goal.subarray(0, KEY_DISKS));
+  let redraws = REDRAWS;
   for (;;) {
     let puzzle = draw(random);
-    for (let left = patience; left > 0 && seen.has(keyOf(puzzle)); left--) puzzle = draw(random);
-    if (seen.has(keyOf(puzzle))) patience = Math.max(0, patience - 1);
+    for (let left = redraws; left > 0 && seen.has(keyOf(puzzle)); left--) puzzle = draw(random);
+    if (seen.has(keyOf(puzzle))) redraws = Math.max(0, redraws - 1);
     seen.add(keyOf(puzzle));
     yield puzzle;
   }

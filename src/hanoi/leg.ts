@@ -7,7 +7,7 @@ export interface Leg extends Hop {
   readonly spares: readonly Peg[];
   readonly length: bigint;
   /** The length as a double, which is exact below 2^53. A leg of 1 is a single move, and cannot be split. */
-  readonly moves: number;
+  readonly moveCount: number;
 }
 
 /** A way from a start to a goal, as O(n) legs. */
@@ -21,7 +21,7 @@ export interface Way {
 const NO_PEGS: readonly Peg[] = [];
 
 export function moveLeg(disk: number, from: Peg, to: Peg): Leg {
-  return { smallest: disk, disk, from, to, spares: NO_PEGS, length: 1n, moves: 1 };
+  return { smallest: disk, disk, from, to, spares: NO_PEGS, length: 1n, moveCount: 1 };
 }
 
 /** A leg's pegs, in the order of the parts that they play. */
@@ -34,7 +34,7 @@ export function wayAlong(legs: readonly Leg[], proven = true): Way {
   let singles = 0;
   let length = 0n;
   for (const leg of legs) {
-    if (leg.moves === 1) singles++;
+    if (leg.moveCount === 1) singles++;
     else length += leg.length;
   }
   return { legs, length: length + BigInt(singles), proven };

@@ -8,7 +8,7 @@ import { isSearchable, samplerAtDistanceOf, search } from "./search.ts";
 
 /** How a tower travels: its number of moves, and how many of its disks are set aside while the rest cross. */
 interface Method {
-  readonly moves: number;
+  readonly moveCount: number;
   readonly aside: number;
 }
 
@@ -17,27 +17,27 @@ const methods: Method[][] = [];
 
 /** Each further disk joins the part where it costs less, and on a tie the part that is set aside. */
 function methodFor(spares: number, height: number): Method {
-  if (spares === 1) return { moves: 2 ** height - 1, aside: height - 1 };
+  if (spares === 1) return { moveCount: 2 ** height - 1, aside: height - 1 };
   methods[spares] ??= [
-    { moves: 0, aside: 0 },
-    { moves: 1, aside: 0 },
+    { moveCount: 0, aside: 0 },
+    { moveCount: 1, aside: 0 },
   ];
   const known = methods[spares];
   for (let disks = known.length; disks <= height; disks++) {
     const settingAside = (aside: number): Method => ({
-      moves: 2 * (known[aside] as Method).moves + methodFor(spares - 1, disks - aside).moves,
+      moveCount: 2 * (known[aside] as Method).moveCount + methodFor(spares - 1, disks - aside).moveCount,
       aside,
     });
     const { aside } = known[disks - 1] as Method;
     const [same, more] = [settingAside(aside), settingAside(aside + 1)];
-    known.push(more.moves <= same.moves ? more : same);
+    known.push(more.moveCount <= same.moveCount ? more : same);
   }
   return known[height] as Method;
 }
 
-function band(smallest: number, disk: number, from: Peg, to: Peg, spares: readonly Peg[]): Leg {
-  const moves = smallest === disk ? 1 : methodFor(spares.length, disk - smallest + 1).moves;
-  return { smallest, disk, from, to, spares, length: BigInt(moves), moves };
+function transfer(smallest: number, disk: number, from: Peg, to: Peg, spares: readonly Peg[]): Leg {
+  const moveCount = smallest === disk ? 1 : methodFor(spares.length, disk - smallest + 1).moveCount;
+  return { smallest, disk, from, to, spares, length: BigInt(moveCount), moveCount };
 }
 
 /** The top disks wait on the first spare, whose place among the spares goes to the peg that they do not need. */
@@ -45,9 +45,9 @@ function split({ smallest, disk, from, to, spares }: Leg): Leg[] {
   const waiting = spares[0] as Peg;
   const crossing = smallest + methodFor(spares.length, disk - smallest + 1).aside;
   return [
-    band(smallest, crossing - 1, from, waiting, spares.with(0, to)),
-    band(crossing, disk, from, to, spares.slice(1)),
-    band(smallest, crossing - 1, waiting, to, spares.with(0, from)),
+    transfer(smallest, crossing - 1, from, waiting, spares.with(0, to)),
+    transfer(crossing, disk, from, to, spares.slice(1)),
+    transfer(smallest, crossing - 1, waiting, to, spares.with(0, from)),
   ];
 }
 
@@ -60,7 +60,7 @@ function wayOver(pegs: number, start: Position, goal: Position): Way | null {
   const [from, to] = [pegOf(start, 0), pegOf(goal, 0)];
   const spares = Array.from({ length: pegs }, (_, peg) => peg).filter((peg) => peg !== from && peg !== to);
   // The tests search every tower that can be searched, and find no shorter way.
-  return wayAlong([band(0, height - 1, from, to, spares)], pegs === 4 || isSearchable(pegs, height));
+  return wayAlong([transfer(0, height - 1, from, to, spares)], pegs === 4 || isSearchable(pegs, height));
 }
 
 export function manyPegs(pegs: number): Rules {

@@ -18,7 +18,7 @@ export function isSearchable(pegs: number, disks: number): boolean {
 }
 
 /** All positions of some disks. */
-class Space {
+class Graph {
   readonly size: number;
   /** Filled by `findNeighbours`. */
   readonly neighbours: Int32Array;
@@ -60,78 +60,78 @@ class Space {
   }
 }
 
-/** The positions around an origin, a ring at a time. */
-class Wave {
-  /** For each position, its distance plus 1, or 0 if the wave has not reached it. */
+/** The positions around an origin, a layer at a time. */
+class Search {
+  /** For each position, its distance plus 1, or 0 if the search has not reached it. */
   readonly marks: Uint8Array;
-  ring: number[];
-  readonly #space: Space;
+  layer: number[];
+  readonly #graph: Graph;
 
-  constructor(space: Space, origin: Position) {
-    this.#space = space;
-    this.marks = new Uint8Array(space.size);
-    this.ring = [space.numberOf(origin)];
-    this.marks[space.numberOf(origin)] = 1;
+  constructor(graph: Graph, origin: Position) {
+    this.#graph = graph;
+    this.marks = new Uint8Array(graph.size);
+    this.layer = [graph.numberOf(origin)];
+    this.marks[graph.numberOf(origin)] = 1;
   }
 
-  /** Adds a ring. It stops at the first position that the other wave has reached, and returns that. */
-  spread(other?: Wave): number | undefined {
+  /** Adds a layer. It stops at the first position that the other search has reached, and returns that. */
+  expand(other?: Search): number | undefined {
     const { marks } = this;
-    const { neighbours } = this.#space;
-    const ring: number[] = [];
-    for (const number of this.ring) {
-      const count = this.#space.findNeighbours(number);
+    const { neighbours } = this.#graph;
+    const layer: number[] = [];
+    for (const number of this.layer) {
+      const count = this.#graph.findNeighbours(number);
       for (let index = 0; index < count; index++) {
         const next = neighbours[index] as number;
         if (marks[next] !== 0) continue;
         marks[next] = (marks[number] as number) + 1;
         if (other?.marks[next]) return next;
-        ring.push(next);
+        layer.push(next);
       }
     }
-    this.ring = ring;
+    this.layer = layer;
     return undefined;
   }
 
-  /** The positions from one that the wave has reached back to its origin. */
-  trailFrom(number: number): Position[] {
+  /** The positions from one that the search has reached back to its origin. */
+  pathFrom(number: number): Position[] {
     const { marks } = this;
-    const space = this.#space;
-    const trail = [number];
-    for (let at = number; marks[at] !== 1; trail.push(at)) {
+    const graph = this.#graph;
+    const path = [number];
+    for (let at = number; marks[at] !== 1; path.push(at)) {
       const nearer = (marks[at] as number) - 1;
-      at = space.neighbours.subarray(0, space.findNeighbours(at)).find((next) => marks[next] === nearer) as number;
+      at = graph.neighbours.subarray(0, graph.findNeighbours(at)).find((next) => marks[next] === nearer) as number;
     }
-    return trail.map((each) => space.positionOf(each));
+    return path.map((each) => graph.positionOf(each));
   }
 }
 
 /** A shortest way, searched from both ends. Which one it finds is part of the released bytes. */
 export function search(pegs: number, start: Position, goal: Position): Leg[] {
-  const space = new Space(pegs, start.length);
-  const [out, back] = [new Wave(space, start), new Wave(space, goal)];
+  const graph = new Graph(pegs, start.length);
+  const [out, back] = [new Search(graph, start), new Search(graph, goal)];
   let meeting: number | undefined;
   while (meeting === undefined) {
-    const [smaller, other] = out.ring.length <= back.ring.length ? [out, back] : [back, out];
-    meeting = smaller.spread(other);
+    const [smaller, other] = out.layer.length <= back.layer.length ? [out, back] : [back, out];
+    meeting = smaller.expand(other);
   }
-  const trail = [...out.trailFrom(meeting).reverse(), ...back.trailFrom(meeting).slice(1)];
-  return trail.slice(1).map((position, index) => {
-    const before = trail[index] as Position;
+  const path = [...out.pathFrom(meeting).reverse(), ...back.pathFrom(meeting).slice(1)];
+  return path.slice(1).map((position, index) => {
+    const before = path[index] as Position;
     const disk = largestMisplaced(before, position);
     return moveLeg(disk, pegOf(before, disk), pegOf(position, disk));
   });
 }
 
 export function samplerAtDistanceOf(pegs: number, disks: number, peg: Peg): ReturnType<Rules["samplerAtDistance"]> {
-  const space = new Space(pegs, disks);
-  const wave = new Wave(space, towerOn(peg, disks));
-  const rings = [wave.ring];
+  const graph = new Graph(pegs, disks);
+  const fromTower = new Search(graph, towerOn(peg, disks));
+  const layers = [fromTower.layer];
   return (distance, choose) => {
-    while (rings.length <= distance) {
-      wave.spread();
-      rings.push(wave.ring);
+    while (layers.length <= distance) {
+      fromTower.expand();
+      layers.push(fromTower.layer);
     }
-    return space.positionOf(choose(rings[Number(distance)] as number[]));
+    return graph.positionOf(choose(layers[Number(distance)] as number[]));
   };
 }

@@ -16,7 +16,7 @@ const SPARES = PEGS.map((peg) => [peg]);
 
 export function threePegs(name: RuleName, allows: Rules["allows"]): Rules {
   // Under each rule, a tower's length depends only on whether its largest disk may go straight.
-  const straightSizes: Pick<Leg, "length" | "moves">[] = [];
+  const straightSizes: Pick<Leg, "length" | "moveCount">[] = [];
   const roundaboutSizes: typeof straightSizes = [];
   const isAllowed = PEGS.flatMap((from) => PEGS.map((to) => from !== to && allows(from, to)));
   const goesStraight = (from: Peg, to: Peg): boolean => isAllowed[3 * from + to] as boolean;
@@ -25,15 +25,15 @@ export function threePegs(name: RuleName, allows: Rules["allows"]): Rules {
   function measureUpTo(disks: number): void {
     for (let disk = straightSizes.length; disk < disks; disk++) {
       const [near, far] = [wayAlong(partsOf(disk, 0, 1)).length, wayAlong(partsOf(disk, 0, 2)).length];
-      straightSizes.push({ length: near, moves: Number(near) });
-      roundaboutSizes.push({ length: far, moves: Number(far) });
+      straightSizes.push({ length: near, moveCount: Number(near) });
+      roundaboutSizes.push({ length: far, moveCount: Number(far) });
     }
   }
 
   /** The transfer of disks 0 to `disk`, which must have been measured. */
   function tower(disk: number, from: Peg, to: Peg): Leg {
-    const { length, moves } = (goesStraight(from, to) ? straightSizes : roundaboutSizes)[disk] as Leg;
-    return { smallest: 0, disk, from, to, spares: SPARES[sparePeg(from, to)] as Peg[], length, moves };
+    const { length, moveCount } = (goesStraight(from, to) ? straightSizes : roundaboutSizes)[disk] as Leg;
+    return { smallest: 0, disk, from, to, spares: SPARES[sparePeg(from, to)] as Peg[], length, moveCount };
   }
 
   function straight(disk: number, from: Peg, to: Peg): Crossing {

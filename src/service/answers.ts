@@ -23,17 +23,17 @@ import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, PICTURE_LABELS, P
 import { PUZZLES, puzzles } from "./puzzles.ts";
 import { type Given, type Query, readQuery } from "./query.ts";
 
-interface Meant {
+interface Representation {
   /** Equal for two requests when they ask for the same bytes, however they were spelled. Released ones are fixed. */
   readonly meaning: string;
   readonly mediaType: string;
 }
 
-export interface Short extends Meant {
+export interface Short extends Representation {
   readonly text: string;
 }
 
-export interface Download extends Meant {
+export interface Download extends Representation {
   readonly body: Body;
   /** For a body without a length: what it cannot exceed. */
   readonly mostBytes?: number;
@@ -87,7 +87,7 @@ function moves(query: Query<typeof MOVES>): Download {
   const after = atMost(total, query.after ?? 0n, "after");
   const count = movesAfter(solution, after, limit);
   const hasMore = count > 0n && after + count < total;
-  const next = hasMore ? spelled({ ...query, after: after + count }, puzzle.rules.pegs) : undefined;
+  const next = hasMore ? linkParameters({ ...query, after: after + count }, puzzle.rules.pegs) : undefined;
   if (format === "svg") {
     const text = animated(solution, after, count, labels);
     return { meaning: text, mediaType: SVG, body: textBody(text), total, next };
@@ -116,7 +116,7 @@ function animated(solution: Solution, after: bigint, count: bigint, labels: Pict
 }
 
 /** Positions become digits, which no longer show how many pegs there are. */
-function spelled(query: Query<typeof MOVES>, pegs: number): [name: string, text: string][] {
+function linkParameters(query: Query<typeof MOVES>, pegs: number): [name: string, text: string][] {
   return Object.entries(pegs === 3 ? query : { ...query, pegs }).map(([name, value]) => [
     name,
     name === "from" || name === "to" ? spellPlace(readPlace(String(value), name, pegs)) : String(value),

@@ -31,7 +31,7 @@ export function animationOf(
   });
   const heights = stacks.map(({ length }, peg) => length - (inPlinth[peg] ? inPlinth[peg] - PLINTH_ROWS : 0));
   let tallest = Math.max(...heights);
-  const flights = moves.map((move) => {
+  const placed = moves.map((move) => {
     const [leaves, lands] = [(heights[move.from] as number) - 1, heights[move.to] as number];
     [heights[move.from], heights[move.to]] = [leaves, lands + 1];
     tallest = Math.max(tallest, lands + 1);
@@ -42,20 +42,20 @@ export function animationOf(
   const beats = OPENING_BEATS + moves.length + CLOSING_BEATS;
   const seconds = rounded(beats * Math.max(0.4, Math.min(1, 30 / moves.length)));
   const keyframes = [...moving].map((disk) => {
-    const home = { peg: pegOf(position, disk), row: flights.find((flight) => flight.disk === disk)?.leaves as number };
+    const home = { peg: pegOf(position, disk), row: placed.find((move) => move.disk === disk)?.leaves as number };
     const at = (beat: number, peg: number, row: number): string => {
       const [x, y] = [((peg - home.peg) * frame.width) / rules.pegs, ((home.row - row) * frame.height) / frame.rows];
       return `${rounded((100 * beat) / beats)}%{transform:translate(${rounded(x)}px,${rounded(y)}px)}`;
     };
     let ending = "";
-    const path = flights.map(({ disk: moved, from, to, leaves, lands }, index) => {
+    const path = placed.map(({ disk: moved, from, to, leaves, lands }, index) => {
       if (moved !== disk) return "";
-      const [beat, sky] = [OPENING_BEATS + index, liftedRow(frame)];
+      const [beat, lifted] = [OPENING_BEATS + index, liftedRow(frame)];
       ending = at(beats, to, lands);
       return (
         at(beat, from, leaves) +
-        at(beat + RISEN, from, sky) +
-        at(beat + CROSSED, to, sky) +
+        at(beat + RISEN, from, lifted) +
+        at(beat + CROSSED, to, lifted) +
         at(beat + LANDED, to, lands)
       );
     });

@@ -39,13 +39,13 @@ const DISK_COLOURS = ["#d3a4c6", "#e9c879", "#a9c98f", "#7fc2b4", "#84b4d8", "#a
 export const MAX_ROWS = 13;
 const MIN_ROWS = 6;
 /** Room above the pegs for a lifted disk and the rule's arrows. */
-const SKY_ROWS = 1.6;
+const HEADROOM_ROWS = 1.6;
 export const PLINTH_ROWS = 3;
 const PLINTH_SLICES = 9;
 
 export const pegTag = (peg: Peg): string => `${peg} · ${letterOf(peg)}`;
 
-export const rowsFor = (disks: number): number => Math.max(MIN_ROWS, Math.min(disks, MAX_ROWS)) + SKY_ROWS;
+export const rowsFor = (disks: number): number => Math.max(MIN_ROWS, Math.min(disks, MAX_ROWS)) + HEADROOM_ROWS;
 
 export const liftedRow = ({ rows }: Frame): number => rows - 1.1;
 
@@ -61,7 +61,7 @@ export function listDisks(stack: readonly number[], most = MAX_ROWS): string {
 export function boardShapes(drawing: Drawing, frame: Frame): string {
   const { rules } = drawing;
   const grid = new Grid(rules.pegs, frame);
-  const top = frame.rows - SKY_ROWS + 0.3;
+  const top = frame.rows - HEADROOM_ROWS + 0.3;
   const poles = pegsOf(rules)
     .map((peg) => grid.line([peg, 0], [peg, top]))
     .join("");

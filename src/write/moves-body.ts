@@ -34,8 +34,8 @@ export function movesBody(excerpt: Excerpt): Body {
 function lineBytes(excerpt: Excerpt, start: number, end: number): Iterable<Uint8Array> {
   if (end <= start) return [];
   const before = linesWithin(excerpt, start);
-  const through = Number.isFinite(end) ? BigInt(linesWithin(excerpt, end - 1).moves + 1) : excerpt.count;
-  const skipped = BigInt(before.moves);
+  const through = Number.isFinite(end) ? BigInt(linesWithin(excerpt, end - 1).moveCount + 1) : excerpt.count;
+  const skipped = BigInt(before.moveCount);
   const touched = { ...excerpt, start: before.cursor, after: excerpt.after + skipped, count: through - skipped };
   const chunks = touched.count <= FEW_MOVES ? [encode(plainLines(touched))] : lineChunks(touched);
   return clip(chunks, start - before.bytes, end - before.bytes);

@@ -167,8 +167,8 @@ test("a stream makes nothing ahead of its reader", async () => {
 
 test.each([
   ["every puzzle", 800, null, 1],
-  ["4 MiB of an endless download", 2 ** 19, null, 8],
-  ["4 MiB of a file", 2 ** 19, 40 * 2 ** 19, 8],
+  ["16 MiB of an endless download", 2 ** 19, null, 32],
+  ["16 MiB of a file", 2 ** 19, 40 * 2 ** 19, 32],
 ])("a reader that never waits lets other work run after %s", async (_name, size, length, most) => {
   let [run, longest, isDone] = [0, 0, false];
   function* chunks() {

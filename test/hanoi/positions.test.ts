@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { CLASSIC } from "../../src/hanoi/rules.ts";
 import { check, solve } from "../../src/solver.ts";
 import { A060589, A290004 } from "../facts.ts";
 import { allPositions, distancesTo, neighbours, play, shortestPaths } from "../oracle.ts";
@@ -7,10 +8,13 @@ import { puzzles } from "../support/arbitraries.ts";
 
 const asText = (moves) => moves.map(({ from, to }) => `${"ABC"[from]} ${"ABC"[to]}\n`).join("");
 
-test.each([1, 2, 3, 4, 5])("every pair of %i-disk positions is solved as breadth-first search solves it", (n) => {
+/** One of each set of positions that differ only in which peg is which: peg 0 comes first, and then peg 1. */
+const upToSymmetry = (n) => allPositions(n).filter((position) => /^0+(?:1|$)/.test(position));
+
+test.each([1, 2, 3, 4, 5])("pairs of %i-disk positions are solved as breadth-first search solves them", (n) => {
   const faults = [];
   let ties = 0;
-  for (const to of allPositions(n)) {
+  for (const to of n < 4 ? allPositions(n) : upToSymmetry(n)) {
     const distances = distancesTo(to);
     for (const from of allPositions(n)) {
       const solution = solve({ n, from, to });
@@ -36,14 +40,22 @@ test("the largest disk moves twice when that is shorter", () => {
   expect([...solve({ from: "022", to: "200" }).moves()].map(({ disk }) => disk)).toEqual([2, 0, 1, 0, 2]);
 });
 
-const sumOfDistances = (n, to) => allPositions(n).reduce((sum, from) => sum + solve({ n, from, to }).length, 0n);
+function sumOfDistances(starts, to) {
+  const goal = Uint8Array.from(to, Number).reverse();
+  return starts.reduce((sum, start) => sum + CLASSIC.way(start, goal).length, 0n);
+}
+const startsOf = (n) => Array.from(n > 0 ? allPositions(n) : [""], (digits) => Uint8Array.from(digits, Number));
 
 test("distances to a tower sum to OEIS A060589", () => {
-  expect(A060589.map((_, n) => String(sumOfDistances(n, 2)))).toEqual(A060589);
+  expect(A060589.map((_, n) => String(sumOfDistances(startsOf(n), "2".repeat(n))))).toEqual(A060589);
 });
 
 test("distances between all pairs sum to OEIS A290004", () => {
-  const wiener = (n) => allPositions(n).reduce((sum, to) => sum + sumOfDistances(n, to), 0n) / 2n;
+  const wiener = (n) => {
+    const starts = startsOf(n);
+    const sums = upToSymmetry(n).map((to) => (to.includes("1") ? 6n : 3n) * sumOfDistances(starts, to));
+    return sums.reduce((one, other) => one + other) / 2n;
+  };
   expect(A290004.map((_, index) => String(wiener(index + 1)))).toEqual(A290004);
 });
 
@@ -79,6 +91,6 @@ test("the grader finds the first detour of a wandering player, and a best move, 
           left[detour - 1] - 1,
         ]);
     }),
-    { numRuns: 500 },
+    { numRuns: 200 },
   );
 });

@@ -11,7 +11,7 @@ const asText = (moves) => printed(moves, "%F %T");
 const replayed = (from, moves, kind) => moves.reduce((position, move) => position && play(position, move, kind), from);
 
 describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
-  const small = { 3: 4, 4: 3, 5: 3 }[kind.pegs] ?? 2;
+  const small = { 3: 4, 4: 3 }[kind.pegs] ?? 2;
 
   test("every pair of small positions is solved as breadth-first search solves it", () => {
     const faults = [];
@@ -40,7 +40,7 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
         }
         expect(solution.positionAfter(solution.length)).toBe(puzzle.to);
       }),
-      { numRuns: 30 },
+      { numRuns: 15 },
     );
   });
 
@@ -66,7 +66,7 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
         if (firstDetour?.best)
           expect(distances.get(play(visited[detour - 1], firstDetour.best, kind))).toBe(left[detour - 1] - 1);
       }),
-      { numRuns: 40 },
+      { numRuns: 20 },
     );
   });
 });

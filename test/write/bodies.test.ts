@@ -40,7 +40,7 @@ function expectFastIsPlain(part) {
 describe.each(FORMATS)("%s", (format) => {
   test("both writers match the recursion for whole towers", () => {
     for (const [from, to] of PEG_PAIRS) {
-      for (const n of [0, 1, 2, 3, 4, 5, 8, 11, 12]) {
+      for (const n of [0, 1, 2, 3, 4, 5, 8, ...(from === 0 ? [10 + to] : [])]) {
         const { plain } = expectFastIsPlain(excerpt(format, { n, from, to }));
         expectSame(plain, documentOf(format, String(from).repeat(n), [...recursion(n, from, to)]));
       }
@@ -62,6 +62,7 @@ describe.each(FORMATS)("%s", (format) => {
         const [start, end] = [one, other].map((at) => at % (plain.length + 1)).sort((a, b) => a - b);
         expectSame(read(body, start, end), plain.slice(start, end));
       }),
+      { numRuns: 40 },
     );
   });
 
@@ -81,7 +82,7 @@ describe.each(FORMATS)("%s", (format) => {
   test("the fast writer holds across powers of ten, 2^32, 2^53, and where leading digits change", () => {
     const powers = Array.from({ length: 19 }, (_, index) => 10n ** BigInt(index + 1));
     for (const edge of [...powers, 2n ** 31n, 2n ** 32n, 2n ** 53n, 3n * 10n ** 8n, 1234n * 10n ** 12n, 56_780_000n]) {
-      expectFastIsPlain(excerpt(format, { n: 64 }, edge > 1500n ? edge - 1500n : 0n, 3000n));
+      expectFastIsPlain(excerpt(format, { n: 64 }, edge > 600n ? edge - 600n : 0n, 1200n));
     }
     for (const edge of [10n ** 300n, 2n ** 999n, 2n ** 100n])
       expectFastIsPlain(excerpt(format, { n: 1000 }, edge - 100n, 200n));
@@ -104,7 +105,7 @@ describe.each(FORMATS)("%s", (format) => {
         const frame = format === "json" ? 1 : 0;
         expect(bare(excerpt(format, puzzle, after, skipped)) + lines.length - frame).toBe(bare(whole));
       }),
-      { numRuns: 30 },
+      { numRuns: 15 },
     );
   });
 

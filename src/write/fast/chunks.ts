@@ -2,10 +2,10 @@ import type { Leg } from "../../hanoi/leg.ts";
 import type { Excerpt } from "../excerpt.ts";
 import type { Format } from "../formats.ts";
 import { longestLine } from "../length.ts";
-import { BLOCK_BYTES, type PenMaker } from "./pen.ts";
+import { BLOCK_BYTES, type LegWriterMaker } from "./leg-writer.ts";
 import { stepsUntilRollover } from "./steps.ts";
-import { bareMovesPen, numberedPen } from "./template.ts";
-import { tracePen } from "./trace.ts";
+import { bareMovesWriter, numberedWriter } from "./template.ts";
+import { traceWriter } from "./trace.ts";
 
 /**
  * The runtime spends about as long on passing a chunk along as on 128 KiB of its bytes, so a download that has long
@@ -17,10 +17,10 @@ const LONG_ALONE = 64;
 /** A leg is written whole if it has no more moves than this, and its text fits in a block. */
 const BLOCK_MOVES = 4096;
 
-const PENS: Readonly<Record<Format["shows"], PenMaker>> = {
-  nothing: bareMovesPen,
-  numbers: numberedPen,
-  pegs: tracePen,
+const WRITERS: Readonly<Record<Format["shows"], LegWriterMaker>> = {
+  nothing: bareMovesWriter,
+  numbers: numberedWriter,
+  pegs: traceWriter,
 };
 
 /** Counts the chunks of all downloads, so that each can tell whether another came between two of its own. */
@@ -38,11 +38,11 @@ export function* lineChunks(excerpt: Excerpt): Generator<Uint8Array, void> {
   for (let step = after + 1n; step <= after + count; ) {
     const rest = Number(after + count + 1n - step);
     let left = Math.min(rest, format.shows === "numbers" ? stepsUntilRollover(step) : Number.MAX_SAFE_INTEGER);
-    const write = PENS[format.shows](excerpt, step);
+    const write = WRITERS[format.shows](excerpt, step);
     step += BigInt(left);
     while (left > 0) {
       const leg = cursor.nextWithin(Math.min(blockMoves, left)) as Leg;
-      if (filled + leg.moves * lineBytes > chunk.length) {
+      if (filled + leg.moveCount * lineBytes > chunk.length) {
         const own = ++chunksMade;
         yield chunk.subarray(0, filled);
         filled = 0;
@@ -52,7 +52,7 @@ export function* lineChunks(excerpt: Excerpt): Generator<Uint8Array, void> {
       }
       filled = write(chunk, filled, leg, cursor.position);
       cursor.pass();
-      left -= leg.moves;
+      left -= leg.moveCount;
     }
   }
   yield chunk.subarray(0, filled);

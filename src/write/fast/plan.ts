@@ -15,35 +15,36 @@ export const DISK_SHIFT = 8;
 const ONE_MOVE = Int32Array.of(packed(0, 1));
 
 export function planOf(rules: Rules, leg: Leg): Plan {
-  if (leg.moves === 1) return ONE_MOVE;
+  if (leg.moveCount === 1) return ONE_MOVE;
   return cached(`plan ${rules.shapeOf(leg)}`, () => {
-    const plan = new Int32Array(leg.moves);
+    const plan = new Int32Array(leg.moveCount);
     const roles = rolesIn(leg);
     let line = 0;
     for (const part of rules.split(leg)) {
-      const recast = rolesIn(part).map((peg) => roles.indexOf(peg));
+      const outerRoles = rolesIn(part).map((peg) => roles.indexOf(peg));
       const raised = (part.smallest - leg.smallest) << DISK_SHIFT;
-      line = append(plan, line, planOf(rules, part), recast, raised);
+      line = append(plan, line, planOf(rules, part), outerRoles, raised);
     }
     return plan;
   });
 }
 
-function append(plan: Plan, start: number, part: Plan, recast: number[], raised: number): number {
+function append(plan: Plan, start: number, part: Plan, outerRoles: number[], raised: number): number {
   for (let line = 0; line < part.length; line++) {
     const code = part[line] as number;
-    const move = packed(recast[sourceOf(code & ROLES)] as number, recast[targetOf(code)] as number);
+    const move = packed(outerRoles[sourceOf(code & ROLES)] as number, outerRoles[targetOf(code)] as number);
     plan[start + line] = (code & ~ROLES) + raised + move;
   }
   return start + part.length;
 }
 
-/** For each packed move between roles, the packed move between the pegs of the leg that was last cast. */
-export const cast = new Uint8Array(ROLES + 1);
+/** For each packed move between roles, the packed move between the pegs of the leg whose roles were last assigned. */
+export const moveByRoles = new Uint8Array(ROLES + 1);
 
-export function castRoles(leg: Leg): void {
-  const pegs = leg.moves === 1 ? [leg.from, leg.to] : rolesIn(leg);
+export function assignRoles(leg: Leg): void {
+  const pegs = leg.moveCount === 1 ? [leg.from, leg.to] : rolesIn(leg);
   for (let from = 0; from < pegs.length; from++) {
-    for (let to = 0; to < pegs.length; to++) cast[packed(from, to)] = packed(pegs[from] as number, pegs[to] as number);
+    for (let to = 0; to < pegs.length; to++)
+      moveByRoles[packed(from, to)] = packed(pegs[from] as number, pegs[to] as number);
   }
 }

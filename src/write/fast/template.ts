@@ -8,21 +8,21 @@ import { encode } from "../body.ts";
 import { cached } from "../cache.ts";
 import type { Excerpt } from "../excerpt.ts";
 import type { Format } from "../formats.ts";
-import { BLOCK_BYTES, forEachMove, OVERRUN, type Pen, tableOf, WORD } from "./pen.ts";
-import { cast, castRoles, DISK_SHIFT, planOf, ROLES } from "./plan.ts";
+import { BLOCK_BYTES, forEachMove, type LegWriter, OVERRUN, tableOf, WORD } from "./leg-writer.ts";
+import { assignRoles, DISK_SHIFT, moveByRoles, planOf, ROLES } from "./plan.ts";
 import { BLANK_DIGITS, stampSteps } from "./steps.ts";
 
 /** The room in a table for the end of a line, from its disk on. Each is two parts: the disk's and the pegs'. */
 const DISK_WORDS = 2;
 const PEGS_WORDS = 3;
 
-/** A pen has a few legs in turn. So many are kept at hand, since the cache's own keys take long to make. */
-const MAX_AT_HAND = 24;
+/** A writer has a few legs in turn. It remembers so many itself, since the cache's own keys take long to make. */
+const MAX_REMEMBERED = 24;
 
 const keyOf = (format: Format, rules: Rules, leg: Leg): string =>
   `${format.name} ${rules.shapeOf(leg)} ${leg.from}${leg.to}${leg.spares.join("")}`;
 
-function atHand<Found>(find: (leg: Leg) => Found): (leg: Leg) => Found {
+function rememberedByLeg<Found>(find: (leg: Leg) => Found): (leg: Leg) => Found {
   const kept = new Map<number, { readonly spares: Leg["spares"]; readonly found: Found }>();
   return (leg) => {
     const key = ((leg.smallest * MAX_DISKS + leg.disk) << 8) | packed(leg.from, leg.to);
@@ -30,7 +30,7 @@ function atHand<Found>(find: (leg: Leg) => Found): (leg: Leg) => Found {
     if (known?.spares.length === leg.spares.length && known.spares.every((peg, at) => peg === leg.spares[at])) {
       return known.found;
     }
-    if (kept.size === MAX_AT_HAND) kept.clear();
+    if (kept.size === MAX_REMEMBERED) kept.clear();
     const found = find(leg);
     kept.set(key, { spares: leg.spares, found });
     return found;
@@ -38,12 +38,12 @@ function atHand<Found>(find: (leg: Leg) => Found): (leg: Leg) => Found {
 }
 
 /** For lines of four bytes that show only the pegs. */
-export function bareMovesPen({ format, start: { rules } }: Excerpt): Pen {
+export function bareMovesWriter({ format, start: { rules } }: Excerpt): LegWriter {
   const lines = cached(`${format.name} lines`, () => {
     const texts = forEachMove((from, to) => format.line("", { disk: 0, from, to }, new Uint8Array(), 0));
     return new Int32Array(tableOf(texts, Int32Array.BYTES_PER_ELEMENT));
   });
-  const textOf = atHand((leg) => cached(keyOf(format, rules, leg), () => spell(rules, leg, lines)));
+  const textOf = rememberedByLeg((leg) => cached(keyOf(format, rules, leg), () => bareTextOf(rules, leg, lines)));
   return (chunk, at, leg) => {
     const text = textOf(leg);
     chunk.set(text, at);
@@ -51,17 +51,17 @@ export function bareMovesPen({ format, start: { rules } }: Excerpt): Pen {
   };
 }
 
-function spell(rules: Rules, leg: Leg, lines: Int32Array): Uint8Array {
+function bareTextOf(rules: Rules, leg: Leg, lines: Int32Array): Uint8Array {
   const text = planOf(rules, leg).slice();
-  castRoles(leg);
+  assignRoles(leg);
   for (let line = 0; line < text.length; line++) {
-    text[line] = lines[cast[(text[line] as number) & ROLES] as number] as number;
+    text[line] = lines[moveByRoles[(text[line] as number) & ROLES] as number] as number;
   }
   return new Uint8Array(text.buffer);
 }
 
 /** For lines that show the step, the disk and the pegs. The steps may differ only in their blank digits. */
-export function numberedPen({ format, start: { rules } }: Excerpt, firstStep: bigint): Pen {
+export function numberedWriter({ format, start: { rules } }: Excerpt, firstStep: bigint): LegWriter {
   const [opening = "", beforeDisk = "", ending = ""] = piecesOf(format, 0, 0);
   const pieces: Pieces = {
     disks: cached(`${format.name} disks`, () => {
@@ -77,10 +77,10 @@ export function numberedPen({ format, start: { rules } }: Excerpt, firstStep: bi
   };
   const head = opening + String(firstStep).slice(0, -BLANK_DIGITS);
   const blank = String(firstStep).slice(-BLANK_DIGITS);
-  const templateFor = atHand((leg) => {
+  const templateFor = rememberedByLeg((leg) => {
     const key = `${keyOf(format, rules, leg)} ${leg.smallest} ${blank.length} ${head}`;
     const template = cached(key, () => templateOf(rules, leg, encode(head), blank.length, pieces));
-    const blanks = new Int32Array(template.buffer, 0, leg.moves);
+    const blanks = new Int32Array(template.buffer, 0, leg.moveCount);
     return { blanks, text: template.subarray(blanks.byteLength) };
   });
   let step = Number(blank);
@@ -90,7 +90,7 @@ export function numberedPen({ format, start: { rules } }: Excerpt, firstStep: bi
     chunk.set(text, at);
     if (target?.chunk !== chunk) target = { chunk, view: new DataView(chunk.buffer) };
     stampSteps(target.view, at, blanks, step, blank.length);
-    step += leg.moves;
+    step += leg.moveCount;
     return at + text.length;
   };
 }
@@ -117,12 +117,12 @@ function templateOf(rules: Rules, leg: Leg, head: Uint8Array, blank: number, pie
   const { disks, beforeDisk, pegs, ending } = pieces;
   const plan = planOf(rules, leg);
   const view = new DataView(draft.buffer);
-  castRoles(leg);
+  assignRoles(leg);
   let at = plan.byteLength;
   for (let line = 0; line < plan.length; line++) {
     const code = plan[line] as number;
     const disk = leg.smallest + (code >> DISK_SHIFT);
-    const move = cast[code & ROLES] as number;
+    const move = moveByRoles[code & ROLES] as number;
     if (head.length > 0) draft.set(head, at);
     view.setInt32(4 * line, at + head.length - plan.byteLength, true);
     at += head.length + blank;

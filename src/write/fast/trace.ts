@@ -1,10 +1,10 @@
 // A trace line is the text of each peg's stack. Those texts are kept between lines, each growing towards the start
-// of its own shelf, so that a move only takes a label off the front of one and puts it on another.
+// of its own area, so that a move only takes a label off the front of one and puts it on another.
 import { MAX_DISKS, pegOf } from "../../hanoi/position.ts";
 import { MAX_PEGS } from "../../hanoi/rules.ts";
 import type { Excerpt } from "../excerpt.ts";
-import { BLOCK_BYTES, forEachMove, OVERRUN, type Pen, tableOf, WORD } from "./pen.ts";
-import { cast, castRoles, DISK_SHIFT, type Plan, planOf, ROLES } from "./plan.ts";
+import { BLOCK_BYTES, forEachMove, type LegWriter, OVERRUN, tableOf, WORD } from "./leg-writer.ts";
+import { assignRoles, DISK_SHIFT, moveByRoles, type Plan, planOf, ROLES } from "./plan.ts";
 
 /** "[[", "],[" and "]] (" as little-endian numbers. */
 const OPENING = 0x5b5b;
@@ -12,17 +12,17 @@ const BETWEEN = 0x5b2c5d;
 const CLOSING = 0x28205d5d;
 /** A label of up to three digits, and its comma. */
 const LABEL_BYTES = 4;
-const SHELF_BYTES = MAX_DISKS * LABEL_BYTES;
-const FIRST_SHELF_END = BLOCK_BYTES + OVERRUN + SHELF_BYTES;
+const STACK_BYTES = MAX_DISKS * LABEL_BYTES;
+const FIRST_STACK_END = BLOCK_BYTES + OVERRUN + STACK_BYTES;
 /** Beyond this many bytes, one bulk copy beats a loop. */
 const BULK_BYTES = 192;
 
-/** A leg's lines are written here, and the shelves lie after them. */
-const sheet = new Uint8Array(FIRST_SHELF_END + MAX_PEGS * SHELF_BYTES);
-const sheetView = new DataView(sheet.buffer);
+/** A leg's lines are written here, and the stacks' areas lie after them. */
+const scratch = new Uint8Array(FIRST_STACK_END + MAX_PEGS * STACK_BYTES);
+const scratchView = new DataView(scratch.buffer);
 /** Where each stack's text starts. Every label in it has a comma after it. */
 const stackStarts = new Int32Array(MAX_PEGS);
-/** Labels stand at the right of their four bytes, so that storing one spills only onto free shelf. */
+/** Labels stand at the right of their four bytes, so that storing one spills only onto unused bytes. */
 const labelWords = new Int32Array(
   tableOf(
     Array.from({ length: MAX_DISKS }, (_, disk) => `${disk},`.padStart(LABEL_BYTES)),
@@ -35,31 +35,31 @@ const endingWords = new Float64Array(
     WORD,
   ),
 );
-/** Whose stacks are on the shelves. Downloads take turns. */
-let shelved: Pen | undefined;
+/** Whose stacks the areas hold. Downloads take turns. */
+let stacksOwner: LegWriter | undefined;
 
-export function tracePen({ start: { rules } }: Excerpt): Pen {
-  const pen: Pen = (chunk, at, leg, position) => {
-    if (shelved !== pen) {
-      for (let peg = 0; peg < MAX_PEGS; peg++) stackStarts[peg] = FIRST_SHELF_END + peg * SHELF_BYTES;
-      for (let disk = position.length - 1; disk >= 0; disk--) shelve(disk, pegOf(position, disk));
-      shelved = pen;
+export function traceWriter({ start: { rules } }: Excerpt): LegWriter {
+  const writer: LegWriter = (chunk, at, leg, position) => {
+    if (stacksOwner !== writer) {
+      for (let peg = 0; peg < MAX_PEGS; peg++) stackStarts[peg] = FIRST_STACK_END + peg * STACK_BYTES;
+      for (let disk = position.length - 1; disk >= 0; disk--) pushLabel(disk, pegOf(position, disk));
+      stacksOwner = writer;
     }
     const plan = planOf(rules, leg);
-    castRoles(leg);
+    assignRoles(leg);
     const length = writeLines(plan, leg.smallest, rules.pegs);
-    chunk.set(sheet.subarray(0, length), at);
+    chunk.set(scratch.subarray(0, length), at);
     return at + length;
   };
-  return pen;
+  return writer;
 }
 
 // V8 makes a loop much faster when it knows its arrays to be constants. A bundler turns a module's constants into
 // variables, so they are passed to closures that are made only once.
-const { shelve, writeLines } = ((bytes, view, starts, labels, endings, moves) => {
+const { pushLabel, writeLines } = ((bytes, view, starts, labels, endings, moves) => {
   const labelLength = (disk: number): number => (disk < 10 ? 2 : disk < 100 ? 3 : 4);
 
-  const shelve = (disk: number, peg: number): void => {
+  const pushLabel = (disk: number, peg: number): void => {
     const start = starts[peg] as number;
     view.setInt32((start - LABEL_BYTES) | 0, labels[disk] as number, true);
     starts[peg] = start - labelLength(disk);
@@ -90,11 +90,11 @@ const { shelve, writeLines } = ((bytes, view, starts, labels, endings, moves) =>
       const disk = (smallest + (code >> DISK_SHIFT)) | 0;
       const move = moves[code & ROLES] as number;
       starts[move >> 4] = (starts[move >> 4] as number) + labelLength(disk);
-      shelve(disk, move & 15);
+      pushLabel(disk, move & 15);
 
       view.setInt16(at, OPENING, true);
       at = (at + 2) | 0;
-      for (let peg = 0, end = FIRST_SHELF_END; peg < pegs; peg++, end = (end + SHELF_BYTES) | 0) {
+      for (let peg = 0, end = FIRST_STACK_END; peg < pegs; peg++, end = (end + STACK_BYTES) | 0) {
         const from = starts[peg] as number;
         const length = (end - from) | 0;
         copyStack(at, from, length);
@@ -109,5 +109,5 @@ const { shelve, writeLines } = ((bytes, view, starts, labels, endings, moves) =>
     }
     return at;
   };
-  return { shelve, writeLines };
-})(sheet, sheetView, stackStarts, labelWords, endingWords, cast);
+  return { pushLabel, writeLines };
+})(scratch, scratchView, stackStarts, labelWords, endingWords, moveByRoles);

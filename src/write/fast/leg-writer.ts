@@ -13,10 +13,10 @@ export const BLOCK_BYTES = 32 * 1024;
 export const OVERRUN = 8 * WORD;
 
 /** Writes the lines of each leg in turn into a chunk, and returns where they end. `position` is the one before. */
-export type Pen = (chunk: Uint8Array, at: number, leg: Leg, position: Position) => number;
+export type LegWriter = (chunk: Uint8Array, at: number, leg: Leg, position: Position) => number;
 
-/** Makes a pen for the moves of an excerpt from a step on. */
-export type PenMaker = (excerpt: Excerpt, firstStep: bigint) => Pen;
+/** Makes a writer for the moves of an excerpt from a step on. */
+export type LegWriterMaker = (excerpt: Excerpt, firstStep: bigint) => LegWriter;
 
 /** Texts side by side, each padded to `width` bytes. */
 export function tableOf(texts: readonly string[], width: number): ArrayBuffer {
