@@ -6,6 +6,9 @@ import { pagesOf, refuseOver, textOf } from "./request-body.ts";
 
 const MAX_PARTS = 100;
 
+/** From ES2024, which workerd and Node 22 have. */
+type Transferable = ArrayBuffer & { transfer(length: number): ArrayBuffer };
+
 /** The posted text, or the part of an upload that holds it. */
 export async function readUpload(request: Request): Promise<string> {
   const encoding = request.headers.get("Content-Encoding")?.trim().toLowerCase() || "identity";
@@ -19,7 +22,11 @@ export async function readUpload(request: Request): Promise<string> {
   const kept = boundary ? await multipartPages(request.body, boundary) : null;
   // The Content-Type alone decides nothing: a body that is not multipart after all is read as text.
   const form = kept && (await formOf(kept, type).catch(() => null));
-  if (form) return textOfPart(form, request);
+  if (form) {
+    // The form has its own copy, so this one is freed now and not at the next collection.
+    for (const { buffer } of kept) (buffer as Transferable).transfer(0);
+    return textOfPart(form, request);
+  }
   const text = await textOf(kept ?? pagesOf(request.body));
   if (isForm(text)) refuseParameters((name) => fieldOf(text, name), request);
   return text;

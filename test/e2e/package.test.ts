@@ -1,16 +1,21 @@
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, inject, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { blocksIn, readDoc, scratchFolder, shell } from "../support/docs.ts";
-import { ROOT } from "../support/servers.ts";
+import { ROOT, startWrangler } from "../support/servers.ts";
 
 const node = `"${process.execPath}"`;
 const tsc = `${node} "${join(ROOT, "node_modules/typescript/bin/tsc")}"`;
 
-/** A project of its own, with the package installed. */
-function project() {
+/** A project of its own, with the package installed beside a version of Hono. Dependencies are linked, for speed. */
+function project(hono = "hono") {
   const folder = scratchFolder();
-  cpSync(join(inject("installed"), "node_modules"), join(folder, "node_modules"), { recursive: true });
+  const installed = join(inject("installed"), "node_modules");
+  cpSync(join(installed, "hanoi-stream"), join(folder, "node_modules/hanoi-stream"), { recursive: true });
+  for (const name of readdirSync(installed).filter((name) => name !== "hanoi-stream" && !name.startsWith("."))) {
+    const source = name === "hono" ? join(ROOT, "node_modules", hono) : join(installed, name);
+    symlinkSync(source, join(folder, "node_modules", name), "junction");
+  }
   return folder;
 }
 
@@ -36,10 +41,8 @@ test("the package has its page", () => {
 });
 
 test.each(["hono", "hono4"])("beside %s, the examples print what they say, and type-check", async (hono) => {
-  const folder = project();
-  rmSync(join(folder, "node_modules/hono"), { recursive: true });
-  cpSync(join(ROOT, "node_modules", hono), join(folder, "node_modules/hono"), { recursive: true });
-  const examples = blocksIn(readDoc("docs/package.md"), "js");
+  const folder = project(hono);
+  const examples = blocksIn(readDoc("docs/package.md"), "js").filter((code) => code.startsWith("import"));
   expect(examples).toHaveLength(2);
   for (const example of examples) {
     writeFileSync(join(folder, "example.mjs"), example);
@@ -52,6 +55,32 @@ test.each(["hono", "hono4"])("beside %s, the examples print what they say, and t
     ).toEqual(example.match(/(?<=\/\/ ).*/g));
   }
   expect(await typeErrorsIn(folder, examples[0])).toBe("");
+});
+
+test("mounted as the manual says, the page keeps its security headers, and the host gets none", async () => {
+  const folder = project();
+  const files = ["js", "toml"].flatMap((language) => blocksIn(readDoc("docs/package.md"), language));
+  for (const code of files) {
+    const name = /^(?:\/\/|#) (\S+)\n/.exec(code)?.[1];
+    if (name) writeFileSync(join(folder, name), code);
+  }
+  writeFileSync(join(folder, "package.json"), "{}");
+  const server = await startWrangler("--cwd", folder);
+  onTestFinished(() => server.stop());
+
+  const rules = readFileSync(join(ROOT, "public/_headers"), "utf8").matchAll(/^ +([\w-]+): (.*)$/gm);
+  const headers = Object.fromEntries(Array.from(rules, ([, name, value]) => [name.toLowerCase(), value]));
+  expect(headers).toHaveProperty("content-security-policy");
+  for (const page of ["/hanoi", "/hanoi/ja/"]) {
+    const response = await fetch(server.url + page);
+    const script = new URL(/<script[^>]* src="(.*?)"/.exec(await response.text())[1], response.url);
+    for (const each of [response, await fetch(script)]) {
+      expect([each.status, Object.fromEntries(each.headers)]).toMatchObject([200, headers]);
+    }
+  }
+  expect(await (await fetch(`${server.url}/hanoi/api/moves?n=1&format=judge`)).text()).toBe("1\n1 3\n");
+  const own = await fetch(server.url);
+  expect([await own.text(), own.headers.has("Content-Security-Policy")]).toEqual(["My site", false]);
 });
 
 test("the article's puzzle keeps its narrow types, and other puzzles have wider ones", async () => {
