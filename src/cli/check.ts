@@ -1,5 +1,6 @@
 // `check`: grades files or rows in order, and then sums them up.
 import { writeFileSync } from "node:fs";
+import { sentencesOf } from "../input/explain.ts";
 import { shorten } from "../input/text.ts";
 import { type Query, readQuery } from "../service/query.ts";
 import { chartOf } from "../write/chart.ts";
@@ -15,9 +16,7 @@ import { LAYOUTS, type Layout } from "./layouts.ts";
 import { FAILED, isOutputClosed, print, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { type Path, readPath, valuesAt } from "./results/path.ts";
-import { formatOf } from "./results/records.ts";
-import { ROW_PARAMETERS } from "./results/reply.ts";
-import { readJoin, rowEntries } from "./results/rows.ts";
+import { pairIn, readFields, rowEntries } from "./results/rows.ts";
 import { Summary } from "./summary.ts";
 
 type Flags = Query<typeof CHECK_FLAGS>;
@@ -38,16 +37,17 @@ export async function check(call: Call): Promise<void> {
   const { format = "table", chart, rows } = flags;
   refuseClashes(flags, call);
   const [by, means] = [pathsIn([flags.by]), pathsIn(call.repeated.mean ?? [])];
-  const seriesBy = by.filter(({ text }) => text !== "n");
+  const chartBy = [...by.filter(({ text }) => text !== "n"), readPath("n")];
   const summary = new Summary(namesOf(by), namesOf(means));
-  const charted = new Summary([...namesOf(seriesBy), "n"], []);
+  const charted = new Summary(namesOf(chartBy), []);
   const opening = flags.bom === "on" ? BYTE_ORDER_MARK : "";
-  const { entries, total } = await entriesOf(call, flags, by, means);
+  const [entries, total] = await entriesOf(call, flags, by, means);
   const progress = new Progress(total);
   const numberAt = numberReader();
 
   let layout: Layout | undefined;
   let columns: Path[] = [];
+  let firstError: string | undefined;
   let unread = 0;
   // Someone who watches a slow stream should not wait for the table to learn its widths.
   const timer = process.stdout.isTTY
@@ -57,12 +57,11 @@ export async function check(call: Call): Promise<void> {
     const grade = await entry.grade();
     const cellsAt = (paths: readonly Path[]): string[] => paths.map((path) => cellText(entry.valueAt(path)));
     if (!passes(grade, flags.require)) process.exitCode = FAILED;
-    summary.add(
-      cellsAt(by),
-      grade,
-      means.map((path) => numberAt(entry, grade, path)),
-    );
-    if (chart) charted.add([...cellsAt(seriesBy), String(entry.disks)], grade, []);
+    if ("error" in grade && grade.isUngraded)
+      firstError ??= `${entry.labelName} ${entry.label}: ${sentencesOf(grade.error)}`;
+    const numbers = means.map((path) => numberAt(entry, grade, path));
+    summary.add(cellsAt(by), grade, numbers);
+    if (chart) charted.add(cellsAt(chartBy), grade, []);
     if (!layout) {
       const hasId = entry.valueAt(ID) !== undefined;
       columns = pathsIn([hasId ? "id" : "", flags.by]).filter(({ text }) => text !== entry.labelName);
@@ -84,7 +83,8 @@ export async function check(call: Call): Promise<void> {
   if (format === "summary") await print(opening + summary.toCsv());
   else if (format === "table") await print(`\n${summary.toText()}`);
   else if (by.length + means.length > 0) process.stderr.write(summary.toText());
-  if (chart) saveChart(chart, charted, namesOf(seriesBy));
+  if (format === "summary" && firstError) warn(`Errors are left out of the share. The first is at ${firstError}`);
+  if (chart) saveChart(chart, charted, namesOf(chartBy.slice(0, -1)));
 }
 
 function refuseClashes(flags: Flags, { operands, repeated }: Call): void {
@@ -101,65 +101,36 @@ function refuseClashes(flags: Flags, { operands, repeated }: Call): void {
   if (flags.explain === "on" && isCsv) throw wrongCall("--explain needs --format table or --format ndjson.");
 }
 
+/** With the number of files, or undefined for rows, which are not known in advance. */
 async function entriesOf(
   { given, repeated, operands }: Call,
   flags: Flags,
   by: readonly Path[],
   means: readonly Path[],
-): Promise<{ entries: AsyncIterable<Entry>; total?: number }> {
-  const named = (flag: string, paths: readonly Path[]) => paths.map((path) => ({ flag, path }));
-  const wanted = [
-    ...named("--by", by),
-    ...named(
-      "--mean",
-      means.filter((path) => !isOfReport(path)),
-    ),
-  ];
+): Promise<[entries: AsyncIterable<Entry>, total?: number]> {
+  const fields = readFields(repeated.field ?? []);
+  const wanted = {
+    "--by": by,
+    "--mean": means.filter((path) => !isOfReport(path)),
+    "--field": [...fields.values()],
+    "--on": pathsIn(pairIn(flags.on ?? "").slice(0, 1)),
+  };
   if (flags.rows === undefined) {
     const files = await fileEntries(filesNamed(operands), flags, given);
-    return { entries: withFields(files, wanted, files.length), total: files.length };
+    return [withFields(files, wanted, files.length), files.length];
   }
-
-  const fields = new Map<string, Path>();
-  for (const field of repeated.field ?? []) {
-    const [name, path] = pairIn(field);
-    if (!name || !path) throw wrongCall(`--field needs NAME=PATH, such as n=doc.num_disks, not "${shorten(field)}".`);
-    if (fields.has(name)) throw wrongCall(`--field gives ${name} more than once.`);
-    fields.set(name, readPath(path));
-  }
-  const [own = "", other = own] = pairIn(flags.on ?? "");
-  const paths = [...by, ...means, readPath(own)];
-  const unused = [...fields.keys()].find(
-    (name) => ![...ROW_PARAMETERS, "metadata", "id", ...namesOf(paths)].includes(name),
-  );
-  if (unused) warn(`--field gives ${unused}, which is no parameter and is not in --by, so it changes no grade.`);
-
-  const file = oneFileNamed(flags.rows, "--rows");
-  const text = readPath(flags.text ?? "text");
-  const join = flags.join
-    ? await readJoin(oneFileNamed(flags.join, "--join"), readPath(own), readPath(other), [
-        text,
-        ...fields.values(),
-        ...paths,
-      ])
-    : undefined;
-  const format = flags.input ?? (await formatOf(file));
-  const rows = rowEntries({ file, format, text, fields, join, flags, paths });
-  wanted.push(...named("--field", [...fields.values()]), ...named("--on", join ? [join.on] : []));
-  return { entries: withFields(rows, wanted, file.name === "-" ? 0 : LOOKAHEAD_ROWS) };
+  const rows = rowEntries(flags, fields, namesOf([...by, ...means]));
+  return [withFields(rows, wanted, flags.rows === "-" ? 0 : LOOKAHEAD_ROWS)];
 }
-
-/** The two sides of `a=b`. */
-const pairIn = (text: string): string[] => text.split(/=(.*)/s, 2).map((side) => side.trim());
 
 /** The same entries, and then a wrong call if a flag names a field that none of them has. */
 async function* withFields(
   entries: AsyncIterable<Entry> | Iterable<Entry>,
-  wanted: readonly { flag: string; path: Path }[],
+  wanted: Readonly<Record<string, readonly Path[]>>,
   lookahead: number,
 ): AsyncGenerator<Entry, void> {
   const held: Entry[] = [];
-  let unseen = wanted;
+  let unseen = Object.entries(wanted).flatMap(([flag, paths]) => paths.map((path) => ({ flag, path })));
   let first: Entry | undefined;
   for await (const entry of entries) {
     first ??= entry;
@@ -167,14 +138,14 @@ async function* withFields(
     if (held.push(entry) > lookahead || unseen.length === 0) yield* held.splice(0);
   }
   const [missing] = unseen;
-  if (first && missing) {
-    const known = first.labelName === "file" ? "file, folder, n, pegs, rule" : Object.keys(first.fields()).join(", ");
-    const thing = first.labelName === "file" ? "file" : "row";
-    throw wrongCall(
-      `${missing.flag} names ${missing.path.text}, which no ${thing} has. The first has: ${known.slice(0, 300)}.`,
-    );
-  }
-  yield* held;
+  if (!first || !missing) return yield* held;
+  const named = `${missing.flag} names ${missing.path.text}`;
+  if (first.labelName === "file") throw wrongCall(`${named}, but files have only file, folder, n, pegs and rule.`);
+  const grade = await first.grade();
+  const isUnread = "error" in grade && grade.error.code === "invalid-row";
+  const known = Object.entries(first.fields()).flatMap(([name, value]) => ((value ?? null) === null ? [] : name));
+  const hint = isUnread ? grade.error.cause : `The first has: ${known.join(", ").slice(0, 300)}.`;
+  throw wrongCall(`${named}, which no row has. ${hint}`);
 }
 
 const isOfReport = ({ steps }: Path): boolean => steps[0]?.key === "report";
@@ -186,10 +157,8 @@ function numberReader(): (entry: Entry, grade: Grade, path: Path) => number | un
     const value = isOfReport(path) ? valuesAt(grade, path)[0]?.value : entry.valueAt(path);
     const text = cellText(value).trim();
     if (/^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text)) return Number(text);
-    if (text && !warned.has(path) && warned.add(path))
-      warn(
-        `--mean leaves out every ${path.text} that is no plain number, as "${shorten(text)}" at ${entry.labelName} ${entry.label}.`,
-      );
+    const example = `"${shorten(text)}" at ${entry.labelName} ${entry.label}`;
+    if (text && !warned.has(path) && warned.add(path)) warn(`--mean leaves out what is no plain number: ${example}.`);
     return undefined;
   };
 }

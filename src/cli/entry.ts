@@ -17,8 +17,6 @@ export interface Entry {
   /** A file's name, or a row's number. */
   readonly label: string;
   readonly labelName: "file" | "line" | "row";
-  /** Undefined if it names no puzzle. */
-  readonly disks?: number | undefined;
   /** What is handed on with its grade. */
   fields(): Fields;
   /** What a flag such as `--by` names. Undefined if the entry lacks it. */

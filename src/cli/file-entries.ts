@@ -24,7 +24,6 @@ export async function fileEntries(files: readonly File[], flags: TaskName, given
     return {
       label: file.name,
       labelName: "file",
-      disks: start.length,
       fields: () => fields,
       valueAt: ({ text }) => (Object.hasOwn(all, text) ? all[text] : undefined),
       grade: () => gradeFile(file, task, given),

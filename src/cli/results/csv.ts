@@ -9,7 +9,7 @@ const HEADER_LINES = 20;
 
 /** The first line with the expected columns is the header, and the separator is what sets them apart. */
 function findHeader(opening: string, columns: readonly string[]): { separator: string; skipped: number } {
-  const expected = new Set(columns.map(fold));
+  const expected = new Set(columns.map(fold).filter(Boolean));
   const candidates = opening.split(/\r\n?|\n/, HEADER_LINES).flatMap((line, skipped) =>
     SEPARATORS.map((separator) => {
       const names = line.split(separator).map((name) => fold(name.replaceAll('"', "")));
@@ -74,7 +74,7 @@ export async function* csvRecords(chunks: Chunks, columns: readonly string[]): A
 function namesOf(cells: readonly string[], columns: readonly string[]): string[] {
   const others = columns.filter((column) => !cells.includes(column));
   const names = cells.map((cell) => others.find((column) => fold(column) === fold(cell)) ?? cell);
-  const doubled = names.find((name, index) => columns.includes(name) && names.indexOf(name) < index);
+  const doubled = names.find((name, index) => name && columns.includes(name) && names.indexOf(name) < index);
   if (doubled) throw invalidRow(`The header has two columns named "${shorten(doubled)}".`);
   return names;
 }

@@ -10,6 +10,8 @@ interface Step {
 export interface Path {
   readonly text: string;
   readonly steps: readonly Step[];
+  /** The index of the first step that is a `*`, or -1. */
+  readonly star: number;
 }
 
 /** One of the values that a path leads to. */
@@ -22,17 +24,26 @@ export interface Found {
 
 export function readPath(text: string): Path {
   const steps = [...text.matchAll(/[^.[\]]+/g)].map(({ 0: key, index }) => ({ key, rest: text.slice(index) }));
-  return { text, steps };
+  return { text, steps, star: steps.findIndex(({ key }) => key === "*") };
 }
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Writing a value as JSON takes a stack frame for each level. */
+export const MAX_DEPTH = 500;
+
+export function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > MAX_DEPTH || Object.values(value).some((member) => isTooDeep(member, depth + 1));
+}
+
 /** A path goes on into a string that holds JSON, which is how a CSV or a data set keeps an object. */
 export function parsedIfJson(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
   try {
-    return JSON.parse(value);
+    const parsed = JSON.parse(value);
+    return isTooDeep(parsed) ? value : parsed;
   } catch {
     return value;
   }

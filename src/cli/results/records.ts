@@ -4,7 +4,7 @@ import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import { InputError } from "../../input/error.ts";
 import { shorten } from "../../input/text.ts";
 import { type File, textChunksOf } from "../files.ts";
-import { isFields } from "./path.ts";
+import { isFields, MAX_DEPTH, type Path } from "./path.ts";
 
 export type FileFormat = "jsonl" | "json" | "csv";
 export type Chunks = AsyncIterable<string> | Iterable<string>;
@@ -22,6 +22,8 @@ export const MAX_ROW_LENGTH = 4 * MAX_LIST_BYTES;
 const MAX_DOCUMENT_LENGTH = 256 * 2 ** 20;
 
 export const invalidRow = (detail: string): InputError => new InputError({ code: "invalid-row", detail });
+
+export const TOO_DEEP = invalidRow(`The row is nested more than ${MAX_DEPTH} levels deep.`);
 
 export function formatByExtension(name: string): FileFormat {
   const extension = extname(name).toLowerCase();
@@ -43,6 +45,19 @@ export async function isJsonLines(chunks: Chunks): Promise<boolean> {
     first = line;
   }
   return false;
+}
+
+/** An array's items are the records, unless `path`, which leads into a record, itself starts by taking them. */
+export async function* recordsIn(
+  file: File,
+  format: FileFormat,
+  path: Path,
+  columns: readonly string[],
+): AsyncGenerator<FileRecord, void> {
+  for await (const record of recordsOf(textChunksOf(file), format, [path.text, ...columns])) {
+    if (!Array.isArray(record.value) || path.star === 0) yield record;
+    else for (const value of record.value) yield { value };
+  }
 }
 
 /** `columns` are the names that a CSV's header is expected to have. */

@@ -27,7 +27,9 @@ export function replyText(value: unknown): string {
     .join("\n");
 }
 
-export const ROW_PARAMETERS = Object.keys(CHECK).filter((name) => name !== "list" && name !== "explain");
+const ROW_PARAMETERS = Object.keys(CHECK).filter((name) => name !== "list" && name !== "explain");
+/** The fields of a row that can change its grade. */
+export const ROW_FIELDS = [...ROW_PARAMETERS, "metadata"];
 
 /** Results files use these two names for other things too, such as the right answer. Only these values count. */
 const OWN_VALUES: Readonly<Record<string, RegExp>> = {

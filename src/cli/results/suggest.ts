@@ -19,7 +19,7 @@ const NO_REPLY =
   /prompt|question|^input|target|expected|gold|reference|^arguments|^metadata|^doc$|reason|think|^events|^scores|^filtered|^eval$|^error/i;
 const DISK_COUNT = /^(?:n|(?:n|num|number[_ ]of)?[_ ]?dis[kc]s|dis[kc][_ ]?count)$/i;
 const CSV_COLUMNS = ["n", "id", "model", "text", "reply", "response", "completion", "output", "answer"];
-const SAMPLE_ROWS = 20;
+export const SAMPLE_ROWS = 20;
 const MAX_DEPTH = 12;
 
 interface Leaf {
