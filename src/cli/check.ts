@@ -11,7 +11,7 @@ import { passes } from "./describe.ts";
 import { cellText, type Entry, type Grade } from "./entry.ts";
 import { wrongCall } from "./explain.ts";
 import { fileEntries } from "./file-entries.ts";
-import { filesNamed, oneFileNamed } from "./files.ts";
+import { filesNamed } from "./files.ts";
 import { LAYOUTS, type Layout } from "./layouts.ts";
 import { FAILED, isOutputClosed, print, warn } from "./output.ts";
 import { Progress } from "./progress.ts";

@@ -50,6 +50,14 @@ export const TEST_FLAGS = {
   ...VERDICT_FLAGS,
 } satisfies Parameters;
 
+export const STEP_FLAGS = {
+  ...GRADING,
+  from: text("The present position, as the last answer gave it (011), or a peg for a whole tower (A)."),
+  explain: toggle("Add lists, which says what was made of each part of the reply."),
+  rows: text("JSON Lines, with a position and a reply on each line. With -, each line is answered as it arrives."),
+  text: text("The path of a row's reply. By default text. A row without one is an opening turn."),
+} satisfies Parameters;
+
 export const COMMANDS = {
   moves: {
     ...QUESTIONS.moves,
@@ -69,9 +77,16 @@ export const COMMANDS = {
     examples: [
       "--n 3 < output.txt",
       "--n 3 --explain output.txt",
+      "--n 3 --notation judge --require optimal output.txt",
       "--n 5 submissions --format csv --bom",
       "--rows replies.jsonl --by model,n --chart solved.svg",
     ],
+  },
+  step: {
+    summary: "Play one reply from a position, and give the next prompt",
+    parameters: STEP_FLAGS,
+    operands: "[FILE]",
+    examples: ["--from 002 < reply.txt", "--rows - --notation triples < turns.jsonl"],
   },
   test: {
     summary: "Run programs for several n, and grade what they print",

@@ -4,9 +4,8 @@ import { type Task, type TaskName, taskNamed } from "../grade/task.ts";
 import { InputError } from "../input/error.ts";
 import type { Given } from "../service/query.ts";
 import type { Entry, Fields, Grade } from "./entry.ts";
-import { explained } from "./explain.ts";
 import { chunksOf, type File, textChunksOf } from "./files.ts";
-import { Grader } from "./grader.ts";
+import { gradeChunks } from "./grader.ts";
 import { rowsCommand } from "./results/suggest.ts";
 
 const SEVERAL_ROWS = "This is a file of rows, each with its own reply.";
@@ -39,15 +38,9 @@ async function refuseRows(file: File, given: Given): Promise<void> {
 }
 
 async function gradeFile(file: File, task: Task, given: Given): Promise<Grade> {
-  const grader = new Grader(task);
-  try {
-    for await (const chunk of chunksOf(file)) if (!grader.write(chunk)) break;
-  } catch (error) {
-    return { error: explained(error), isUngraded: true };
-  }
-  const grade = grader.end();
+  const [grade, text = ""] = await gradeChunks(chunksOf(file), task);
   if (!("error" in grade && grade.error.code === "several-rows")) return grade;
-  const { command } = await rowsCommand(file.name, () => [grader.text()], given);
+  const { command } = await rowsCommand(file.name, () => [text], given);
   return {
     error: { code: "several-rows", cause: SEVERAL_ROWS, advice: `Grade it with: ${command}` },
     isUngraded: true,

@@ -1,4 +1,5 @@
 import { checkText } from "../grade/check.ts";
+import { canStream, checkStream } from "../grade/declared.ts";
 import type { Task } from "../grade/task.ts";
 import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import type { Grade } from "./entry.ts";
@@ -9,42 +10,40 @@ export const TOO_LARGE = {
   cause: `A list may be at most ${MAX_LIST_BYTES / 2 ** 20} MiB.`,
   advice: "",
 };
+const ANY_SIZE =
+  "It may have any size with --notation judge or a template, without --answer marked or --explain. " +
+  "For a file of many replies, give --rows.";
+
+/** Null if there is more than a list may hold. */
+export async function textOf(chunks: AsyncIterable<Uint8Array>): Promise<string | null> {
+  const all: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_LIST_BYTES) return null;
+    all.push(chunk);
+  }
+  return decodeText(Buffer.concat(all));
+}
 
 export function gradeText(text: string, task: Task): Grade {
   try {
-    return checkText(text, task, FLAG_DIALECT);
+    const { report, markup } = checkText(text, task, FLAG_DIALECT);
+    return { report, markup };
   } catch (error) {
     return { error: explained(error), isUngraded: false };
   }
 }
 
-/** Grades a list whose bytes arrive in chunks. */
-export class Grader {
-  /** The most that it can grade. */
-  readonly maxBytes = MAX_LIST_BYTES;
-  readonly #task: Task;
-  readonly #chunks: Uint8Array[] = [];
-  #size = 0;
-
-  constructor(task: Task) {
-    this.#task = task;
-  }
-
-  /** False once no more bytes can change the grade. */
-  write(chunk: Uint8Array): boolean {
-    if (this.#size <= MAX_LIST_BYTES) this.#chunks.push(chunk);
-    this.#size += chunk.length;
-    return this.#size <= MAX_LIST_BYTES;
-  }
-
-  /** As much as was kept. */
-  text(): string {
-    return decodeText(Buffer.concat(this.#chunks));
-  }
-
-  end(): Grade {
-    if (this.#size <= MAX_LIST_BYTES) return gradeText(this.text(), this.#task);
-    const advice = "With --notation judge or a template, it may have any size. So may a file of replies, with --rows.";
-    return { error: { ...TOO_LARGE, advice }, isUngraded: true };
+/** A text that had to be held whole comes back with its grade. */
+export async function gradeChunks(chunks: AsyncIterable<Uint8Array>, task: Task): Promise<[Grade, text?: string]> {
+  try {
+    if (canStream(task)) return [{ report: await checkStream(chunks, task, FLAG_DIALECT), markup: null }];
+    const text = await textOf(chunks);
+    if (text !== null) return [gradeText(text, task), text];
+    return [{ error: { ...TOO_LARGE, advice: ANY_SIZE }, isUngraded: true }];
+  } catch (thrown) {
+    const error = explained(thrown);
+    return [{ error, isUngraded: error.code === "unreadable-file" }];
   }
 }

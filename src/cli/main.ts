@@ -10,6 +10,7 @@ async function run(words: readonly string[]): Promise<void> {
   if (typeof call === "string") return print(call);
   // Loaded only when needed, so that the other commands start without the reader.
   if (call.command === "check") return (await import("./check.ts")).check(call);
+  if (call.command === "step") return (await import("./step.ts")).step(call);
   if (call.command === "test") return (await import("./programs/test.ts")).test(call);
   const answer = QUESTIONS[call.command].answer(call.given);
   if ("text" in answer) return print(answer.text);

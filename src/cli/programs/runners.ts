@@ -14,7 +14,7 @@ export interface Program {
   wordsFor(n: number): string[];
 }
 
-const SHELL_ADVICE = `No shell reads it. To use one, pass it the file as an argument: sh -c 'cc "$0" && ./a.out' {}`;
+const SHELL_ADVICE = `No shell reads it. Write a script that takes the file as "$1", and give --run "sh run.sh {}".`;
 
 /** The words of each command, by its extension. The one for any file is under "". */
 export function readRunners(flags: readonly string[]): Map<string, string[]> {

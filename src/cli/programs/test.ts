@@ -1,7 +1,10 @@
 // `test`: runs each program for each n, several at a time, and prints the grades in order.
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { PassThrough } from "node:stream";
+import { canStream } from "../../grade/declared.ts";
 import { type Task, taskNamed } from "../../grade/task.ts";
+import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import { readDiskCount } from "../../input/puzzle.ts";
 import { fold, shorten } from "../../input/text.ts";
 import { readQuery } from "../../service/query.ts";
@@ -9,10 +12,9 @@ import { BYTE_ORDER_MARK } from "../../write/grade-rows.ts";
 import type { Call } from "../call.ts";
 import { TEST_FLAGS } from "../commands.ts";
 import { csvGrade, csvHeader, jsonGrade, passes } from "../describe.ts";
-import type { Grade } from "../entry.ts";
 import { wrongCall } from "../explain.ts";
 import { filesNamed } from "../files.ts";
-import { Grader } from "../grader.ts";
+import { gradeChunks } from "../grader.ts";
 import { FAILED, isOutputClosed, print, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { ClassTable, type Run } from "./class-table.ts";
@@ -120,15 +122,19 @@ function limiter(count: number): <Result>(job: () => Promise<Result>) => Promise
 async function runOnce(program: Program, task: Task, seconds: number): Promise<Run> {
   const n = task.puzzle.start.length;
   const words = program.wordsFor(n);
-  const grader = new Grader(task);
-  const bytes = Math.min(OUTPUT_BYTES + OUTPUT_BYTES_PER_MOVE * Number(task.solution.length), grader.maxBytes);
-  const error = await runProgram(words, `${n}\n`, { seconds, bytes }, (chunk) => grader.write(chunk)).catch(
+  const room = OUTPUT_BYTES + OUTPUT_BYTES_PER_MOVE * Number(task.solution.length);
+  const bytes = canStream(task) ? room : Math.min(room, MAX_LIST_BYTES);
+  // The grader may stop reading early, and the program must still run to its end.
+  const output = new PassThrough().on("error", () => {});
+  const grading = gradeChunks(output, task);
+  const error = await runProgram(words, `${n}\n`, { seconds, bytes }, (chunk) => output.write(chunk)).catch(
     ({ code }) => {
       const reason = code === "ENOENT" ? "it was not found" : code === "EACCES" ? "it is not executable" : code;
       if (!program.isExecutable) throw wrongCall(`Cannot start ${words[0]}: ${reason}.`);
       return { code: "crashed", cause: `The program cannot be started: ${reason}.`, advice: "" };
     },
   );
-  const grade: Grade = error ? { error, isUngraded: true } : grader.end();
-  return { n, grade };
+  if (error) return { n, grade: { error, isUngraded: true } };
+  output.end();
+  return { n, grade: (await grading)[0] };
 }
