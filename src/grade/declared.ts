@@ -10,7 +10,7 @@ import { findTripleLists, readTriples, withPlainSigns } from "../read/declared/t
 import { scopeOf } from "../read/scope.ts";
 import { linesAt, type Span } from "../read/source.ts";
 import { Judge, reportOf, solutionsOf, verdictOf } from "./outcome.ts";
-import { Player, pegBaseOf } from "./player.ts";
+import { type PlayedBatch, Player, pegBaseOf } from "./player.ts";
 import type { Checked, Markup, Report } from "./report.ts";
 import type { Task } from "./task.ts";
 
@@ -28,28 +28,27 @@ class Grading {
   readonly #judge: Judge;
   readonly #moves: Uint8Array[] = [];
   readonly #spans: Uint32Array[] = [];
-  #kept = 0;
 
   constructor(task: Task, text: string, length: number) {
     this.#task = task;
     this.#judge = new Judge(task);
     this.player = new Player(task, text, length, (batch) => {
       this.#judge.add(batch);
-      this.#keep();
+      this.#keep(batch);
     });
   }
 
   finish(read: Pick<Report["read"], "notation" | "lists" | "cut">, dialect: Dialect): Checked & { spans: Uint32Array } {
-    const [task, { first }] = [this.#task, this.player];
-    const played = this.player.played();
+    const played = this.player.play();
+    const [task, { line = 1, isNumbered }] = [this.#task, this.player];
     const outcome = this.#judge.outcome(played);
     const { labels, illegal } = played;
-    this.#keep();
+    this.#keep(played);
     const written = joined(this.#moves, Uint8Array);
     const { notation, lists, cut } = read;
-    const pegBase = first?.isNumbered && !task.pegNames ? pegBaseOf(task) : null;
+    const pegBase = isNumbered ? pegBaseOf(task) : null;
     const pegNames = task.pegNames ? labels.pegs : null;
-    const how = { notation, line: first?.line ?? 1, lists, pegBase, diskBase: labels.diskBase, cut, pegNames };
+    const how = { notation, line, lists, pegBase, diskBase: labels.diskBase, cut, pegNames };
     return {
       report: reportOf(outcome, how, [], dialect),
       puzzle: outcome.solution.puzzle,
@@ -61,11 +60,9 @@ class Grading {
     };
   }
 
-  #keep(): void {
-    const { moves, spans } = this.player.written();
-    this.#kept += moves.length;
-    if (this.#kept > MAX_KEPT_MOVES) this.#moves.length = 0;
-    else this.#moves.push(moves.slice());
+  #keep({ written, spans, movesRead }: PlayedBatch): void {
+    if (movesRead > MAX_KEPT_MOVES) this.#moves.length = 0;
+    else this.#moves.push(written.slice());
     if (this.#task.explain) this.#spans.push(spans.slice());
   }
 }
@@ -160,7 +157,7 @@ function playTriples({ player }: Grading, task: Task, spans: readonly Span[]): L
       if (list === answer) return [];
       const draft = new Player(task, "", list.end - list.start, () => {});
       readTriples(text, list, draft);
-      const { end, movesRead, illegal } = draft.played();
+      const { end, movesRead, illegal } = draft.play();
       const [line = 1, endLine = 1] = lines.slice(2 * index, 2 * index + 2).map((place) => place.line);
       const verdict = verdictOf(solutions, end, movesRead, illegal !== null);
       return { line, endLine, movesRead, use: "draft", verdict, list: index + 1 };

@@ -1,22 +1,27 @@
 // Plays the moves of a declared notation as they are read, and hands them to the judge in batches.
 import { Game, type IllegalMove } from "../hanoi/game.ts";
-import { letterOf, packed } from "../hanoi/move.ts";
+import { letterOf, sourceOf, targetOf } from "../hanoi/move.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import { InputError } from "../input/error.ts";
-import { LETTER, type MoveSink, NAME } from "../read/declared/notation.ts";
+import { isNumber, LETTER, MoveBuffer, NO_PEG } from "../read/declared/buffer.ts";
 import { damageOf, LINE_END, type Location, linesAt, locate, type Span } from "../read/source.ts";
-import type { Batch, Played } from "./outcome.ts";
-import type { Base, WrittenIllegalMove } from "./report.ts";
+import type { Played } from "./outcome.ts";
+import type { Base, Labels, WrittenIllegalMove } from "./report.ts";
 import type { Task } from "./task.ts";
 
-const NO_PEG = -1;
-const MAX_BATCH = 65_536;
+const MAX_BATCH = 32_768;
 
 /** A piece of a text, and the line and column at which it starts. */
 export interface Piece {
   readonly text: string;
   readonly line: number;
   readonly column: number;
+}
+
+export interface PlayedBatch extends Played {
+  /** All of its moves, played or not, and the start and the end of each. */
+  readonly written: Uint8Array;
+  readonly spans: Uint32Array;
 }
 
 export const pegBaseOf = ({ pegBase, notation }: Task): Base => pegBase ?? (notation?.kind === "triples" ? 0 : 1);
@@ -27,74 +32,69 @@ export function pegLabelsOf(task: Task, areNumbers: boolean): string[] {
   return task.pegNames?.map(({ raw }) => raw) ?? pegsOf(task.puzzle.rules).map(label);
 }
 
-export class Player implements MoveSink {
+export class Player extends MoveBuffer {
   piece: Piece;
-  /** The first move, which shows what the list calls things. */
-  first: { readonly line: number; readonly isNumbered: boolean; readonly hasDisk: boolean } | undefined;
+  /** Of the first move. */
+  line: number | undefined;
   readonly #task: Task;
   readonly #game: Game;
-  readonly #onBatch: (batch: Batch) => void;
-  readonly #pegs: number;
-  /** What a written peg has in excess of its place, for a number or a name, and for a letter. */
-  readonly #pegOffset: number;
-  readonly #letterOffset: number;
-  readonly #diskBase: Base;
-  #illegal: (WrittenIllegalMove & { readonly number: number; readonly location: Location }) | null = null;
-  readonly #moves: Uint8Array;
-  readonly #spans: Uint32Array;
-  /** The moves in this batch, and in those before it. */
-  #count = 0;
+  readonly #onBatch: (batch: PlayedBatch) => void;
+  readonly #hasDisks: boolean;
+  #illegal: { readonly move: WrittenIllegalMove; readonly number: number; readonly location: Location } | undefined;
+  /** The moves in earlier batches. */
   #earlier = 0;
 
-  /** `length` is about how many characters will be read. */
-  constructor(task: Task, text: string, length: number, onBatch: (batch: Batch) => void) {
+  /** `length` is about how many characters will be read. `onBatch` gets every batch but the last. */
+  constructor(task: Task, text: string, length: number, onBatch: (batch: PlayedBatch) => void) {
+    const { notation, puzzle, pegNames, diskBase = 1 } = task;
+    const numbering = { pegs: puzzle.rules.pegs, pegBase: pegNames ? null : pegBaseOf(task), diskBase };
+    super(Math.min(Math.floor(length / 3) + 1, MAX_BATCH), numbering);
     this.piece = { text, line: 1, column: 1 };
     this.#task = task;
-    this.#game = new Game(task.puzzle.rules, task.puzzle.start);
+    this.#game = new Game(puzzle.rules, puzzle.start);
     this.#onBatch = onBatch;
-    this.#pegs = task.puzzle.rules.pegs;
-    this.#pegOffset = task.pegNames ? NAME : pegBaseOf(task);
-    this.#letterOffset = task.pegNames ? NAME : LETTER;
-    this.#diskBase = task.diskBase ?? 1;
-    this.#moves = new Uint8Array(Math.min(Math.floor(length / 2) + 1, MAX_BATCH));
-    this.#spans = new Uint32Array(2 * this.#moves.length);
+    this.#hasDisks =
+      notation?.kind === "template" ? notation.placeholders.includes("disk") : notation?.kind !== "judge";
   }
 
-  add(writtenFrom: number, writtenTo: number, disk: number | null, start: number, end: number): void {
-    if (this.#count === this.#moves.length) this.flush();
-    const count = this.#count++;
-    const from = this.#pegOf(writtenFrom);
-    const to = this.#pegOf(writtenTo);
-    this.#moves[count] = packed(from & 15, to & 15);
-    this.#spans[2 * count] = start;
-    this.#spans[2 * count + 1] = end;
-    this.first ??= {
-      line: this.locate({ start, end }).line,
-      isNumbered: isNumber(writtenFrom),
-      hasDisk: disk !== null,
-    };
-    if (this.#illegal) return;
-    const illegal = this.#game.play(from, to, disk === null ? null : disk - this.#diskBase);
-    if (illegal) this.#stop(illegal, writtenFrom, writtenTo, disk);
+  /** Whether the list calls its pegs by numbers, as its first move shows. */
+  get isNumbered(): boolean {
+    return this.firstPeg !== undefined && isNumber(this.firstPeg) && !this.#task.pegNames;
   }
 
-  /** Ends a batch. It must end before its piece does. */
+  /** A batch must end before its piece of text does. */
   flush(): void {
-    this.#onBatch(this.#batch());
-    this.#earlier += this.#count;
-    this.#count = 0;
+    this.#onBatch(this.play());
   }
 
-  /** All of this batch's moves, played or not, and the start and the end of each. The arrays are only lent. */
-  written(): { moves: Uint8Array; spans: Uint32Array } {
-    return { moves: this.#moves.subarray(0, this.#count), spans: this.#spans.subarray(0, 2 * this.#count) };
-  }
-
-  /** The list with its last batch, which has not been flushed. */
-  played(): Played {
-    const { isNumbered = false, hasDisk = false } = this.first ?? {};
-    const labels = { pegs: pegLabelsOf(this.#task, isNumbered), diskBase: hasDisk ? this.#diskBase : null };
-    return { ...this.#batch(), illegal: this.#illegal, movesRead: this.#earlier + this.#count, labels };
+  /** Plays the moves that are in the buffer, and says how the list stands. The arrays are only lent. */
+  play(): PlayedBatch {
+    const [count, earlier] = [this.count, this.#earlier];
+    const written = this.moves.subarray(0, count);
+    const locateAt = (index: number): Location =>
+      this.locate({ start: this.spans[2 * index] as number, end: this.spans[2 * index + 1] as number });
+    if (count > 0) this.line ??= locateAt(0).line;
+    const diskBase = this.#hasDisks && this.line ? (this.#task.diskBase ?? 1) : null;
+    const labels = { pegs: pegLabelsOf(this.#task, this.isNumbered), diskBase };
+    const legal = this.#illegal ? 0 : this.#game.playAll(written, this.#hasDisks ? this.disks : null);
+    if (legal < count)
+      this.#illegal ??= {
+        move: this.#illegalAt(legal, labels),
+        number: earlier + legal + 1,
+        location: locateAt(legal),
+      };
+    [this.count, this.#earlier] = [0, earlier + count];
+    const illegal = this.#illegal;
+    return {
+      moves: written.subarray(0, legal),
+      end: this.#game.position.slice(),
+      locate: (number) => (number === illegal?.number ? illegal.location : locateAt(number - earlier - 1)),
+      illegal: illegal?.move ?? null,
+      movesRead: this.#earlier,
+      labels,
+      written,
+      spans: this.spans.subarray(0, 2 * count),
+    };
   }
 
   locate(span: Span): Location {
@@ -116,42 +116,17 @@ export class Player implements MoveSink {
     return new InputError({ code: "unreadable-line", line, text: quoted, likelyCause, notation });
   }
 
-  #pegOf(written: number): number {
-    const peg = written - (isNumber(written) ? this.#pegOffset : this.#letterOffset);
-    return peg >= 0 && peg < this.#pegs ? peg : NO_PEG;
-  }
-
-  #batch(): Batch {
-    const illegal = this.#illegal;
-    const legal = illegal ? Math.max(0, illegal.number - 1 - this.#earlier) : this.#count;
-    return {
-      moves: this.#moves.subarray(0, legal),
-      end: this.#game.position.slice(),
-      locate: (number) => (number === illegal?.number ? illegal.location : this.#locateMove(number)),
+  #illegalAt(index: number, { pegs, diskBase }: Labels): WrittenIllegalMove {
+    const move = this.moves[index] as number;
+    const [from = -1, to = -1] = [sourceOf(move), targetOf(move)].map((peg) => (peg === NO_PEG ? -1 : peg));
+    const disk = diskBase === null ? null : (this.disks[index] as number);
+    const { unknownPeg = 0 } = this;
+    const unknown = isNumber(unknownPeg) ? String(unknownPeg) : String.fromCharCode(0x41 + unknownPeg - LETTER);
+    const written = {
+      disk: disk === null ? null : disk + (diskBase ?? 0),
+      from: pegs[from] ?? unknown,
+      to: pegs[to] ?? unknown,
     };
-  }
-
-  #locateMove(number: number): Location {
-    const [start = 0, end = 0] = this.#spans.subarray(2 * (number - 1 - this.#earlier));
-    return this.locate({ start, end });
-  }
-
-  #stop(illegal: IllegalMove, from: number, to: number, disk: number | null): void {
-    const number = this.#earlier + this.#count;
-    const shown = (peg: number): string =>
-      isNumber(peg)
-        ? String(peg)
-        : (this.#task.pegNames?.[peg - NAME]?.raw ?? String.fromCharCode(0x41 + peg - LETTER));
-    this.#illegal = {
-      ...illegal,
-      from: this.#pegOf(from),
-      to: this.#pegOf(to),
-      misplaced: null,
-      written: { disk, from: shown(from), to: shown(to) },
-      number,
-      location: this.#locateMove(number),
-    };
+    return { ...(this.#game.play(from, to, disk) as IllegalMove), from, to, misplaced: null, written };
   }
 }
-
-const isNumber = (written: number): boolean => written > LETTER / 2;

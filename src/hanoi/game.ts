@@ -44,6 +44,28 @@ export class Game {
     return null;
   }
 
+  /**
+   * Plays packed moves up to the first that `play` would refuse, and returns how many those were. `disks` are the ones
+   * that the player claims to move. With its state in local variables, this is several times as fast as `play`.
+   */
+  playAll(moves: Uint8Array, disks: Int32Array | null): number {
+    const [tops, under, isAllowed, position] = [this.#tops, this.#under, this.#isAllowed, this.position];
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves[index] as number;
+      if (!isAllowed[move]) return index;
+      const from = sourceOf(move);
+      const to = targetOf(move);
+      const top = tops[from] as number;
+      const onto = tops[to] as number;
+      if (top >= onto || (disks !== null && disks[index] !== top)) return index;
+      tops[from] = under[top] as number;
+      under[top] = onto;
+      tops[to] = top;
+      position[top] = to;
+    }
+    return moves.length;
+  }
+
   /** Null for an empty peg. */
   topOf(peg: number): number | null {
     return this.#diskOrNull(this.#tops[peg]);
@@ -67,6 +89,6 @@ export class Game {
 /** Where some legal, packed moves end. */
 export function positionAfter(rules: Rules, start: Position, moves: Uint8Array): Position {
   const game = new Game(rules, start);
-  for (const move of moves) game.play(sourceOf(move), targetOf(move));
+  game.playAll(moves, null);
   return game.position;
 }

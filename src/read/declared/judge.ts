@@ -1,30 +1,42 @@
 // An online judge's output: the count, then that many pairs of pegs, split by any white space.
+import { packed } from "../../hanoi/move.ts";
 import { InputError } from "../../input/error.ts";
 import { fold } from "../../input/text.ts";
 import { MAX_MOVE_LENGTH, type Span } from "../source.ts";
-import { isDigit, isLineEnd, type MoveSink, type PieceReader } from "./notation.ts";
+import type { MoveBuffer } from "./buffer.ts";
+import { isLineEnd, type PieceReader } from "./notation.ts";
 
 const [LF, CR, SPACE] = [0x0a, 0x0d, 0x20];
+const MAX_PEG_DIGITS = 9;
 const WORD = /[^\s\u0085]*/y;
+
+const encoder = new TextEncoder();
+
+/** One byte for each of the text's code units, so that offsets agree. */
+function asciiOf(text: string): DataView {
+  const bytes = encoder.encode(text);
+  return new DataView((bytes.length === text.length ? bytes : encoder.encode(text.replace(/[^\0-~]/g, "?"))).buffer);
+}
 
 export class JudgeReader implements PieceReader {
   lineEnds = 0;
-  readonly #sink: MoveSink;
+  readonly #buffer: MoveBuffer;
   #count: { readonly value: number; readonly text: string; readonly line: number } | undefined;
   #pairs = 0;
   /** For a last peg that has no partner. */
   #unpaired: InputError | undefined;
 
-  constructor(sink: MoveSink) {
-    this.#sink = sink;
+  constructor(buffer: MoveBuffer) {
+    this.#buffer = buffer;
   }
 
   read(text: string, start: number, end: number, isWhole: boolean): number {
     // A pair's first peg, and where to come back to if the piece ends before its second.
     let first: { value: number; start: number; lineEnds: number } | undefined;
+    const bytes = asciiOf(text.slice(start, end));
     let at = start;
     while (at < end) {
-      if (this.#count && !first) at = this.#readPlainPairs(text, at, end);
+      if (this.#pairs > 0 && !first) at = this.#readPlainPairs(bytes, start, at);
       const code = text.charCodeAt(at);
       if (isLineEnd(code) && (code !== CR || text.charCodeAt(at + 1) !== LF)) this.lineEnds++;
       WORD.lastIndex = at;
@@ -39,9 +51,9 @@ export class JudgeReader implements PieceReader {
       at = word.end;
       if (value === null) continue;
       if (!this.#count) {
-        this.#count = { value, ...this.#sink.locate(word) };
+        this.#count = { value, ...this.#buffer.locate(word) };
       } else if (first) {
-        this.#sink.add(first.value, value, null, first.start, at);
+        this.#buffer.add(first.value, value, 0, first.start, at);
         this.#pairs++;
         first = undefined;
       } else {
@@ -49,7 +61,7 @@ export class JudgeReader implements PieceReader {
       }
     }
     if (!first) return at;
-    if (isWhole) this.#unpaired ??= this.#sink.unreadable({ start: first.start, end });
+    if (isWhole) this.#unpaired ??= this.#buffer.unreadable({ start: first.start, end });
     this.lineEnds = first.lineEnds;
     return first.start;
   }
@@ -62,27 +74,37 @@ export class JudgeReader implements PieceReader {
     return count !== undefined;
   }
 
-  /** The inner loop: a digit, a space, a digit and white space, which is nearly all of any real output. */
-  #readPlainPairs(text: string, start: number, end: number): number {
-    const sink = this.#sink;
-    let [at, pairs, lineEnds] = [start, 0, 0];
-    while (at < end - 4) {
-      const from = text.charCodeAt(at);
-      if (from === LF || from === SPACE || (from === CR && text.charCodeAt(at + 1) === LF)) {
-        if (from === LF) lineEnds++;
-        at++;
-        continue;
+  /**
+   * The inner loop, for a digit, a space, a digit and white space, which is nearly all of any real output.
+   * It takes the four bytes in one load. `bytes` begin at `offset` in the text.
+   */
+  #readPlainPairs(bytes: DataView, offset: number, start: number): number {
+    const { moves, spans, numbering } = this.#buffer;
+    const [zero, pegs, last] = [0x30 + (numbering.pegBase ?? 0), numbering.pegs, offset + bytes.byteLength - 5];
+    let count = this.#buffer.count;
+    let lineEnds = 0;
+    let at = start;
+    while (at <= last && count < moves.length) {
+      const four = bytes.getInt32(at - offset, true);
+      const from = (four & 0xff) - zero;
+      const to = ((four >> 16) & 0xff) - zero;
+      const after = four >> 24;
+      const isPair = from >= 0 && from < pegs && (four & 0xff00) === SPACE << 8 && to >= 0 && to < pegs;
+      if (isPair && (after === LF || after === SPACE || after === CR)) {
+        moves[count] = packed(from, to);
+        spans[2 * count] = at;
+        spans[2 * count++ + 1] = at + 3;
+        if (after === LF) lineEnds++;
+        at += after === CR ? 3 : 4;
+      } else if ((four & 0xff) === LF || (four & 0xffff) === ((LF << 8) | CR)) {
+        lineEnds++;
+        at += (four & 0xff) === LF ? 1 : 2;
+      } else {
+        break;
       }
-      const to = text.charCodeAt(at + 2);
-      const after = text.charCodeAt(at + 3);
-      if (!isDigit(from) || text.charCodeAt(at + 1) !== SPACE || !isDigit(to)) break;
-      if (after !== LF && after !== SPACE && after !== CR) break;
-      sink.add(from - 0x30, to - 0x30, null, at, at + 3);
-      pairs++;
-      if (after === LF) lineEnds++;
-      at += after === CR ? 3 : 4;
     }
-    this.#pairs += pairs;
+    this.#pairs += count - this.#buffer.count;
+    this.#buffer.count = count;
     this.lineEnds += lineEnds;
     return at;
   }
@@ -90,7 +112,7 @@ export class JudgeReader implements PieceReader {
   /** Null for a word that is only invisible marks. */
   #numberIn(text: string, word: Span): number | null {
     const folded = word.end - word.start > MAX_MOVE_LENGTH ? "?" : fold(text.slice(word.start, word.end));
-    if (!/^\d*$/.test(folded)) throw this.#sink.unreadable(word);
+    if (!/^\d*$/.test(folded) || (this.#count && folded.length > MAX_PEG_DIGITS)) throw this.#buffer.unreadable(word);
     return folded === "" ? null : Number(folded);
   }
 }

@@ -1,12 +1,11 @@
 // The notations that a caller can declare, and what their readers have in common.
 import { InputError } from "../../input/error.ts";
 import { fold } from "../../input/text.ts";
-import type { Location, Span } from "../source.ts";
 
-export const MAX_TEMPLATE_LENGTH = 200;
+const MAX_TEMPLATE_LENGTH = 200;
 
 const PLACEHOLDERS = ["from", "to", "disk", "step"] as const;
-export type Placeholder = (typeof PLACEHOLDERS)[number];
+type Placeholder = (typeof PLACEHOLDERS)[number];
 
 export interface Template {
   readonly kind: "template";
@@ -18,17 +17,6 @@ export interface Template {
 }
 
 export type Notation = Template | { readonly kind: "judge" | "triples"; readonly text: string };
-
-/** Added to a letter's place in the alphabet, and to a name's place in `pegNames`, so that neither is a number. */
-export const [LETTER, NAME] = [-1000, -2000];
-
-/** Takes a reader's moves. Disks and pegs are as written, and the offsets are into the text that is being read. */
-export interface MoveSink {
-  add(from: number, to: number, disk: number | null, start: number, end: number): void;
-  locate(span: Span): Location;
-  /** The error for the line on which a span starts. */
-  unreadable(span: Span): InputError;
-}
 
 /** Reads a text in pieces, and keeps none of it. */
 export interface PieceReader {

@@ -1,74 +1,75 @@
-// Lines that all follow one template. It is compared character by character, and never becomes a pattern.
+// Lines that all follow one template. Its own text is escaped, so none of it acts as a pattern.
 import { fold } from "../../input/text.ts";
 import { LINE_END, MAX_MOVE_LENGTH } from "../source.ts";
-import { isDigit, isLineEnd, LETTER, type MoveSink, NAME, type PieceReader, type Template } from "./notation.ts";
+import { LETTER, type MoveBuffer, NAME } from "./buffer.ts";
+import { isDigit, type PieceReader, type Template } from "./notation.ts";
 
-const [TAB, LF, CR, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
-const NO_MATCH = -1;
-const NEXT_LINE_END = new RegExp(LINE_END.source, "g");
+const CR = 0x0d;
+const NEXT_LINE_END = new RegExp(`\r\n|${LINE_END.source}`, "g");
+const NUMBER = "\\d{1,9}(?!\\d)";
+/** A space may be left out, unless that makes one word or one number of two. */
+const NO_JOIN = "(?!(?<=[a-z])[a-z]|(?<=\\d)\\d)";
+/** The order in which a line's values are kept. */
+const SLOTS = ["from", "to", "disk", "step"];
 
-/** A compiled template is the codes of its characters in lower case, with these for its placeholders. */
-const CODES = { from: -1, to: -2, disk: -3, step: -4 } as const;
+const escaped = (text: string): string =>
+  text.replace(/[^a-z\d ]/gi, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
-const isBlank = (code: number): boolean => code === SPACE || code === TAB;
-/** Folding would trim the spaces that part a literal from its placeholders. */
-const codesOf = (literal: string): number[] =>
-  fold(`|${literal}|`)
-    .slice(1, -1)
-    .replace(/\s+/g, " ")
-    .split("")
-    .map((each) => each.charCodeAt(0));
+/** For a folded line with single spaces. The bars keep the spaces at either end of a literal from being trimmed. */
+function loosely(literal: string): string {
+  const parts =
+    fold(`|${literal}|`)
+      .slice(1, -1)
+      .match(/\s*(?:[a-z]+|\d+|\S|$)/g) ?? [];
+  return parts.map((part) => `${/^\s/.test(part) ? NO_JOIN : ""} ?${escaped(part.trim())}`).join("");
+}
 
 export class TemplateReader implements PieceReader {
   lineEnds = 0;
-  readonly #sink: MoveSink;
-  readonly #codes: Int32Array;
-  /** Longest first, since one may begin another. */
-  readonly #names: readonly { readonly codes: Int32Array; readonly value: number }[];
+  readonly #buffer: MoveBuffer;
+  /** A run of lines that are spaced just as the template is, with pegs of one character. */
+  readonly #exactLines: RegExp;
+  readonly #looseLine: RegExp;
+  readonly #literalLengths: Int32Array;
+  readonly #slots: Int32Array;
+  readonly #values = new Int32Array(SLOTS.length);
+  readonly #names: readonly RegExp[];
   #hasMoves = false;
-  #from = 0;
-  #to = 0;
-  #disk: number | null = null;
 
-  constructor(sink: MoveSink, { literals, placeholders }: Template, pegNames: readonly string[]) {
-    this.#sink = sink;
-    const fields = placeholders.map((placeholder) => CODES[placeholder]);
-    this.#codes = Int32Array.from(
-      literals.flatMap((literal, at) => [...codesOf(literal), ...fields.slice(at, at + 1)]),
-    );
-    this.#names = pegNames
-      .map((name, peg) => ({ codes: Int32Array.from(codesOf(name)), value: NAME + peg }))
-      .sort((one, other) => other.codes.length - one.codes.length);
+  constructor(buffer: MoveBuffer, { literals, placeholders }: Template, pegNames: readonly string[]) {
+    this.#buffer = buffer;
+    this.#literalLengths = Int32Array.from(literals, ({ length }) => length);
+    this.#slots = Int32Array.from(placeholders, (placeholder) => SLOTS.indexOf(placeholder));
+    const names = pegNames.map(loosely);
+    this.#names = names.map((name) => new RegExp(`^${name}$`));
+    const values = placeholders.map((placeholder, at) => {
+      if (placeholder === "disk" || placeholder === "step") return { exact: NUMBER, loose: `(${NUMBER})` };
+      // A peg that another placeholder follows at once, as in {from}{to}, has one digit.
+      const isJoined = literals[at + 1] === "" && at + 1 < placeholders.length;
+      const loose = `(${[...names, "[a-z]", isJoined ? "\\d" : NUMBER].join("|")})`;
+      return { exact: names.length > 0 ? "[]" : `(?:[a-z]|\\d${isJoined ? "" : "(?!\\d)"})`, loose };
+    });
+    const exact = literals.map((literal, at) => escaped(literal) + (values[at]?.exact ?? "")).join("");
+    const loose = literals.map((literal, at) => loosely(literal) + (values[at]?.loose ?? "")).join("");
+    this.#exactLines = new RegExp(`(?:${exact}\r?\n){1,256}`, "iy");
+    this.#looseLine = new RegExp(`^${loose}$`);
   }
 
   read(text: string, start: number, end: number, isWhole: boolean): number {
+    const piece = text.slice(0, end);
     let at = start;
     while (at < end) {
-      const code = text.charCodeAt(at);
-      if (isBlank(code) || isLineEnd(code)) {
-        if (!isBlank(code) && (code !== CR || text.charCodeAt(at + 1) !== LF)) this.lineEnds++;
-        at++;
+      this.#exactLines.lastIndex = at;
+      if (this.#exactLines.test(piece)) {
+        at = this.#readExactLines(text, at, this.#exactLines.lastIndex);
         continue;
       }
-      let lineEnd = this.#match(this.#codes, text, at, end);
-      while (lineEnd !== NO_MATCH && lineEnd < end && isBlank(text.charCodeAt(lineEnd))) lineEnd++;
-      // Most lines match as they stand. Any other is folded, and tried again.
-      if (lineEnd === NO_MATCH || lineEnd === end || !isLineEnd(text.charCodeAt(lineEnd))) {
-        NEXT_LINE_END.lastIndex = at;
-        lineEnd = Math.min(NEXT_LINE_END.exec(text)?.index ?? end, end);
-        if (lineEnd === end && !isWhole) return at;
-        const line = lineEnd - at > MAX_MOVE_LENGTH ? "?" : fold(text.slice(at, lineEnd));
-        if (line === "") {
-          at = lineEnd;
-          continue;
-        }
-        if (this.#match(this.#codes, line, 0, line.length) !== line.length)
-          throw this.#sink.unreadable({ start: at, end: lineEnd });
-      }
-      this.#sink.add(this.#from, this.#to, this.#disk, at, lineEnd);
-      this.#hasMoves = true;
-      at = lineEnd;
+      NEXT_LINE_END.lastIndex = at;
+      const lineEnd = NEXT_LINE_END.exec(piece);
+      if (!lineEnd && !isWhole) break;
+      this.#readLooseLine(text, at, lineEnd?.index ?? end);
+      if (lineEnd) this.lineEnds++;
+      at = lineEnd ? NEXT_LINE_END.lastIndex : end;
     }
     return at;
   }
@@ -77,51 +78,40 @@ export class TemplateReader implements PieceReader {
     return this.#hasMoves;
   }
 
-  /** Returns where the match ends, and leaves its values in the fields. */
-  #match(codes: Int32Array, text: string, start: number, end: number): number {
-    let at = start;
-    for (let index = 0; index < codes.length; index++) {
-      if (at >= end) return NO_MATCH;
-      const wanted = codes[index] as number;
-      const code = text.charCodeAt(at);
-      if (code === wanted || (code + 0x20 === wanted && isLetter(code))) {
-        at++;
-      } else if (isBlank(code)) {
-        at++;
-        index--;
-      } else if (wanted === SPACE) {
-        // A space may be left out, unless that makes one word or one number of two.
-        const before = text.charCodeAt(at - 1);
-        if (isDigit(code) ? isDigit(before) : isLetter(code) && isLetter(before)) return NO_MATCH;
-      } else if (wanted >= 0) {
-        return NO_MATCH;
-      } else {
-        at = this.#matchValue(wanted, (codes[index + 1] ?? 0) < 0, text, at, end);
-        if (at === NO_MATCH) return NO_MATCH;
+  /** The inner loop. These lines are known to match, so it steps over the literals unread, and captures nothing. */
+  #readExactLines(text: string, start: number, end: number): number {
+    const [buffer, lengths, slots, values] = [this.#buffer, this.#literalLengths, this.#slots, this.#values];
+    for (let at = start; at < end; this.lineEnds++) {
+      const lineStart = at;
+      for (let index = 0; index < slots.length; index++) {
+        at += lengths[index] as number;
+        const slot = slots[index] as number;
+        const code = text.charCodeAt(at++);
+        let value = isDigit(code) ? code - 0x30 : LETTER + (code | 0x20) - 0x61;
+        while (slot > 1 && isDigit(text.charCodeAt(at))) value = value * 10 + text.charCodeAt(at++) - 0x30;
+        values[slot] = value;
       }
+      at += lengths[slots.length] as number;
+      buffer.add(values[0] as number, values[1] as number, values[2] as number, lineStart, at);
+      at += text.charCodeAt(at) === CR ? 2 : 1;
     }
-    return at;
+    this.#hasMoves = true;
+    return end;
   }
 
-  /** A peg that `isJoined` to the next placeholder, as in `{from}{to}`, has one digit. */
-  #matchValue(placeholder: number, isJoined: boolean, text: string, start: number, end: number): number {
-    const isPeg = placeholder >= CODES.to;
-    let [at, value] = [NO_MATCH, 0];
-    for (let index = 0; isPeg && at === NO_MATCH && index < this.#names.length; index++) {
-      const name = this.#names[index] as { codes: Int32Array; value: number };
-      [at, value] = [this.#match(name.codes, text, start, end), name.value];
-    }
-    let code = text.charCodeAt(start);
-    if (at === NO_MATCH && isDigit(code)) {
-      for (at = start, value = 0; at < end && isDigit(code) && !(isJoined && at > start); code = text.charCodeAt(++at))
-        value = value * 10 + code - 0x30;
-    } else if (at === NO_MATCH && isPeg && isLetter(code)) {
-      at = start + 1;
-      value = LETTER + (code | 0x20) - 0x61;
-    }
-    if (placeholder === CODES.from) this.#from = value;
-    else if (placeholder === CODES.to) this.#to = value;
-    else if (placeholder === CODES.disk) this.#disk = value;
-    return at;
+  #readLooseLine(text: string, start: number, end: number): void {
+    const line = end - start > MAX_MOVE_LENGTH ? null : fold(text.slice(start, end)).replace(/\s{2,}|\t/g, " ");
+    if (line === "") return;
+    const match = line === null ? null : this.#looseLine.exec(line);
+    if (!match) throw this.#buffer.unreadable({ start, end });
+    const values = this.#values;
+    this.#slots.forEach((slot, index) => {
+      const word = match[index + 1] as string;
+      const name = slot > 1 ? -1 : this.#names.findIndex((pattern) => pattern.test(word));
+      const code = word.charCodeAt(0);
+      values[slot] = name >= 0 ? NAME + name : isDigit(code) ? Number(word) : LETTER + code - 0x61;
+    });
+    this.#buffer.add(values[0] as number, values[1] as number, values[2] as number, start, end);
+    this.#hasMoves = true;
   }
 }

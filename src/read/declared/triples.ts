@@ -2,9 +2,9 @@
 import { InputError } from "../../input/error.ts";
 import { fold } from "../../input/text.ts";
 import type { Span } from "../source.ts";
-import type { MoveSink } from "./notation.ts";
+import type { MoveBuffer } from "./buffer.ts";
 
-export const MAX_LISTS = 100_000;
+const MAX_LISTS = 100_000;
 
 export interface TripleList extends Span {
   /** The text ends inside it. */
@@ -13,7 +13,7 @@ export interface TripleList extends Span {
   readonly flaw: Span | null;
 }
 
-const TRIPLE = /\[\s*(-?\d{1,15})\s*,\s*(-?\d{1,2})\s*,\s*(-?\d{1,2})\s*\]/y;
+const TRIPLE = /\[\s*(-?\d{1,9})\s*,\s*(-?\d{1,2})\s*,\s*(-?\d{1,2})\s*\]/y;
 const GAP = /\s*(?:(?:#|\/\/).*\s*){0,100}/y;
 /** A number in quotes or a round bracket is a slip in a list, where a word is only a description of one. */
 const OPENING = /(?<!\\)\[\s*(?:(?:#|\/\/)[^[\n\r]*[\n\r]\s*){0,20}[[(]\s*["']?-?\d|(?<=moves ?= ?)\[\s*\]/iy;
@@ -86,12 +86,12 @@ function listAt(text: string, start: number): TripleList {
 }
 
 /** Gives the moves of a list that has no flaw. */
-export function readTriples(whole: string, { start, end }: TripleList, sink: MoveSink): void {
+export function readTriples(whole: string, { start, end }: TripleList, buffer: MoveBuffer): void {
   const text = whole.slice(0, end);
   for (let at = start; at < end; at = after(GAP, text, at)) {
     TRIPLE.lastIndex = at;
     const triple = TRIPLE.exec(text);
-    if (triple) sink.add(Number(triple[2]), Number(triple[3]), Number(triple[1]), at, TRIPLE.lastIndex);
+    if (triple) buffer.add(Number(triple[2]), Number(triple[3]), Number(triple[1]), at, TRIPLE.lastIndex);
     at += triple ? triple[0].length : 1;
   }
 }
