@@ -64,7 +64,7 @@ describe.each([{ pegs: 3, rule: "classic" }, ...KINDS.slice(0, 4)])("$pegs pegs,
       for (const chosen of choices) {
         if (chosen === "best" && position === to) break;
         const options = neighbours(position, kind).sort((a, b) => distances.get(a.next) - distances.get(b.next));
-        const option = options[chosen === "best" ? 0 : chosen % options.length];
+        const option = chosen === "best" ? options[0] : typeof chosen === "number" && options[chosen % options.length];
         const move = option ? { ...option, disk: 2 - position.lastIndexOf(option.from) } : chosen;
         moves.push(move);
         const next = illegal ? null : play(position, { ...move, disk: hasDisks ? move.disk : undefined }, kind);
@@ -86,7 +86,7 @@ describe.each([{ pegs: 3, rule: "classic" }, ...KINDS.slice(0, 4)])("$pegs pegs,
         score: solved ? distances.get(from) / moves.length : 0,
       });
     });
-    fc.assert(property, { numRuns: 40 });
+    return fc.assert(property, { numRuns: 40 });
   });
 });
 

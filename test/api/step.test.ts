@@ -133,5 +133,5 @@ test("any reply gets an answer and a short prompt", () => {
     const { error, played, prompt } = step(text, { from: "012", notation, list: 2 - (text.length % 2) });
     expect([error ? played : 0, prompt.includes("Goal:"), prompt.length < 1500]).toEqual([0, true, true]);
   });
-  fc.assert(property, { numRuns: 400 });
+  return fc.assert(property, { numRuns: 400 });
 });
