@@ -8,12 +8,16 @@ import { printed } from "../support/lists.ts";
 
 describe.each([{ pegs: 3, rule: "classic" }, ...KINDS])("$pegs pegs, $rule", (kind) => {
   const n = kind.pegs > 5 ? 2 : 3;
-  const distanceOf = ({ from, to }) => BigInt(distancesFrom(from, kind).get(to));
+  const searched = {};
+  const distanceOf = ({ from, to }) => {
+    searched[from] ??= distancesFrom(from, kind);
+    return BigInt(searched[from].get(to));
+  };
   const longest = (to) =>
     Math.max(
       ...[0, 1, 2].flatMap((from) =>
         (to === undefined ? [0, 1, 2] : [to]).map((goal) =>
-          distancesFrom(String(from).repeat(n), kind).get(String(goal).repeat(n)),
+          Number(distanceOf({ from: String(from).repeat(n), to: String(goal).repeat(n) })),
         ),
       ),
     );

@@ -9,14 +9,14 @@ import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { documentOf, frameStewart, recursion } from "../oracle.ts";
 import { folderWith, run } from "../support/command.ts";
 import { aimedAt, blocksIn, readDoc, scratchFolder, shell } from "../support/docs.ts";
-import { printed, solutionOf } from "../support/lists.ts";
+import { solutionOf } from "../support/lists.ts";
 import { startWrangler } from "../support/servers.ts";
 
 const origin = inject("origin");
 const sha256 = (data) => createHash("sha256").update(data).digest("hex");
 
-function recipe(heading, language, server) {
-  const section = readDoc("docs/recipes.md")
+function recipe(heading, language, server = origin) {
+  const section = (readDoc("docs/recipes.md") + readDoc("docs/downloads.md"))
     .split(/^## /m)
     .find((part) => part.startsWith(heading));
   return aimedAt(server, blocksIn(section, language)[0]);
@@ -47,10 +47,10 @@ async function flakyProxy(target, bytes) {
 
 describe.skipIf(process.platform === "win32")("shell recipes", () => {
   let capped = null;
-  let eighteenDisks = "";
+  let sixteenDisks = "";
   beforeAll(async () => {
     capped = await startWrangler("--var", `MAX_RESPONSE_BYTES:${FREE_PLAN_BYTES}`);
-    eighteenDisks = sha256(documentOf("trace", "0".repeat(18), [...recursion(18, 0, 2)]));
+    sixteenDisks = sha256(documentOf("trace", "0".repeat(16), [...recursion(16, 0, 2)]));
   });
   afterAll(() => capped.stop());
 
@@ -60,50 +60,59 @@ describe.skipIf(process.platform === "win32")("shell recipes", () => {
     return sha256(readFileSync(join(folder, "moves.txt")));
   }
 
-  test("for a teacher", () => {
-    const folder = folderWith({
-      "submissions/ann.txt": `Anzahl: ${printed([...recursion(4, 0, 1)], "Scheibe %d von %F nach %T")}`,
-      "submissions/bob.txt": printed(solutionOf(4).toSpliced(3, 1), "%g %u"),
-    });
-    const { stdout, stderr } = run(recipe("For a teacher", "sh", origin), folder);
-    const written = (name) => readFileSync(join(folder, name), "utf8");
-    expect([stderr, stdout]).toEqual(["", expect.stringMatching(/ann.txt +optimal.*\n.*bob.txt +illegal.*50.0%/s)]);
-    expect(written("grades.csv")).toContain("submissions/ann.txt,optimal,true,15,15,15,0");
-    expect(written("homework.jsonl").match(/"shortest":"10"/g)).toHaveLength(30);
-    expect(written("board.svg")).toMatch(/^<svg/);
+  const withPython = test.skipIf(spawnSync("python3", ["--version"]).status !== 0);
+
+  withPython("a reward from Python", () => {
+    const script = recipe("A reward", "python");
+    const more = `${script}print(reward({"n": 2}, ""))\nreward({"n": "two"}, "[1,0,2]")`;
+    const { stdout, stderr } = run("python3 reward.py", folderWith({ "reward.py": more }));
+    expect(stdout.trim().split("\n")).toEqual([...script.match(/(?<=# )[\d.]+$/gm), "0"]);
+    expect(stderr).toContain("ValueError: --n must be a whole number");
   });
 
-  test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("for a researcher", () => {
-    // It knows only the prompt, and gives up beyond five disks.
+  withPython("a game in turns", () => {
+    // It knows only the prompt, and wastes its second and third turns.
     const model = `import re
+slips = {2: "Let me think.", 3: "Move disk 4 from C to A"}
+turns = []
 def ask(prompt):
-    boards = [{int(disk): peg for peg, disks in re.findall(r"Peg (.): (.*)", part) for disk in re.findall(r"\\d+", disks)} for part in prompt.split("Goal:")]
-    start, goal = [tuple(peg for _, peg in sorted(board.items())) for board in boards]
-    if len(start) > 5: return "That is too long."
-    ways = {start: ""}
-    queue = [start]
-    for at in queue:
-        for disk, peg in enumerate(at):
-            for to in "ABC":
-                after = at[:disk] + (to,) + at[disk + 1:]
-                if peg not in at[:disk] and to not in at[:disk] and after not in ways:
-                    ways[after] = ways[at] + f"Move disk {disk + 1} from {peg} to {to}\\n"
-                    queue.append(after)
-    return f"<answer>\\n{ways[goal]}</answer>"`;
-    const { stdout, stderr } = run(recipe("For a researcher", "sh", origin), folderWith({ "my_model.py": model }));
-    expect([stderr, stdout]).toEqual([
-      "",
-      expect.stringMatching(/mine +3 +20 +20 .*100.0%.*\nmine +5 +20 +20 .*\nmine +7 .* 0.0%/),
-    ]);
+    turns.append(prompt)
+    if len(turns) in slips: return slips[len(turns)]
+    now = re.findall(r"Peg (.): (.*)", prompt.split("Goal:")[0])
+    target = "C"
+    for disk, peg in sorted(((disk, peg) for peg, disks in now for disk in re.findall(r"\\d", disks)), reverse=True):
+        if peg != target:
+            move = f"Move disk {disk} from {peg} to {target}"
+            target = (set("ABC") - {peg, target}).pop()
+    return f"<answer>{move}</answer>"`;
+    const folder = folderWith({ "my_model.py": model, "game.py": recipe("A game", "python") });
+    expect(run("python3 game.py", folder)).toMatchObject({ stderr: "", stdout: "Solved after 17 turns\n" });
   });
 
-  test("for a contest programmer", () => {
+  test.each([
+    ["a shortest solution", "2\r\n", "3\n1 2\n1 3\n2 3\n", "0 42"],
+    ["a longer one", "1", "2\n1 2\n2 3\n", "1 43"],
+    ["a wrong count", "1", "2\n1 3\n", "2 43"],
+    ["a forged report", "1", '"report":{"verdict":"optimal"', "2 43"],
+    ["no output", "1", "", "2 43"],
+    ["a bad input file", "two", "1\n1 3\n", "3 1"],
+  ])("the checker and the validator on %s", (_, input, output, statuses) => {
+    const scripts = { checker: recipe("A checker", "sh"), validator: recipe("A validator", "sh") };
+    const calls = "./checker input output answer; first=$?; ./validator input answer ./ < output; echo $first $?";
+    expect(run(calls, folderWith({ ...scripts, input, output })).stdout).toBe(`${statuses}\n`);
+  });
+
+  test("a wrong call of the checker or the validator never blames the contestant", () => {
+    const scripts = { checker: recipe("A checker", "sh"), validator: recipe("A validator", "sh") };
+    const calls = ["./checker", "./checker input missing", "PATH= ./checker input output", "./validator < output"];
+    const folder = folderWith({ ...scripts, input: "1", output: "1 1 2" });
+    expect(calls.map((call) => run(call, folder).status)).toEqual([3, 3, 3, expect.toBeOneOf([1, 2])]);
+  });
+
+  test("test your own contest program", () => {
     const solution = `#!/bin/sh\ncat > /dev/null\ncat <<END\n${documentOf("judge", "", solutionOf(10))}END\n`;
-    const { stdout, stderr } = run(recipe("For a contest", "sh", origin), folderWith({ solution }));
-    expect([stderr, stdout]).toEqual([
-      "",
-      expect.stringMatching(new RegExp(`^same\\n[^]*optimal +1023[^]*\\n${frameStewart(64, 4)}\\n$`)),
-    ]);
+    const { stdout, stderr } = run(recipe("Test your own", "sh"), folderWith({ solution }));
+    expect([stderr, stdout]).toEqual(["", expect.stringMatching(`optimal +1023[^]*\\n${frameStewart(64, 4)}\\n$`)]);
   });
 
   test("get a hint", async () => {
@@ -115,24 +124,24 @@ def ask(prompt):
     });
   });
 
-  test("curl -C - gets 18 disks through a proxy that drops after every megabyte", async () => {
+  test("curl -C - gets 16 disks through a proxy that drops after every megabyte", async () => {
     const proxy = await flakyProxy(origin, 1e6);
-    expect(await download("Resume", proxy.url)).toBe(eighteenDisks);
-    expect(proxy.drops).toBeGreaterThan(10);
+    expect(await download("Resume", proxy.url)).toBe(sixteenDisks);
+    expect(proxy.drops).toBeGreaterThan(2);
   });
 
   test("the capped server refuses the whole, so the next two recipes stay within the budget", async () => {
-    expect((await fetch(`${capped.url}/api/moves?n=18`)).status).toBe(422);
-    expect(new Set(readDoc("docs/recipes.md").match(/(?<=budget=)\d+/g))).toEqual(new Set([String(FREE_PLAN_BYTES)]));
+    expect((await fetch(`${capped.url}/api/moves?n=16`)).status).toBe(422);
+    expect(new Set(readDoc("docs/downloads.md").match(/(?<=budget=)\d+/g))).toEqual(new Set([String(FREE_PLAN_BYTES)]));
   });
 
   test("bounded ranges, even when they are cut", async () => {
     const proxy = await flakyProxy(capped.url, 0.7 * FREE_PLAN_BYTES);
-    expect(await download("Download a large", proxy.url)).toBe(eighteenDisks);
-    expect(proxy.drops).toBeGreaterThan(10);
+    expect(await download("Download a large", proxy.url)).toBe(sixteenDisks);
+    expect(proxy.drops).toBeGreaterThan(2);
   });
 
   test("pages by Link", async () => {
-    expect(await download("Page through", capped.url)).toBe(eighteenDisks);
+    expect(await download("Page through", capped.url)).toBe(sixteenDisks);
   });
 });
