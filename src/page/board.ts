@@ -13,6 +13,8 @@ export interface Scene extends Omit<Drawing, "rules" | "diskBase"> {
   readonly notice?: Notice | null;
   /** A list's own names for things. */
   readonly labels?: Labels;
+  /** For a list that is graded on another puzzle than the form's. */
+  readonly posed?: Posed;
   /** The longest that a disk may take to get there. */
   readonly hopMs?: number;
 }
@@ -49,6 +51,10 @@ export class Board {
     board.dataset.tone = notice?.tone ?? "";
     setText("play-status", notice?.text ?? "");
     byId("disks").innerHTML = boardShapes(drawing, frameOf(rows));
+    // A list may call its disks small, medium and large, or count them from the largest.
+    for (const label of scene.labels?.disks ? byId("disks").querySelectorAll(".disk text, .ghost text") : []) {
+      label.textContent = scene.labels?.disks?.[Number(label.textContent) - drawing.diskBase] ?? label.textContent;
+    }
     diskShape(notice?.disk)?.classList.add("wrong");
     this.#showPegs(drawing, goals, scene.labels);
     showGoal(drawing, goals[0]);

@@ -16,6 +16,10 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function createButton(label: string, onclick: () => void, className = ""): HTMLButtonElement {
+  return create("button", { type: "button", className, onclick }, label);
+}
+
 export function onClick(id: string, act: () => void): void {
   const button = byId(id);
   button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && act());
@@ -28,6 +32,12 @@ export function onFollow(id: string, act: () => void): void {
     event.preventDefault();
     act();
   });
+}
+
+/** For a number that is replaced more often than edited. */
+export function selectOnFocus(id: string): void {
+  const field = byId<HTMLInputElement>(id);
+  for (const type of ["focus", "click"]) field.addEventListener(type, () => field.select());
 }
 
 export function onInput(id: string, act: (field: HTMLInputElement) => void): void {
@@ -48,6 +58,11 @@ export function enable(id: string, isEnabled: boolean): void {
 
 export function show(id: string, isShown: boolean): void {
   byId(id).toggleAttribute("hidden", !isShown);
+}
+
+/** Scrolls the page no further than it must. */
+export function reveal(id: string): void {
+  byId(id).scrollIntoView({ block: "nearest" });
 }
 
 // The three setters leave alone what has not changed, so that a screen reader does not repeat it and the caret stays.
@@ -88,11 +103,15 @@ export async function copyFrom(fieldId: string): Promise<boolean> {
   }
 }
 
+export function saveUrl(name: string, url: string): void {
+  create("a", { href: url, download: name }).click();
+}
+
 let savedUrl = "";
 
 export function saveFile(name: string, content: Blob): void {
   // Nothing tells when a browser has finished saving, so a file is let go only when the next one comes.
   URL.revokeObjectURL(savedUrl);
   savedUrl = URL.createObjectURL(content);
-  create("a", { href: savedUrl, download: name }).click();
+  saveUrl(name, savedUrl);
 }

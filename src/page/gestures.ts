@@ -13,6 +13,9 @@ export interface Intents {
 
 /** A pointer that travels less than this is tapping. A child's tap slides by up to about 15. */
 const DRAG_PIXELS = 20;
+/** A finger hides what it touches, so it may miss the top disk, or the pegs when it lets go, by this much. */
+const GRAB_SLACK = 16;
+const DROP_SLACK = 48;
 
 export function listenToPegs(intents: Intents): void {
   const buttons = Array.from({ length: MAX_PEGS }, (_, peg) => byId(`peg-${peg}`));
@@ -22,7 +25,9 @@ export function listenToPegs(intents: Intents): void {
   let isClickSpent = false;
 
   function follow(down: PointerEvent, peg: Peg): void {
-    const disk = diskUnder(down);
+    const disk = diskUnder({ x: down.x, y: down.y - GRAB_SLACK });
+    const button = buttons[peg] as HTMLElement;
+    const mayScroll = down.pointerType !== "mouse" && getComputedStyle(button).touchAction.includes("pan-y");
     const listening = new AbortController();
     let isDragging = false;
     const end = (target: Peg | null): void => {
@@ -31,19 +36,24 @@ export function listenToPegs(intents: Intents): void {
       if (isDragging) intents.drop(target);
     };
     const move = (event: PointerEvent): void => {
-      if (!isDragging && Math.hypot(event.x - down.x, event.y - down.y) < DRAG_PIXELS) return;
+      const [across, upward] = [Math.abs(event.x - down.x), Math.abs(event.y - down.y)];
+      if (!isDragging && Math.hypot(across, upward) < DRAG_PIXELS) return;
+      // The browser says that it is scrolling only after the first of its moves.
+      if (!isDragging && mayScroll && upward >= across) {
+        end(null);
+        return;
+      }
       if (!isDragging) intents.grab(peg, disk);
       isDragging = true;
       carry(event);
     };
     const lift = (event: PointerEvent): void => {
-      const target = buttons.findIndex((button) => isUnder(button, event));
+      const target = buttons.findIndex((each) => isUnder(each, event, DROP_SLACK));
       isClickSpent = true;
       end(target < 0 ? null : target);
       if (!isDragging) intents.press(peg);
     };
     cancel = () => end(null);
-    const button = buttons[peg] as HTMLElement;
     button.setPointerCapture(down.pointerId);
     button.addEventListener("pointermove", move, listening);
     button.addEventListener("pointerup", lift, listening);
@@ -65,13 +75,15 @@ export function listenToPegs(intents: Intents): void {
   });
 }
 
-function isUnder(element: Element, { x, y }: PointerEvent): boolean {
+type Point = Pick<PointerEvent, "x" | "y">;
+
+function isUnder(element: Element, { x, y }: Point, slack = 0): boolean {
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  return x >= left && x < right && y >= top && y < bottom;
+  return x >= left && x < right && y >= top - slack && y < bottom + slack;
 }
 
-function diskUnder(event: PointerEvent): number | undefined {
-  const shape = [...byId("disks").querySelectorAll<SVGGElement>(".disk")].find((each) => isUnder(each, event));
+function diskUnder(point: Point): number | undefined {
+  const shape = [...byId("disks").querySelectorAll<SVGGElement>(".disk")].find((each) => isUnder(each, point));
   return shape && Number(shape.dataset.disk);
 }
 

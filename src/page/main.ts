@@ -1,51 +1,73 @@
-import { Board } from "./board.ts";
-import { byId } from "./dom.ts";
+import { Board, type Scene } from "./board.ts";
+import { byId, reveal, show } from "./dom.ts";
 import { setUpAsk } from "./panels/ask.ts";
-import { setUpCheck } from "./panels/check.ts";
 import { setUpDescent } from "./panels/descent.ts";
-import { setUpDownload } from "./panels/download.ts";
+import { listenToFiles } from "./panels/intake.ts";
 import { setUpMap } from "./panels/map.ts";
 import { setUpPlay } from "./panels/play.ts";
 import { setUpTabs } from "./panels/tabs.ts";
 import { setUpWatch } from "./panels/watch.ts";
 import { followInHistory } from "./state/history.ts";
-import { type State, Store } from "./state/state.ts";
+import { type State, Store, type Tab } from "./state/state.ts";
 import type { Words } from "./words/words.ts";
 
 export function start(words: Words): void {
   const store = new Store();
   const board = new Board(words);
+  const redraw = (): void => draw(store.state);
 
   // Each part turns events into changes of the state, and returns a function that draws the state.
   const parts = [setUpAsk, setUpTabs, setUpMap, setUpDescent].map((setUp) => setUp(store, words));
   // A tab's function also says what the board is to show.
-  const tabs = {
+  const tabs: Partial<Record<Tab, (state: State) => Scene>> = {
     watch: setUpWatch(store, words),
     play: setUpPlay(store, words),
-    check: setUpCheck(store, words, () => draw(store.state)),
-    download: setUpDownload(store, words),
   };
+  let loading: Promise<void> | undefined;
+  let hasFailed = false;
+
+  async function loadOtherTabs(): Promise<void> {
+    const loaded = await import("./panels/on-demand.ts").catch(() => null);
+    hasFailed = !loaded;
+    if (loaded) {
+      tabs.check = loaded.setUpCheck(store, words, redraw);
+      tabs.download = loaded.setUpDownload(store, words, redraw);
+    }
+    redraw();
+  }
+
+  function sceneOf(state: State): Scene {
+    const drawTab = tabs[state.tab];
+    show(state.tab, drawTab !== undefined);
+    if (drawTab) return drawTab(state);
+    loading ??= loadOtherTabs();
+    const notice = hasFailed ? ({ text: words.notLoaded, tone: "warning" } as const) : null;
+    return { position: state.posed.solution.puzzle.start, notice };
+  }
 
   function draw(state: State): void {
     for (const drawPart of parts) drawPart(state);
-    if (state.fault) {
+    if (state.error) {
       board.show({ ...state.posed, goals: [] }, { position: new Uint8Array() });
     } else {
-      const scene = tabs[state.tab](state);
+      const scene = sceneOf(state);
       // A warning outranks whatever the tab has to say.
-      board.show(state.posed, { ...scene, notice: state.notice?.tone ? state.notice : (scene.notice ?? state.notice) });
+      const notice = state.notice?.tone ? state.notice : (scene.notice ?? state.notice);
+      board.show(scene.posed ?? state.posed, { ...scene, notice });
     }
   }
 
   store.listen(draw);
   followInHistory(store, words);
+  listenToFiles(store, words);
 
   const { form, tab, isEmbedded } = store.state;
-  if (tab === "watch" && (form.from || form.to)) byId<HTMLDetailsElement>("places").open = true;
-  addEventListener("load", () => {
+  if (form.from || form.to || form.pegs || form.rule) byId<HTMLDetailsElement>("places").open = true;
+  addEventListener("load", async () => {
+    await loading;
     // An embedded page must not take the focus from its host, or scroll it. A reader may be typing already.
     if (isEmbedded || document.activeElement !== document.body) return;
     if (tab === "play") byId("peg-0").focus({ focusVisible: false });
-    if (tab === "check") byId("list").scrollIntoView({ block: "nearest" });
+    if (tab === "check") reveal("list");
   });
 }

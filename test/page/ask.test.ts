@@ -50,8 +50,13 @@ describe("the answer", () => {
     expect(await drawn(page)).toBe(from);
     expect(await drawn(page, "#goal")).toBe(/^(.)\1+$/.test(to) ? "" : to);
     expect(await page.innerText("#answer b")).toBe(String(distancesTo(to).get(from)));
+    await page.click("#places summary");
+    await page.selectOption("#rule", "cyclic");
+    expect(await drawn(page)).toBe(from);
+    await page.reload();
     await page.fill("#n", "4");
-    expect(await addressOf(page)).toBe("?n=4");
+    expect([await page.inputValue("#n"), await page.innerText(".errors")]).toEqual(["4", ""]);
+    expect(await addressOf(page)).toMatch(/^\?n=4&rule=cyclic(&from=\d)?(&to=\d)?$/);
   });
 });
 
@@ -92,12 +97,18 @@ describe("the form and the board agree", () => {
     for (const _ of "01201") await page.keyboard.press("Backspace");
     expect([await page.inputValue("#n"), await drawn(page)]).toEqual(["3", "000"]);
     await page.fill("#from", "01201");
-    await page.fill("#to", "21020");
-    await page.fill("#n", "7");
+    await page.fill("#to", "21");
     await page.click("#places summary");
-    expect([await page.isVisible("#from"), await page.isVisible("#from-error")]).toEqual([false, true]);
-    expect(await page.innerText("#from-error")).toBe("The start has 5 disks, but the number of disks is 7.");
+    expect([await page.isVisible("#to"), await page.inputValue("#n")]).toEqual([false, "5"]);
+    expect(await page.innerText("#to-error")).toBe("The goal has 2 disks, but the start has 5.");
   });
+});
+
+test("a link with a rule or more pegs shows those fields", async () => {
+  const page = await open("/?n=3&rule=cyclic#play");
+  expect(await page.isVisible("#rule")).toBe(true);
+  await page.goto(new URL("?n=3&pegs=4", page.url()).href);
+  expect(await page.isVisible("#pegs")).toBe(true);
 });
 
 test.each([

@@ -8,51 +8,61 @@ const posed = pose({ from: "0120", to: "2011" });
 const distances = distancesTo("2011");
 const digits = ({ position }) => position.toReversed().join("");
 
-test("after any moves, hints, fresh starts, undos and redos, a game is where a plain list says, and reads back", async () => {
-  const actions = fc.array(fc.constantFrom(0, 1, 2, "hinted", "restarted", "undone", "redone"), { maxLength: 40 });
-  const property = fc.property(actions, (all) => {
+test("after any actions, a game is where a plain list says, keeps every hint counted, and reads back", async () => {
+  const names = fc.constantFrom(0, 1, 2, "jump", "hinted", "restarted", "undone", "redone");
+  const property = fc.property(fc.array(names, { maxLength: 40 }), (actions) => {
     let attempt = new Attempt(posed);
-    const past = ["0120"];
+    // Each fresh start opens a round, which counts the hints that are asked for in it.
+    const past = [{ at: "0120", round: { hints: 0 }, isHint: false }];
     let future = [];
-    for (const action of all) {
-      if (typeof action === "number") {
-        const move = neighbours(past.at(-1)).at(action - 1);
-        attempt = attempt.played([move], "computer");
-        past.push(move.next);
-        future = [];
+    for (const action of actions) {
+      const { at, round, isHint } = past.at(-1);
+      if (action === "undone") {
+        if (past.length > 1) future.push(past.pop());
+      } else if (action === "redone" || (action === "hinted" && !isHint && future.at(-1)?.isHint)) {
+        if (future.length > 0) past.push(future.pop());
+      } else if (action === "hinted") {
+        if (!isHint) past.push({ at, round: Object.assign(round, { hints: round.hints + 1 }), isHint: true });
       } else {
-        attempt = attempt[action]();
-        if (action === "restarted") {
-          past.push("0120");
-          future = [];
-        }
-        if (action === "undone" && past.length > 1) future.push(past.pop());
-        if (action === "redone" && future.length > 0) past.push(future.pop());
+        const first = neighbours(at).at(action === "jump" ? 0 : action - 1);
+        const moves = action === "jump" ? [first, neighbours(first.next)[1]] : [first];
+        if (action !== "restarted") attempt = attempt.playedFor(moves);
+        past.push(action === "restarted" ? { at: "0120", round: { hints: 0 } } : { at: moves.at(-1).next, round });
+        future = [];
       }
-      const again = Attempt.read(posed, attempt.text);
-      expect([digits(attempt), digits(again), again.help]).toEqual([past.at(-1), past.at(-1), attempt.help]);
-      expect(attempt.rest.length).toBe(BigInt(distances.get(past.at(-1))));
+      attempt = attempt[action]?.() ?? attempt;
+      const now = past.at(-1);
+      for (const each of [attempt, Attempt.read(posed, attempt.text)]) {
+        expect([digits(each), each.help.hints]).toEqual([now.at, now.round.hints]);
+      }
+      expect(attempt.rest.length).toBe(BigInt(distances.get(now.at)));
     }
   });
   await fc.assert(property, { seed: 1 });
 });
 
-test("playing the computer's move again by hand still counts as help", () => {
-  const helped = Attempt.read(pose({ n: "2" }), "_.abac");
-  expect(helped.played([{ from: 0, to: 1 }], "player").help).toEqual({ hints: 1, computerMoves: 1 });
+test("a player's own undone move keeps what follows it, and the computer's becomes their own", () => {
+  const play = (text) => Attempt.read(pose({ n: "2" }), text).played({ from: 0, to: 1 }).text;
+  expect([play(".AB_AC"), play("._abac"), play(".ab*ac")]).toEqual(["AB._AC", "1AB", "AB"]);
 });
 
-test("a hint is not unseen by undoing the move before it and playing that again", () => {
-  const replayed = Attempt.read(pose({ n: "2" }), "AB_")
-    .undone()
-    .played([{ from: 0, to: 1 }], "player")
-    .played([{ from: 0, to: 2 }], "player");
-  expect(replayed.help.hints).toBe(1);
+test.each([
+  "A",
+  "AD",
+  "AA",
+  "BA",
+  "ACAC",
+  "AC.AC",
+  "Ac",
+  "AC.",
+  "AC..CB",
+  "AC CB",
+  "AC-CB",
+  "ac*",
+  "AC*ab",
+  "2",
+  "2_",
+  "0AC",
+])("%j is no game", (text) => {
+  expect(Attempt.read(pose({ n: "3" }), text)).toBeNull();
 });
-
-test.each(["A", "AD", "AA", "BA", "ACAC", "AC.AC", "Ac", "AC.", "AC..CB", "AC CB", "AC-CB"])(
-  "%j is no game",
-  (text) => {
-    expect(Attempt.read(pose({ n: "3" }), text)).toBeNull();
-  },
-);

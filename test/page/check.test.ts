@@ -1,12 +1,20 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { documentOf, recursion } from "../oracle.ts";
-import { addressOf, check, drawn, press, saved, status, useBrowser, verdict } from "../support/browser.ts";
+import {
+  addressOf,
+  check,
+  drawn,
+  file,
+  isInView,
+  patchWorker,
+  press,
+  status,
+  switchLanguage,
+  useBrowser,
+  verdict,
+} from "../support/browser.ts";
 
 const open = useBrowser();
-const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 const pegNames = (page) => page.locator(".pegs button:visible b").allInnerTexts();
 const SOLVED = "A B\nA C\nB C\n";
 
@@ -21,9 +29,7 @@ describe("one list", () => {
     expect([await page.textContent(".disk.wrong"), await status(page)]).toEqual(["2", "The moment before move 4."]);
     await page.getByRole("button", { name: "Show on the board" }).first().click();
     expect([await drawn(page), await page.textContent(".disk.wrong")]).toEqual(["012", "1"]);
-    expect(await page.$eval("#list", (box) => box.value.slice(box.selectionStart, box.selectionEnd))).toContain(
-      moves[2],
-    );
+    expect(await page.innerText("#marked-text .chosen")).toContain(moves[2]);
     await check(page, "Move disk 1 from A to C\nMove disk 3 from A to B");
     expect(await page.locator("#disks .wrong").allTextContents()).toEqual(["3", "3"]);
   });
@@ -33,7 +39,16 @@ describe("one list", () => {
     const text = documentOf("csv", "0".repeat(16), [...recursion(16, 0, 2)]).replaceAll("\n", "\r\n");
     await page.setInputFiles("#file", file("moves.csv", Buffer.from(`\ufeff${text}`, "utf16le")));
     expect(await verdict(page)).toContain("Solved in 65,535 moves");
-    expect(await page.getAttribute("#list", "placeholder")).toContain("too long to show");
+    expect(await page.getAttribute("#list", "placeholder")).toContain("too long to edit");
+
+    expect(await page.locator("#marked-text *").count()).toBeLessThan(3000);
+    await press(page, "Show later text");
+    await page.fill("#move", "32768");
+    expect([await page.innerText("#marked-text .chosen"), await drawn(page)]).toEqual([
+      "32768,15,0,2",
+      expect.stringMatching(/^01+$/),
+    ]);
+    expect(await page.getAttribute(".line:has(.chosen)", "data-line")).toBe("32769");
   });
 
   test("a list that cannot be read says why, and an ambiguous one can be settled", async () => {
@@ -47,7 +62,7 @@ describe("one list", () => {
   test("notes stand by the verdict in both languages, and any goal can be allowed", async () => {
     const page = await open("/?n=2#check");
     expect(await check(page, "A C\nA B\nC B")).toMatch(/Unfinished[\s\S]*ends whole on peg B/);
-    await Promise.all([page.waitForEvent("load"), page.click("#language")]);
+    await switchLanguage(page);
     expect(await verdict(page)).toContain("ゴールではない杭Bの上に完成");
     await page.click("#reading summary");
     await page.check("#any-goal");
@@ -58,7 +73,6 @@ describe("one list", () => {
     const page = await open("/?n=2&pegNames=oak,ash,elm#check");
     expect(await check(page, "oak -> ash\noak -> elm\nash -> elm")).toContain("Optimal");
     expect(await pegNames(page)).toEqual(["oak", "ash", "elm"]);
-    await page.click("#reading summary");
     await page.fill("#peg-names", "oak,ash");
     expect(await verdict(page)).toContain("3 different names");
   });
@@ -69,8 +83,8 @@ describe("one list", () => {
       "Optimal",
     );
     expect(await page.locator("#which-list option").allInnerTexts()).toEqual([
-      "List 1, from line 3",
-      "List 2, from line 8",
+      "List 1, from line 3: Illegal move",
+      "List 2, from line 8: Optimal",
     ]);
     await page.selectOption("#which-list", "1");
     expect(await verdict(page)).toContain("Illegal move");
@@ -84,66 +98,70 @@ describe("one list", () => {
   test("the pegs and the rule count", async () => {
     const page = await open("/?n=3&pegs=4#check");
     expect(await check(page, "A B\nA C\nA D\nC D\nB D")).toContain("Optimal");
-    await page.click("#places summary");
     await page.selectOption("#rule", "adjacent");
     expect(await check(page, "A B\nA C")).toContain("allows no move from peg A straight to peg C");
   });
 });
 
-describe("a class", () => {
-  const rows = (page) =>
-    page.$$eval("#class-rows tr", (all) => all.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+describe("the marked text", () => {
+  const TEXT = "A draft:\n```\nA C\nA C\n```\n<b>Final</b> answer:\n```\nA C\nC B\nA B\nB C\n```";
+  const marks = (page) =>
+    page.$$eval("#marked-text mark", (all) => all.map((each) => [each.textContent, each.className]));
 
-  test("many files make a table, whose rows open on the board and save as CSV", async () => {
-    const page = await open("/?n=2#check");
-    await page.setInputFiles("#file", [
-      file("pupil 10.txt", "A C\nA C"),
-      file("pupil 2.txt", SOLVED),
-      file('=<b>"佐藤",.txt', `# Tower of Hanoi ?n=2&hints=1&computerMoves=2\n${SOLVED}`),
-      file("prose.txt", "I could not do it."),
+  test("shows the whole text, what became of each list, and where the mistakes are", async () => {
+    const page = await open("/?n=2#check", { viewport: { width: 375, height: 667 } });
+    await check(page, TEXT);
+    const lines = await page.$$eval("#marked-text .line", (all) =>
+      all.map((line) => [...line.childNodes].map((node) => (node.nodeName === "B" ? "" : node.textContent)).join("")),
+    );
+    expect(lines).toEqual(TEXT.split("\n"));
+    expect(await page.locator("#marked-text .label").allTextContents()).toEqual([
+      "Set aside as a draft · 2 moves · Illegal move Check this list",
+      "Graded · 4 moves · Illegal move ",
     ]);
-    await expect.poll(() => page.innerText("#class-summary")).toBe("2 of 4 solved, 2 optimal");
-    expect(await rows(page)).toEqual([
-      ['=<b>"佐藤",.txt', "Optimal", "3", "Help: 1 hint and 2 moves by the computer."],
-      ["prose.txt", "Not graded", "", expect.stringContaining("No moves")],
-      ["pupil 2.txt", "Optimal", "3", ""],
-      ["pupil 10.txt", "Illegal move", "2", "First illegal move: move 2, on line 2."],
+    expect(await marks(page)).toEqual([
+      ["A C", "firstDetour"],
+      ["C B", ""],
+      ["A B", "firstIllegal chosen"],
+      ["B C", "unplayed"],
     ]);
-    await press(page, "pupil 10.txt");
-    expect(await verdict(page)).toContain("Illegal move");
-    expect([await page.innerText("#file-name"), await drawn(page)]).toEqual(["pupil 10.txt", "02"]);
 
-    const lines = String((await saved(page, () => press(page, "Save as CSV"))).bytes).split(/\r?\n/);
-    expect(lines[0]).toMatch(/^\ufefffile,verdict,solved,movesRead,/);
-    expect(lines[1]).toMatch(/^"'=<b>""佐藤"",.txt",optimal,true,3,3,3,0,,,,1,2,/);
-    expect(lines[4]).toMatch(/^pupil 10.txt,illegal,false,2,1,3,3,1,2,larger-on-smaller,/);
-
-    await page.fill("#n", "3");
-    await expect.poll(() => page.innerText("#class-summary")).toBe("0 of 4 solved, 0 optimal");
-    expect((await rows(page))[0][3]).toContain("another puzzle");
-  });
-
-  test("a folder dropped on any tab is graded off the main thread", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "hanoi-class-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    mkdirSync(join(folder, "3b/late"), { recursive: true });
-    for (let pupil = 0; pupil < 120; pupil++) writeFileSync(join(folder, `3b/${pupil}.txt`), SOLVED);
-    writeFileSync(join(folder, "3b/late/ann.txt"), "A B");
-    writeFileSync(join(folder, "3b/late/huge.txt"), Buffer.alloc(16 * 1024 * 1024 + 1));
-    writeFileSync(join(folder, "3b/.DS_Store"), "");
-
-    const page = await open("/?n=2");
-    const session = await page.context().newCDPSession(page);
-    const data = { items: [], files: [join(folder, "3b")], dragOperationsMask: 1 };
-    const started = page.waitForEvent("worker");
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
-    }
-    expect((await started).url()).toMatch(/grade-worker\.js$/);
-    await expect.poll(() => page.innerText("#class-summary")).toBe("120 of 122 solved, 120 optimal");
-    expect((await rows(page)).slice(-2)).toEqual([
-      ["3b/late/ann.txt", "Unfinished", "1", expect.any(String)],
-      ["3b/late/huge.txt", "Not graded", "", expect.stringContaining("16 MiB")],
+    await page.click('[data-move="2"]');
+    expect([await status(page), await drawn(page), await isInView(page, "#board")]).toEqual([
+      "The moment before move 2.",
+      "02",
+      true,
+    ]);
+    await page.press("#move", "ArrowLeft");
+    expect([await drawn(page), await page.innerText("#marked-text .chosen")]).toEqual(["00", "A C"]);
+    await press(page, "Check this list");
+    expect([await verdict(page), await addressOf(page)]).toEqual([
+      expect.stringContaining("line 4"),
+      "?n=2&list=1#check",
     ]);
   });
+
+  test("stays small for a long list on one line", async () => {
+    const page = await open("/?n=15#check");
+    const triples = [...recursion(15, 0, 2)].map(({ disk, from, to }) => [disk + 1, from, to]);
+    triples[20_000] = [1, 1, 1];
+    await page.setInputFiles("#file", file("reply.json", JSON.stringify(triples)));
+    expect(await verdict(page)).toContain("move 20,001");
+    expect(await page.innerText("#marked-text mark.firstIllegal")).toBe("[1,1,1]");
+    expect((await page.innerText("#marked-text")).length).toBeLessThan(10_000);
+  });
+});
+
+test("a copied game of another puzzle gets no verdict until a puzzle is chosen", async () => {
+  const page = await open("/?n=3#check");
+  expect(await check(page, `# Tower of Hanoi ?n=2\n${SOLVED}`)).toContain("another puzzle");
+  expect([await page.innerText("#verdict"), await drawn(page)]).toEqual(["", "000"]);
+  await press(page, "Keep this puzzle");
+  expect(await verdict(page)).toContain("Unfinished");
+});
+
+test("a crash of the grader is called that, and blames neither the list nor the connection", async () => {
+  const crash = "console.error = () => {}; URLSearchParams = null";
+  const page = await open("/?n=2#check", { before: (page) => patchWorker(page, "grade", crash) });
+  expect(await check(page, SOLVED)).toContain("a bug in the checker");
 });

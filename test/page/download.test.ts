@@ -1,8 +1,19 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
+import { stemOf } from "../../src/page/state/part.ts";
+import { pose } from "../../src/page/state/puzzle.ts";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { documentOf, recursion } from "../oracle.ts";
-import { saved, useBrowser } from "../support/browser.ts";
+import {
+  addressOf,
+  chromiumTest,
+  isInView,
+  patchWorker,
+  press,
+  saved,
+  status,
+  useBrowser,
+} from "../support/browser.ts";
 
 const open = useBrowser();
 const FORMATS = ["trace", "ndjson", "json", "csv", "judge"];
@@ -14,39 +25,91 @@ test("the browser writes each format itself, whole, and beyond the Free plan's b
   const moves = [...recursion(15, 0, 1)];
   for (const format of FORMATS) {
     const { name, bytes } = await saved(page, () => page.getByRole("link", { name: format, exact: true }).click());
-    expect(name).toMatch(new RegExp(`^hanoi-15-${format}\\.`));
+    expect(name).toMatch(new RegExp(`^hanoi-15-to-1-${format}\\.`));
     expect(String(bytes) === documentOf(format, "0".repeat(15), moves), format).toBe(true);
     if (format === "trace") expect(bytes.length).toBeGreaterThan(FREE_PLAN_BYTES);
   }
   expect([asked.filter((url) => url.includes("/api/")), await page.innerText("#download-warning")]).toEqual([[], ""]);
   expect(await page.locator("#downloads samp").allInnerTexts()).toEqual([
-    "[[1,2],[],[0]] (0 -> 2)",
+    "[[1,2,3,4,5,6,7,8,9,10,11,12,13,14],[0],[]] (0 -> 1)",
     expect.stringContaining('"step"'),
     expect.stringContaining('[{"step"'),
-    "1,0,0,2",
-    "1 3",
+    "1,0,0,1",
+    "1 2",
   ]);
 });
 
-test("a huge solution comes in parts, each named for its steps, and can be cancelled", async () => {
+/** A worker that takes its order and never answers. */
+const STALL = "postMessage = () => {}; addEventListener = () => {}";
+
+chromiumTest("a huge solution comes in parts, and a part that fails or is cancelled is never skipped", async () => {
   const page = await open("/?n=30#download");
-  expect(await page.innerText("#download-warning")).toContain("300 MB");
+  const told = () => expect.poll(() => page.innerText("#save-status"));
+  const second = "hanoi-30-judge-steps-74999998-149999994.txt";
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-judge")]);
   // A count of eight digits, then four bytes a move.
   expect(download.suggestedFilename()).toBe("hanoi-30-judge-steps-1-74999997.txt");
   expect(statSync(await download.path()).size).toBe(9 + 4 * 74_999_997);
+  expect(await page.innerText("#download-warning")).toContain("300 MB");
 
-  const told = await page.evaluate(() =>
-    ["next-part", "cancel"].map((id) => {
-      document.getElementById(id).click();
-      return [document.getElementById("save-status").textContent, document.getElementById("saving").hidden];
-    }),
-  );
-  expect(told).toEqual([
-    ["Writing hanoi-30-judge-steps-74999998-149999994.txt…", false],
-    ["Cancelled. Nothing was saved.", true],
-  ]);
+  const [writer] = page.workers();
+  await patchWorker(page, "write", STALL);
+  await press(page, "Save the next part");
+  // The first part's worker is gone, and its 300 MB with it.
+  await expect.poll(() => page.workers().includes(writer)).toBe(false);
+  await press(page, "Cancel");
+  await told().toBe(`Cancelled. ${second} was not saved.`);
   await expect.poll(() => page.workers().length).toBe(0);
+
+  await page.reload();
+  await page.route("**/write-worker.js", (route) => route.abort(), { times: 1 });
+  await press(page, "Carry on after step 74,999,997");
+  await told().toContain(`${second} could not be written`);
+  expect([await page.isVisible("#next-part"), await page.innerText("#resume-judge"), await addressOf(page)]).toEqual([
+    false,
+    "Carry on after step 74,999,997",
+    "?n=30#download",
+  ]);
+  expect(await page.getAttribute("#save-csv", "download")).toMatch(/^hanoi-30-csv-steps-1-/);
+});
+
+chromiumTest("a file that the browser has no room for is not called saved, and can be written again", async () => {
+  const noRoom = 'Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotReadableError"))';
+  const page = await open("/?n=1#download", { before: (page) => patchWorker(page, "write", noRoom) });
+  await page.click("#save-judge");
+  await expect.poll(() => page.innerText("#save-status")).toContain("no room for hanoi-1-judge.txt");
+  expect(String((await saved(page, () => press(page, "Write this file again"))).bytes)).toBe("1\n1 3\n");
+  await page.fill("#n", "30");
+  expect(await page.textContent("#save-status")).toBe("");
+});
+
+chromiumTest("a file that is being written gives way to nothing but Cancel", async () => {
+  const page = await open("/?n=22#download", { before: (page) => patchWorker(page, "write", STALL) });
+  await page.click("#save-csv");
+  await page.click("#save-judge");
+  expect(await page.innerText("#save-status")).toBe("One file at a time: wait for hanoi-22-csv.csv, or cancel it.");
+  await page.click("#to-play");
+  await page.fill("#n", "");
+  expect(await isInView(page, "#cancel")).toBe(true);
+  await press(page, "Cancel");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("different puzzles have different file names, of a length that any system takes", () => {
+  const long = "012".repeat(333);
+  const forms = [{}, { to: "B" }, { from: "B" }, { from: "011" }, { to: "011" }, { rule: "cyclic" }, { pegs: "4" }];
+  const names = [...forms, { from: `${long}0` }, { from: `${long}1` }].map((form) => stemOf(pose(form).solution));
+  expect(new Set(names).size).toBe(9);
+  for (const name of names) expect(name).toMatch(/^hanoi-[\w-]{1,40}$/);
+});
+
+test("the animation is the API's, and says where it is cut", async () => {
+  const page = await open("/?n=9#download");
+  const { name, bytes } = await saved(page, () => press(page, "Save an animation of the first 255 moves (SVG)"));
+  const served = await fetch(new URL("/api/moves?n=9&format=svg&limit=255", page.url()));
+  expect([name, String(bytes)]).toEqual(["hanoi-9-animation-steps-1-255.svg", await served.text()]);
+  await page.goto(new URL("?n=4&after=99#download", page.url()).href);
+  expect(await status(page)).toBe("The step in this link must be from 0 to 15.");
 });
 
 test("the files, the picture and the commands follow the step and the puzzle that are shown", async () => {

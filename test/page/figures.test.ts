@@ -1,19 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { pointOf } from "../../src/page/figures/map.ts";
 import { allPositions, neighbours, recursion } from "../oracle.ts";
-import { addressOf, drawn, press, status, useBrowser } from "../support/browser.ts";
+import { addressOf, chromiumTest, drawn, isInView, press, status, useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
 const point = (digits) => pointOf(Uint8Array.from([...digits].reverse(), Number));
 const pointsOn = async (page, name) => (await page.getAttribute(`#map .map-${name}`, "d")).split("L").length;
 
-async function choose(page, digits) {
-  const { x, y } = await page.$eval(
-    "#map",
-    (map, at) => new DOMPoint(...at).matrixTransform(map.getScreenCTM()).toJSON(),
-    point(digits),
-  );
-  await page.mouse.click(x, y);
+const onScreen = (page, digits) =>
+  page.$eval("#map", (map, at) => new DOMPoint(...at).matrixTransform(map.getScreenCTM()).toJSON(), point(digits));
+
+async function choose(page, digits, pointer = "mouse") {
+  const { x, y } = await onScreen(page, digits);
+  await (pointer === "mouse" ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
 }
 
 describe("the map", () => {
@@ -30,11 +29,11 @@ describe("the map", () => {
   });
 
   test("in Watch, a point on the way is a step, and any other a new start", async () => {
-    const page = await open("/?n=3");
+    const page = await open("/?n=3&game=AB");
     await press(page, "Map");
-    expect(await pointsOn(page, "way")).toBe(8);
+    expect([await pointsOn(page, "way"), await page.locator("#map .map-trail").count()]).toEqual([8, 0]);
     await choose(page, "211");
-    expect(await addressOf(page)).toBe("?n=3&after=4&map=on");
+    expect(await addressOf(page)).toBe("?n=3&after=4&game=AB&map=on");
     await page.keyboard.press("ArrowRight");
     expect(await drawn(page)).toBe("210");
     await choose(page, "122");
@@ -51,8 +50,43 @@ describe("the map", () => {
     await choose(page, "022");
     expect([await drawn(page), await pointsOn(page, "trail")]).toEqual(["022", 4]);
     expect(await page.innerText("#play-help")).toBe("Help: 2 moves by the computer.");
-    await choose(page, "001");
-    expect(await addressOf(page)).toBe("?n=3&game=AB.acbc&map=on#play");
+    expect(await status(page)).toContain("The computer made 2 moves");
+    await press(page, "Undo");
+    expect(await addressOf(page)).toBe("?n=3&game=AB.ac*bc&map=on#play");
+  });
+
+  test("a player's own trail leads back and forward again, and stays theirs", async () => {
+    const game = "ACABCBACBABCACAB";
+    const page = await open(`/?n=4&game=${game}&map=on#play`);
+    await choose(page, "0000");
+    expect([await addressOf(page), await pointsOn(page, "undone")]).toEqual([`?n=4&game=.${game}&map=on#play`, 9]);
+    await choose(page, "1222");
+    expect(await addressOf(page)).toBe(`?n=4&game=${game}&map=on#play`);
+  });
+
+  test("under the cyclic rule each line has an arrow, which points the way of its move", async () => {
+    const page = await open("/?n=2&rule=cyclic&map=on");
+    const path = await page.getAttribute("#map .map-arrows", "d");
+    const tips = [...path.matchAll(/M([\d.-]+),([\d.-]+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+    const moves = allPositions(2).flatMap((at) =>
+      neighbours(at, { pegs: 3, rule: "cyclic" }).map(({ next }) => [point(at), point(next)]),
+    );
+    expect(tips.length).toBe(moves.length);
+    for (const [[x, y], [toX, toY]] of moves) {
+      const ahead = [x + 0.58 * (toX - x), y + 0.58 * (toY - y)];
+      expect(tips.some(([tipX, tipY]) => Math.hypot(tipX - ahead[0], tipY - ahead[1]) < 2)).toBe(true);
+    }
+  });
+
+  chromiumTest("on a phone, a tap on a dense map zooms in until its points can be chosen", async () => {
+    const page = await open("/?n=6&map=on#play", { hasTouch: true, viewport: { width: 375, height: 900 } });
+    await choose(page, "000000", "finger");
+    const [here, next] = [await onScreen(page, "000000"), await onScreen(page, "000002")];
+    expect(Math.hypot(here.x - next.x, here.y - next.y)).toBeGreaterThan(24);
+    await choose(page, "000002", "finger");
+    await expect.poll(() => addressOf(page)).toBe("?n=6&game=AC&map=on#play");
+    await press(page, "Show the whole map");
+    expect((await onScreen(page, "222222")).x).toBeLessThan(375);
   });
 });
 
@@ -93,6 +127,21 @@ describe("the article", () => {
     expect(await goals(page)).toBe("212");
   });
 
+  test("the link to the proof only scrolls, and the figure says when it is not the puzzle above", async () => {
+    const page = await open("/?n=3&rule=adjacent&to=B");
+    expect(await page.innerText("#descent-note")).toContain("classic rule");
+    await page.selectOption("#descent-disks", "8");
+    expect(await addressOf(page)).toBe("?n=8&rule=adjacent&to=1");
+    await page.selectOption("#rule", "classic");
+    expect(await page.isVisible("#descent-note")).toBe(false);
+    await press(page, "Play moves");
+    await page.click("#answer a");
+    expect([await page.innerText("#run"), await isInView(page, "#proof")]).toEqual(["Pause", true]);
+    await page.click("#to-download");
+    await page.click("#answer a");
+    expect(await page.getAttribute("body", "data-mode")).toBe("download");
+  });
+
   test("the answer links to the proof, whose figure is in step with the form", async () => {
     const page = await open("/?n=5&to=B");
     await page.getByRole("link", { name: "proof" }).click();
@@ -103,7 +152,7 @@ describe("the article", () => {
       expect.stringContaining("middle peg"),
     ]);
     await page.selectOption("#descent-disks", "1");
-    expect([await goals(page), await drawn(page)]).toEqual(["2", "0"]);
+    expect([await goals(page), await drawn(page)]).toEqual(["1", "0"]);
     await page.fill("#n", "64");
     for (let level = 2; level < 6; level++) await press(page, "Go down a level");
     expect(await page.innerText("#descent-caption")).toMatch(/63 swaps.*middle peg/);

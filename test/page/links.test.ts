@@ -2,14 +2,22 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { recursion } from "../oracle.ts";
-import { addressOf, check, drawn, lettersOf, press, saved, status, useBrowser, verdict } from "../support/browser.ts";
+import {
+  addressOf,
+  check,
+  drawn,
+  isInView,
+  lettersOf,
+  press,
+  saved,
+  status,
+  switchLanguage,
+  useBrowser,
+  verdict,
+} from "../support/browser.ts";
 
 const open = useBrowser();
 const origin = inject("origin");
-
-async function switchLanguage(page) {
-  await Promise.all([page.waitForEvent("load"), page.click("#language")]);
-}
 
 test("the links of the first release open what they did", async () => {
   const page = await open("/");
@@ -23,9 +31,49 @@ test("the links of the first release open what they did", async () => {
     ["/#why", "watch", "000"],
   ]) {
     await page.goto(origin + address);
-    expect([await page.isVisible(`#${tab}`), await drawn(page)], address).toEqual([true, position]);
+    await page.waitForSelector(`#${tab}`);
+    expect(await drawn(page), address).toBe(position);
   }
   await expect.poll(() => page.$eval("#why", (why) => Math.abs(why.getBoundingClientRect().top))).toBeLessThan(2);
+});
+
+// Every value here, and what the page said of it, was taken from version 1.1.0 in a browser.
+describe("what version 1.1.0 wrote opens whole", () => {
+  const played = async (page) => [await page.innerText("#play-score"), await page.innerText("#play-help")];
+
+  test("a link's game, with a fresh start, hints, the computer's moves and an undone move", async () => {
+    const page = await open("/?n=3&game=AB-_AC_abcb_.ac&map=on#play");
+    expect([...(await played(page)), await status(page)]).toEqual([
+      "3 moves made · 4 to go at best",
+      "Help: 3 hints and 2 moves by the computer.",
+      "Hint: move disk 2 from A to C.",
+    ]);
+    await press(page, "Redo");
+    expect([await drawn(page), await addressOf(page)]).toEqual(["211", "?n=3&game=AB-_AC_abcb_ac&map=on#play"]);
+  });
+
+  test("a stored game and a stored text", async () => {
+    const stored = {
+      "hanoi-stream.1.text": "円盤1をAからCへ\nA B\n",
+      "hanoi-stream.1.game?n=1": `${"ABBA".repeat(2000)}_.AB`,
+    };
+    const before = (page) => page.addInitScript((values) => Object.assign(sessionStorage, values), stored);
+    const page = await open("/?n=1&game=kept#play", { before });
+    expect(await played(page)).toEqual(["4,000 moves made · 1 to go at best", "Help: 1 hint."]);
+    await press(page, "Redo");
+    expect(await drawn(page)).toBe("1");
+    await page.click("#to-check");
+    await verdict(page);
+    expect(await page.inputValue("#list")).toBe(stored["hanoi-stream.1.text"]);
+  });
+
+  test("copied moves", async () => {
+    const copied =
+      "# Tower of Hanoi ?n=3&hints=3&computerMoves=2\nMove disk 0 from A to C\nMove disk 1 from A to B\nMove disk 0 from C to B\n";
+    const page = await open("/?n=3#check");
+    expect(await check(page, copied)).toMatch(/^Unfinished[\s\S]*Help: 3 hints and 2 moves by the computer/);
+    expect(await drawn(page)).toBe("011");
+  });
 });
 
 describe("work is kept", () => {
@@ -69,6 +117,35 @@ describe("work is kept", () => {
     expect(await drawn(page)).toBe("0000000001");
   });
 
+  test("Back from the other language keeps the moves played there, but a new link opens as it is", async () => {
+    const page = await open("/?n=3#play");
+    await page.keyboard.type("acab");
+    await switchLanguage(page);
+    await page.keyboard.type("cb");
+    await page.goBack();
+    await expect.poll(() => addressOf(page)).toBe("?n=3&game=ACABCB#play");
+    expect(await page.innerText("#play-score")).toMatch(/^3 moves made/);
+    await page.goto(`${origin}/?n=3&game=AC#play`);
+    expect(await drawn(page)).toBe("002");
+  });
+
+  test("each visit to a field is one entry, and an empty field does not rewrite the address for ever", async () => {
+    const page = await open("/", { before: (page) => page.clock.install() });
+    for (const text of ["7", "8"]) {
+      await page.click("#n");
+      await page.keyboard.type(text);
+      await page.click("h1");
+    }
+    await page.goBack();
+    expect(await page.inputValue("#n")).toBe("7");
+    await page.fill("#n", "");
+    await page.evaluate(() => {
+      history.replaceState = () => document.body.classList.add("rewritten");
+    });
+    await page.clock.runFor(3000);
+    expect(await page.locator(".rewritten").count()).toBe(0);
+  });
+
   test("a game too long for a link stays in its tab, and says so elsewhere", async () => {
     const page = await open(`/?n=12&game=${lettersOf(recursion(12, 0, 2)).slice(0, 8000)}#play`);
     await page.keyboard.type(lettersOf(recursion(12, 0, 2)).slice(8000, 8002));
@@ -85,8 +162,8 @@ describe("work is kept", () => {
     const page = await open("/?n=2&pegBase=1#check");
     await page.fill("#list", "1 2\n1 3\n2 3");
     await switchLanguage(page);
-    expect([await page.inputValue("#list"), await page.inputValue("#peg-base")]).toEqual(["1 2\n1 3\n2 3", "1"]);
     expect(await verdict(page)).toContain("最短の手順です");
+    expect([await page.inputValue("#list"), await page.inputValue("#peg-base")]).toEqual(["1 2\n1 3\n2 3", "1"]);
   });
 
   test("the page works where storage is refused", async () => {
@@ -121,12 +198,45 @@ describe("on another site", () => {
     return `http://127.0.0.1:${server.address().port}`;
   }
 
+  async function hosting(html) {
+    const host = await serve((_, response) => response.setHeader("Content-Type", "text/html").end(html));
+    return open(host, { viewport: { width: 400, height: 600 } });
+  }
+
+  test("an embedded game outlasts a reload of its host, and tells the host when it is solved", async () => {
+    const listener = '<script>told = []; addEventListener("message", ({ data }) => told.push(data))</script>';
+    const page = await hosting(`${listener}<iframe src="${origin}/?n=1&embed=on#play" height="480"></iframe>`);
+    const act = async (...ids) => {
+      for (const id of ids) await page.frameLocator("iframe").locator(`#${id}`).click();
+    };
+    await act("peg-0", "peg-1");
+    await page.goto(`${page.url()}again`);
+    await act("peg-1", "peg-2", "restart", "hint", "peg-0", "peg-2", "peg-2");
+    await expect
+      .poll(() => page.evaluate("told"))
+      .toEqual([
+        { type: "hanoi:solved", moves: 2, shortest: 1, helped: false },
+        { type: "hanoi:solved", moves: 1, shortest: 1, helped: true },
+      ]);
+  });
+
+  test("an embed of 360×480 fits, and states its rule", async () => {
+    const page = await open("/", { viewport: { width: 360, height: 480 } });
+    for (const address of [
+      "?n=4&map=on&embed=on#play",
+      "ja/?n=12&embed=on#play",
+      "?from=0120&to=2201&map=on&embed=on",
+    ]) {
+      await page.goto(`${origin}/${address}`);
+      const size = await page.$eval("html", ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
+      expect([size, await isInView(page, "#embedded-rules")], address).toEqual([[360, 480], true]);
+    }
+  });
+
   test("the embedding code shows a compact game, and leaves its host's history, focus and scroll alone", async () => {
-    const code = await (await open("/?n=2&to=B#download")).inputValue("#embed");
-    const host = await serve((_, response) =>
-      response.setHeader("Content-Type", "text/html").end("<br>".repeat(99) + code),
-    );
-    const page = await open(host, { viewport: { width: 400, height: 600 } });
+    const source = await open("/?n=2&to=B#download");
+    await source.waitForSelector("#embed");
+    const page = await hosting("<br>".repeat(99) + (await source.inputValue("#embed")));
     const [frame] = page.mainFrame().childFrames();
     const entries = await page.evaluate(() => history.length);
     expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["BODY", 0]);

@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { addressOf, centreOf, check, drawn, press, status, tapPegs, useBrowser, verdict } from "../support/browser.ts";
+import {
+  addressOf,
+  centreOf,
+  check,
+  chromiumTest,
+  drawn,
+  isInView,
+  press,
+  status,
+  tapPegs,
+  useBrowser,
+  verdict,
+} from "../support/browser.ts";
 
 const open = useBrowser();
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -15,7 +27,7 @@ async function fingersOn(page) {
 }
 
 describe("hands", () => {
-  test("a tap that slides is a tap, and a second finger puts a dragged disk down", async () => {
+  chromiumTest("a tap that slides is a tap, and a second finger puts a dragged disk down", async () => {
     const page = await open("/?n=3#play", { hasTouch: true, viewport: { width: 375, height: 800 } });
     const touch = await fingersOn(page);
     const [a, b, c] = await Promise.all([0, 1, 2].map((peg) => centreOf(page, `#peg-${peg}`)));
@@ -40,12 +52,40 @@ describe("hands", () => {
     expect(await drawn(page)).toBe("012");
   });
 
+  chromiumTest("a swipe up from the board scrolls the page, and starts no game", async () => {
+    const page = await open("/?n=5", { hasTouch: true, viewport: { width: 375, height: 800 } });
+    const touch = await fingersOn(page);
+    const { x, y } = await centreOf(page, '[data-disk="3"]');
+    await touch("Start", { x, y });
+    for (const distance of [40, 80, 120]) await touch("Move", { x, y: y - distance });
+    await touch("End");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect([await addressOf(page), await status(page)]).toEqual(["?n=5", ""]);
+  });
+
+  test("a drag takes its own disk, though another was lifted, and may miss by a little at either end", async () => {
+    const page = await open("/?n=3&game=AC#play");
+    const drag = async (from, to) => {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 3 });
+      await page.mouse.up();
+    };
+    const top = await page.locator('#disks [data-disk="1"]').boundingBox();
+    const peg = await page.locator("#peg-2").boundingBox();
+    await tapPegs(page, "A");
+    await drag(await centreOf(page, '[data-disk="0"]'), await centreOf(page, "#peg-1"));
+    expect(await drawn(page)).toBe("001");
+    await drag({ x: top.x + top.width / 2, y: top.y + top.height + 5 }, { x: peg.x + 50, y: peg.y - 8 });
+    expect(await drawn(page)).toBe("021");
+  });
+
   test("a drag starts the game and moves a top disk, but no buried one", async () => {
     const page = await open("/?n=3", { reducedMotion: "reduce" });
-    const drag = (from, to) => page.dragAndDrop(from, to, { steps: 3, force: true });
+    const drag = (from, to, options) => page.dragAndDrop(from, to, { steps: 3, force: true, ...options });
     await drag('[data-disk="0"]', "#peg-2");
     expect([await drawn(page), await addressOf(page)]).toEqual(["002", "?n=3&game=AC#play"]);
-    await drag('[data-disk="2"]', "#peg-1");
+    await drag('[data-disk="2"]', "#peg-1", { sourcePosition: { x: 20, y: 22 } });
     expect([await drawn(page), await status(page)]).toEqual(["002", expect.stringContaining("Disk 2 lies under")]);
     await drag("#peg-0", "h1");
     expect([await drawn(page), await status(page)]).toEqual(["002", "The disk is back where it was."]);
@@ -69,20 +109,20 @@ test.each([
   [375, 553],
   [320, 568],
   [844, 340],
-])("at %i×%i a refusal and a win are seen at the board", async (width, height) => {
+])("at %i×%i a hint, a refusal and a win are seen at the board", async (width, height) => {
   const page = await open("/?n=2#play", { viewport: { width, height } });
-  const isInView = () =>
-    page.$eval("#board", (board) => {
-      const { top, bottom } = board.getBoundingClientRect();
-      return top >= 0 && bottom <= innerHeight;
-    });
+  await press(page, "Hint");
+  expect(await isInView(page, "#play-status")).toBe(true);
   await page.evaluate(() => scrollTo(0, 500));
   await page.keyboard.type("abab");
-  expect([await status(page), await isInView()]).toEqual([expect.stringContaining("Disk 1 cannot go on disk 0"), true]);
+  expect([await status(page), await isInView(page, "#board")]).toEqual([
+    expect.stringContaining("Disk 1 cannot go on disk 0"),
+    true,
+  ]);
   expect(await page.getAttribute("#board .disk.wrong", "data-disk")).toBe("1");
   await page.evaluate(() => scrollTo(0, 0));
   await page.keyboard.type("acbc");
-  expect([await page.getAttribute("#board", "data-tone"), await isInView()]).toEqual(["won", true]);
+  expect([await page.getAttribute("#board", "data-tone"), await isInView(page, "#board")]).toEqual(["won", true]);
 });
 
 test("a detour is named, and a move or a fresh start can be undone", async () => {
@@ -102,27 +142,51 @@ test("a detour is named, and a move or a fresh start can be undone", async () =>
   expect(await page.getAttribute("#redo", "aria-disabled")).toBe("true");
 });
 
-test("a hint stays until the move, help is counted, a win stays, and copied moves name their puzzle", async () => {
-  const page = await open("/?from=022&to=200#play", CLIPBOARD);
-  await press(page, "Hint");
-  await tapPegs(page, "A");
-  expect([await status(page), await page.locator(".ghost").count()]).toEqual(["Hint: move disk 2 from A to B.", 1]);
-  await tapPegs(page, "B");
-  expect(await page.locator(".ghost").count()).toBe(0);
-  await press(page, "Solve from here");
-  const win = "Solved in 5 moves. No solution is shorter. Help: 1 hint and 4 moves by the computer.";
-  await expect.poll(() => status(page)).toBe(win);
-  await tapPegs(page, "C");
-  await press(page, "Copy my moves");
-  await expect.poll(() => page.innerText("#copy-status")).toBe("Copied.");
-  expect(await status(page)).toBe(win);
-
-  const fresh = await open("/#check");
-  await check(fresh, await page.evaluate(() => navigator.clipboard.readText()));
-  await press(fresh, "Use that puzzle");
-  expect(await verdict(fresh)).toMatch(/^Optimal[\s\S]*Help: 1 hint and 4 moves by the computer\.\s+Read 5 moves/);
-  expect(await addressOf(fresh)).toBe("?n=3&from=022&to=200#check");
+test("a hint is one entry, which Undo hides and Redo shows, and it stays counted", async () => {
+  const page = await open("/?n=3&game=AC#play");
+  const seen = [];
+  for (const name of ["Hint", "Undo", "Redo", "Undo", "Undo"]) {
+    await press(page, name);
+    seen.push(await status(page));
+  }
+  const [hint, hidden] = ["Hint: move disk 1 from A to B.", "The hint is hidden."];
+  expect(seen).toEqual([hint, hidden, hint, hidden, "Took back disk 0 from A to C."]);
+  await page.keyboard.type("ab");
+  await page.reload();
+  expect(await page.innerText("#play-help")).toBe("Help: 1 hint.");
 });
+
+test("moves that the computer made are the player's own once undone and played by hand", async () => {
+  const page = await open("/?n=2&game=abacbc#play");
+  for (const _ of "123") await press(page, "Undo");
+  await page.keyboard.type("abacbc");
+  expect(await status(page)).toBe("Solved in 3 moves. No solution is shorter.");
+});
+
+chromiumTest(
+  "a hint stays until the move, help is counted, a win stays, and copied moves name their puzzle",
+  async () => {
+    const page = await open("/?from=022&to=200#play", CLIPBOARD);
+    await press(page, "Hint");
+    await tapPegs(page, "A");
+    expect([await status(page), await page.locator(".ghost").count()]).toEqual(["Hint: move disk 2 from A to B.", 1]);
+    await tapPegs(page, "B");
+    expect(await page.locator(".ghost").count()).toBe(0);
+    await press(page, "Solve from here");
+    const win = "Solved in 5 moves. No solution is shorter. Help: 1 hint and 4 moves by the computer.";
+    await expect.poll(() => status(page)).toBe(win);
+    await tapPegs(page, "C");
+    await press(page, "Copy my moves");
+    await expect.poll(() => page.innerText("#copy-status")).toBe("Copied.");
+    expect(await status(page)).toBe(win);
+
+    const fresh = await open("/#check");
+    await check(fresh, await page.evaluate(() => navigator.clipboard.readText()));
+    await press(fresh, "Use that puzzle");
+    expect(await verdict(fresh)).toMatch(/^Optimal[\s\S]*Help: 1 hint and 4 moves by the computer\.\s+Read 5 moves/);
+    expect(await addressOf(fresh)).toBe("?n=3&from=022&to=200#check");
+  },
+);
 
 describe("other puzzles", () => {
   test("the cyclic rule refuses a move backwards, but undo still works", async () => {
@@ -172,10 +236,12 @@ describe("homework", () => {
   test("help=off gives nothing away in any tab", async () => {
     const page = await open("/?n=2&help=off&map=on");
     await page.keyboard.type("ac");
-    expect(await page.innerText("main")).not.toMatch(/Watch|Download|Hint|Solve from|to go|detour|shortest|goes first/);
+    expect(await page.innerText("main")).not.toMatch(/Watch|Download|Hint|Solve|to go|detour|shortest|goes first/);
     expect([await page.locator("#map .map-way").count(), await page.isVisible("#counter")]).toEqual([0, false]);
     await page.click("#to-check");
     expect(await check(page, "A C")).toContain("Unfinished");
-    expect(await page.innerText("main")).not.toMatch(/Best was|goes first|Why it works/);
+    expect(await page.innerText("main")).not.toMatch(/Best was|detour|away|goes first|Why it works/);
+    await Promise.all([page.waitForEvent("load"), page.click("#home")]);
+    expect(await addressOf(page)).toBe("?n=3&help=off#play");
   });
 });

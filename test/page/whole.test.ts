@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { check, tapPegs, useBrowser } from "../support/browser.ts";
+import { check, chromiumTest, file, status, tapPegs, useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
 const scrollWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
@@ -22,6 +22,16 @@ test.each(["/", "/ja/"])("all that %s loads is under a strict policy, and at mos
   for (const response of responses) {
     expect(response.headers()["content-security-policy"]).toMatch(/^default-src 'none';(?!.*unsafe)/);
   }
+});
+
+chromiumTest("Check and Download are loaded when needed, and say so if they cannot be", async () => {
+  const page = await open("/");
+  await page.route("**/chunk-*.js", (route) => route.abort());
+  await page.click("#to-check");
+  await expect.poll(() => status(page)).toContain("could not be loaded");
+  await page.click("#to-play");
+  await page.keyboard.type("ac");
+  expect(await status(page)).toBe("Moved disk 0 from A to C.");
 });
 
 test("both languages share one structure", async () => {
@@ -49,11 +59,7 @@ test.each([
   ["/ja/?from=0120&to=2201&rule=cyclic&map=on", "dark", 320],
 ])("%s in %s at %i px has no axe violations and no sideways scroll", async (path, colorScheme, width) => {
   const page = await open(path, { colorScheme, viewport: { width, height: 900 }, reducedMotion: "reduce" });
-  const files = ["A C\nC A\nA A", "?"].map((text, index) => ({
-    name: `${"long".repeat(20)}${index}`,
-    mimeType: "text/plain",
-    buffer: Buffer.from(text),
-  }));
+  const files = ["A C\nC A\nA A", "?"].map((text, index) => file(`${"long".repeat(20)}${index}`, text));
   const prepare = {
     watch: () => page.click("#places summary"),
     play: () => page.keyboard.type("ababa"),
@@ -66,6 +72,7 @@ test.each([
   };
   for (const [tab, act] of Object.entries(prepare)) {
     await page.click(`#to-${tab}`);
+    await page.waitForSelector(`#${tab}`);
     await act();
     // The article is the same under every tab.
     const axe = new AxeBuilder({ page }).setLegacyMode();
@@ -88,6 +95,7 @@ test.each([
   expect(clipped).toEqual([]);
   for (const tab of ["watch", "play", "check", "download"]) {
     await page.click(`#to-${tab}`);
+    await page.waitForSelector(`#${tab}`);
     expect(await scrollWidth(page), tab).toBeLessThanOrEqual(320);
   }
 });

@@ -1,5 +1,14 @@
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { chromium, firefox } from "playwright-core";
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
+
+/** Set it to run the page's tests in an ordinary Firefox, which is driven by WebDriver BiDi. */
+const { FIREFOX_PATH } = process.env;
+
+/** For a test that needs what only Chromium can be made to do, such as touches. */
+export const chromiumTest = test.skipIf(FIREFOX_PATH);
+
+/** Firefox cannot emulate these, and null keeps Playwright from asking. */
+const NO_MEDIA = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 
 /**
  * Gives `open(address, contextOptions)`, where the option `before` may prepare the page. A test fails on any script
@@ -11,25 +20,31 @@ export function useBrowser() {
   /** Contexts are slow to make, and a page keeps nothing beyond its own tab, so tests with equal options share one. */
   const contexts = new Map();
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: inject("browserPath") });
+    browser = FIREFOX_PATH
+      ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX_PATH })
+      : await chromium.launch({ executablePath: inject("browserPath") });
   });
   afterAll(() => browser.close());
 
   return async (address, { before, waitUntil, viewport = { width: 1280, height: 800 }, ...options } = {}) => {
     const url = new URL(address, origin);
     const key = JSON.stringify(options);
-    if (!contexts.has(key)) contexts.set(key, await browser.newContext(options));
+    if (!contexts.has(key)) contexts.set(key, await browser.newContext({ ...options, ...(FIREFOX_PATH && NO_MEDIA) }));
     const page = await contexts.get(key).newPage();
     await page.setViewportSize(viewport);
-    const troubles = [];
-    page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    // ERR_FAILED is a request that the test itself has aborted.
+    page.on(
+      "console",
+      (message) => message.type() === "error" && !message.text().includes("ERR_FAILED") && errors.push(message.text()),
+    );
     page.on("request", (request) => {
-      if (![origin, url.origin].includes(new URL(request.url()).origin)) troubles.push(request.url());
+      if (![origin, url.origin].includes(new URL(request.url()).origin)) errors.push(request.url());
     });
     onTestFinished(async () => {
       await page.close();
-      expect(troubles).toEqual([]);
+      expect(errors).toEqual([]);
     });
     await before?.(page);
     await page.goto(url.href, { waitUntil });
@@ -46,6 +61,28 @@ export function drawn(page, svg = "#disks") {
       .map((disk) => Math.floor((pegs * Number.parseFloat(disk.querySelector("text").getAttribute("x"))) / 100))
       .join("");
   });
+}
+
+export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+export async function switchLanguage(page) {
+  await Promise.all([page.waitForEvent("load"), page.click("#language")]);
+}
+
+export function isInView(page, selector) {
+  return page.$eval(selector, (element) => {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    return height > 0 && top >= -1 && bottom <= innerHeight + 1;
+  });
+}
+
+/** Runs `code` in a worker before its own script, for the next `times` that it is loaded. */
+export function patchWorker(page, name, code, times = 1) {
+  const patch = async (route) => {
+    const body = await (await fetch(route.request().url())).text();
+    await route.fulfill({ contentType: "text/javascript", body: `${code};${body}` });
+  };
+  return page.route(`**/${name}-worker.js`, patch, { times });
 }
 
 export const status = (page) => page.innerText("#play-status");
@@ -77,7 +114,9 @@ export async function check(page, text) {
 }
 
 export async function verdict(page) {
-  return (await page.waitForSelector("#verdict:not(:empty), #list-error:not(:empty)")).innerText();
+  return (
+    await page.waitForSelector("#verdict:not(:empty), #list-error:not(:empty), #other-puzzle:not([hidden])")
+  ).innerText();
 }
 
 /** The name and the bytes of the file that `act` saves. */

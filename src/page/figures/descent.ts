@@ -15,10 +15,14 @@ export interface Descent {
   readonly to: Peg;
 }
 
+export function isClassicTower({ rules, start, goal }: Puzzle): boolean {
+  return rules === CLASSIC && isTower(start) && isTower(goal) && start[0] !== goal[0];
+}
+
 /** Any other puzzle lends only its number of disks. */
-export function descentOf({ rules, start, goal }: Puzzle): Descent {
-  const isJourney = rules === CLASSIC && isTower(start) && isTower(goal) && start[0] !== goal[0];
-  const [from, to] = isJourney ? [pegOf(start, 0), pegOf(goal, 0)] : [0, 2];
+export function descentOf(puzzle: Puzzle): Descent {
+  const { start, goal } = puzzle;
+  const [from, to] = isClassicTower(puzzle) ? [pegOf(start, 0), pegOf(goal, 0)] : [0, 2];
   return { disks: Math.max(start.length, 1), from, to };
 }
 

@@ -5,9 +5,10 @@ import { type Position, pegOf } from "../../hanoi/position.ts";
 import type { Rules } from "../../hanoi/rules.ts";
 
 export const MAX_MAP_DISKS = 6;
-export const MAP_VIEW = "-28 -28 356 310";
+const VIEW = { left: -28, top: -28, width: 356, height: 310 };
+export const MAP_VIEW = Object.values(VIEW).join(" ");
 
-type Point = readonly [x: number, y: number];
+export type Point = readonly [x: number, y: number];
 
 const SIDE = 300;
 /** Where each peg's whole tower lies. */
@@ -19,7 +20,16 @@ const CORNERS: readonly Point[] = [
 /** How near a click must be to a point, on a map so dense that a finger covers several. */
 const LEAST_REACH = 16;
 
-const spacingOf = (disks: number): number => SIDE / (2 ** disks - 1);
+export const spacingOf = (disks: number): number => SIDE / (2 ** disks - 1);
+
+/** A part of the map: `scale` of its width, around a point. */
+export function viewAround([x, y]: Point, scale: number): string {
+  const [width, height] = [VIEW.width * scale, VIEW.height * scale];
+  const within = (at: number, least: number, whole: number): number =>
+    Math.min(Math.max(at, least), least + whole * (1 - scale));
+  const [left, top] = [within(x - width / 2, VIEW.left, VIEW.width), within(y - height / 2, VIEW.top, VIEW.height)];
+  return [left, top, width, height].join(" ");
+}
 
 /** The largest disk picks a third of the triangle. Within it the other two pegs swap corners, and so on down. */
 export function pointOf(position: Position): Point {
@@ -86,8 +96,21 @@ function ring(name: string, position: Position, radius: number): string {
 /** The thickness of a way, which must leave the gaps between points open. */
 const widthFor = (disks: number): number => Math.min(7, spacingOf(disks) / 2.2);
 
+/** A small triangle halfway along each one-way move. */
+function arrowheads(moves: readonly Position[][], size: number): string {
+  const heads = moves.map((move) => {
+    const [[x, y], [toX, toY]] = move.map(pointOf) as [Point, Point];
+    const angle = Math.atan2(toY - y, toX - x);
+    return [0, 2.4, -2.4].map((turn) => [
+      ((x + toX) / 2 + size * Math.cos(angle + turn)).toFixed(1),
+      ((y + toY) / 2 + size * Math.sin(angle + turn)).toFixed(1),
+    ]);
+  });
+  return `<path class="map-arrows" d="${heads.map((corners) => `M${corners.join("L")}z`).join("")}"/>`;
+}
+
 /** All that stays the same while a puzzle is played. */
-export function mapShapes(rules: Rules, disks: number, way: Position[], goals: readonly Position[]): string {
+export function mapShapes(rules: Rules, disks: number, way: Position[]): string {
   const positions = allPositions(disks);
   const width = widthFor(disks);
   // Each line once: a one-way move from its source, and any other from the end that comes first.
@@ -104,13 +127,20 @@ export function mapShapes(rules: Rules, disks: number, way: Position[], goals: r
     line("map-moves", moves, Math.min(1.5, width / 3)),
     line("map-way", way.length > 1 ? [way] : [], width * 1.5),
     line("map-points", points, width * 0.9),
-    ...goals.map((goal) => ring("map-goal", goal, width + 4)),
+    rules.name === "cyclic" ? arrowheads(moves, Math.min(8, spacingOf(disks) / 4.5)) : "",
     ...names,
   ].join("");
 }
 
-/** The player's trail, and the position on the board. */
-export function youShape(trail: Position[], position: Position): string {
-  const width = widthFor(position.length);
-  return line("map-trail", trail.length > 1 ? [trail] : [], width * 0.6) + ring("map-here", position, width / 2 + 3.5);
+/** A player's trail, of which the first `played` moves are not undone. */
+export function trailShapes(trail: Position[], played: number): string {
+  const part = (name: string, run: Position[]): string =>
+    run.length > 1 ? line(name, [run], widthFor((run[0] as Position).length) * 0.6) : "";
+  return part("map-undone", trail.slice(played)) + part("map-trail", trail.slice(0, played + 1));
+}
+
+/** Rings that keep their size on the screen when only `scale` of the map is shown. */
+export function ringShapes(goals: readonly Position[], here: Position | null, scale = 1): string {
+  const rings = goals.map((goal) => ring("map-goal", goal, widthFor(goal.length) + 4 * scale));
+  return rings.join("") + (here ? ring("map-here", here, widthFor(here.length) / 2 + 3.5 * scale) : "");
 }

@@ -1,14 +1,12 @@
 import { decodeText, MAX_LIST_BYTES } from "../../input/decode.ts";
+import type { Submission } from "./submissions.ts";
 
-/** Why a list did not reach the grader. */
-export type Trouble = "too-large" | "unreadable-file" | "no-worker";
-
-export async function readList(source: File | string): Promise<{ text: string } | { trouble: Trouble }> {
-  const isText = typeof source === "string";
-  if ((isText ? source.length : source.size) > MAX_LIST_BYTES) return { trouble: "too-large" };
-  if (isText) return { text: source };
-  const bytes = await source.arrayBuffer().catch(() => null);
-  return bytes ? { text: decodeText(new Uint8Array(bytes)) } : { trouble: "unreadable-file" };
+/** A file is read as it arrives, because a browser refuses to read one that has changed since. */
+export async function submissionOf(file: File): Promise<Submission> {
+  const { name, size } = file;
+  if (size > MAX_LIST_BYTES) return { name, text: "", error: "too-large" };
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes ? { name, text: decodeText(new Uint8Array(bytes)) } : { name, text: "", error: "unreadable-file" };
 }
 
 /** Dropped files, and those inside dropped folders, named by their paths. */

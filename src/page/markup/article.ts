@@ -2,7 +2,7 @@ import { openingPeg } from "../../hanoi/first-move.ts";
 import { PEGS } from "../../hanoi/move.ts";
 import { pegTag } from "../../write/board.ts";
 import { descentCaption, descentOf, descentRows } from "../figures/descent.ts";
-import { MAP_VIEW, mapShapes } from "../figures/map.ts";
+import { MAP_VIEW, mapShapes, ringShapes } from "../figures/map.ts";
 import { OPENING_DISKS, pose, trailOf } from "../state/puzzle.ts";
 import { button, choice, type Edition, heads } from "./parts.ts";
 
@@ -32,11 +32,11 @@ export function article(edition: Edition): string {
 ${prose.counting}
 ${prose.pattern}
 ${table(prose.tableHeads, openings)}
-<div id="proof">${prose.swapping}</div>
+<div id="proof" tabindex="-1">${prose.swapping}</div>
 ${descentFigure(edition)}
 ${prose.proof}
 ${prose.mapping}
-<figure><svg class="map" viewBox="${MAP_VIEW}" aria-hidden="true">${mapShapes(rules, start.length, trailOf(start, solution.moves()), goals)}</svg>
+<figure><svg class="map" viewBox="${MAP_VIEW}" aria-hidden="true">${mapShapes(rules, start.length, trailOf(start, solution.moves()))}${ringShapes(goals, null)}</svg>
 <figcaption>${prose.mapCaption}</figcaption></figure>
 ${prose.mapped}
 ${button("see-map", prose.seeMap, 'class="scripted"')}
@@ -51,6 +51,7 @@ function descentFigure({ prose, words }: Edition): string {
   const descent = descentOf(solution.puzzle);
   return `<figure>
 <div id="descent-controls" class="row scripted"><div>${choice("descent-disks", prose.disks, [])}</div>${button("descend", words.descend)}</div>
+<p id="descent-note" class="remark" hidden>${prose.classicOnly}</p>
 <table class="descent">${heads([prose.task, ...PEGS.map(pegTag)])}<tbody id="descent">${descentRows(descent, descent.disks, words)}</tbody></table>
 <figcaption id="descent-caption" aria-live="polite">${descentCaption(descent, descent.disks, words)}</figcaption>
 </figure>`;

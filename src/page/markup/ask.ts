@@ -30,7 +30,7 @@ export function ask({ prose, words, root }: Edition): string {
   const pegCounts = Array.from({ length: MAX_PEGS - MIN_PEGS + 1 }, (_, index) => [MIN_PEGS + index, MIN_PEGS + index]);
   return `<div class="ask">
 <form id="puzzle" action="${root}api/moves">
-<div class="count">${field("n", prose.disks, `${named("n")} value="${OPENING_DISKS}" inputmode="numeric" required pattern="${COUNT_PATTERN}" title="${prose.diskRange}"`)}<button class="primary">${prose.solve}</button></div>
+<div class="count">${field("n", prose.disks, `${named("n")} value="${OPENING_DISKS}" inputmode="numeric" required pattern="${COUNT_PATTERN}" title="${prose.diskRange}"`)}<button class="primary help">${prose.solve}</button></div>
 <div class="more">${button("surprise", prose.surprise, 'class="plain scripted"')}
 <details id="places"><summary>${prose.places}</summary>
 <div class="fields">

@@ -5,20 +5,20 @@ import { englishProse } from "../words/prose-en.ts";
 import { japaneseProse } from "../words/prose-ja.ts";
 import { article } from "./article.ts";
 import { ask } from "./ask.ts";
-import type { Edition } from "./parts.ts";
 import { stage } from "./stage.ts";
 
 const ARTICLE = "https://qiita.com/nnabeyang/items/5339a3248284b0039255";
 
-/** Each page, by its path under public/. */
-export const PAGES: Readonly<Record<string, string>> = {
-  "index.html": page("en", "ja/", { prose: englishProse, words: english, root: "./" }),
-  "ja/index.html": page("ja", "../", { prose: japaneseProse, words: japanese, root: "../" }),
+const EDITIONS = {
+  en: { prose: englishProse, words: english, root: "./" },
+  ja: { prose: japaneseProse, words: japanese, root: "../" },
 };
 
-function page(language: "en" | "ja", otherPage: string, edition: Edition): string {
+/** `imports` are the files that the page's script imports at once. */
+export function page(language: "en" | "ja", imports: readonly string[]): string {
+  const edition = EDITIONS[language];
   const { prose, words, root } = edition;
-  const [other, otherName] = language === "en" ? ["ja", "日本語"] : ["en", "English"];
+  const [other, otherName, otherPage] = language === "en" ? ["ja", "日本語", "ja/"] : ["en", "English", "../"];
   return `<!doctype html>
 <html lang="${language}">
 <head>
@@ -31,10 +31,11 @@ function page(language: "en" | "ja", otherPage: string, edition: Edition): strin
 <link rel="alternate" hreflang="${other}" href="${otherPage}">
 <link rel="stylesheet" href="${root}page.css">
 <script type="module" src="${root}page-${language}.js"></script>
+${imports.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join("")}
 </head>
 <body>
 <header>
-<a class="name" href="./"><img src="${root}icon.svg" alt="" width="24" height="24">${words.name}</a>
+<a id="home" class="name" href="./"><img src="${root}icon.svg" alt="" width="24" height="24">${words.name}</a>
 <a id="language" href="${otherPage}" lang="${other}" hreflang="${other}">${otherName}</a>
 </header>
 <main>

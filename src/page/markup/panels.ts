@@ -1,7 +1,5 @@
-import { excerptOf } from "../../write/excerpt.ts";
-import { FORMAT_NAMES, FORMATS, type FormatName } from "../../write/formats.ts";
-import { plainText } from "../../write/plain.ts";
-import { OPENING, type Tab } from "../state/state.ts";
+import { FORMAT_NAMES } from "../../write/formats.ts";
+import type { Tab } from "../state/state.ts";
 import { button, choice, type Edition, error, field, heads, tickBox } from "./parts.ts";
 
 const SPEEDS = [1, 2, 4, 16, 64, 1024];
@@ -47,35 +45,59 @@ function check({ prose, words }: Edition): string {
   const bases = [["", prose.automatic], ...[0, 1].map((base) => [base, prose.countFrom(base)])];
   return `<form id="check-form">
 <label for="list">${prose.list}</label>
-<textarea id="list" rows="6" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder="A -> C&#10;A -> B&#10;C -> B" aria-describedby="list-error list-help"></textarea>
+<textarea id="list" rows="5" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder="A -> C&#10;A -> B&#10;C -> B" aria-describedby="list-error list-help"></textarea>
 ${error("list")}
 <div class="row"><button class="primary">${prose.grade}</button>
 <input id="file" class="unseen" type="file" multiple><label for="file" class="button">${prose.openFile}</label></div>
 <details id="reading"><summary>${prose.reading}</summary>
 <div class="fields">${choice("peg-base", prose.pegBase, bases)}${choice("disk-base", prose.diskBase, bases)}
-${field("peg-names", prose.pegNames, `placeholder="${prose.pegNamesExample}"`)}</div>
+${field("peg-names", prose.pegNames, `placeholder="${prose.pegNamesExample}"`)}
+${field("notation", prose.notation, 'placeholder="judge, triples, {from} -> {to}"')}
+${choice("which-answer", prose.whichAnswer, Object.entries(prose.answers))}</div>
 <p class="tick">${tickBox("any-goal", prose.anyGoal)}</p>
 </details>
 </form>
-<div>
-<p id="file-name" class="note"></p>
-<div id="other-puzzle" class="remark" hidden><p>${words.forOtherPuzzle} <code id="other-puzzle-name"></code></p>${button("use-puzzle", prose.usePuzzle, 'class="primary"')}</div>
-<div id="lists" class="row" hidden>${choice("which-list", prose.whichList, [])}</div>
+<div id="result">
+<p id="file-name" class="note" tabindex="-1"></p>
+<div id="file-actions" class="row" hidden>${button("to-row", prose.toRow, 'class="plain"')}${button("remove-row", prose.removeRow, 'class="plain"')}</div>
+<div id="other-puzzle" class="remark" hidden><p>${words.pageErrors["other-puzzle"]} <code id="other-puzzle-name"></code></p>
+<div class="row">${button("use-puzzle", prose.usePuzzle, 'class="primary"')}${button("keep-puzzle", prose.keepPuzzle)}</div></div>
 <progress id="check-progress" aria-label="${prose.checking}" hidden></progress>
-<div id="verdict" role="status"></div>
+<div id="verdict" role="status" tabindex="-1"></div>
 <div id="list-help" class="note"><p>${prose.listHelp}</p><p>${prose.classHelp}</p></div>
 </div>
-<div id="class" hidden>
-<div class="row"><span id="class-summary" class="score" role="status"></span>${button("class-save", prose.saveCsv)}${button("class-close", prose.closeClass)}</div>
+<div id="as-read">
+<div id="lists" class="row" hidden>${choice("which-list", prose.whichList, [])}</div>
+<div id="marked" hidden>
+<div class="row"><label for="move">${prose.moveOnBoard}</label><input id="move" type="range" min="1"></div>
+<div id="marked-text" role="group" aria-label="${prose.markedText}" tabindex="0"></div>
+</div>
+</div>`;
+}
+
+/** Outside the stage, so that the board, which stays in view in Check, does not cover it. */
+export function classTable({ prose }: Edition): string {
+  return `<section id="class" aria-labelledby="class-summary" hidden>
+<p id="class-summary" class="score" role="status"></p>
+<div class="row"><div>${choice("class-filter", prose.show, Object.entries(prose.filters))}</div>
+${button("class-retry", prose.retry, 'class="primary"')}${button("class-save", prose.saveCsv)}${button("class-close", prose.closeClass)}</div>
+<p id="class-not-stored" class="remark">${prose.classNotStored}</p>
 <progress id="class-progress" aria-label="${prose.checking}"></progress>
 <table>${heads(prose.classHeads)}<tbody id="class-rows"></tbody></table>
-</div>`;
+</section>`;
+}
+
+/** Outside the stage, so that a file can be cancelled from any tab, and while the form has an error. */
+export function saveBar({ prose }: Edition): string {
+  return `<div id="save-bar"><p id="save-status" role="status" tabindex="-1"></p>
+<div id="saving" class="row" hidden><progress id="save-progress" aria-label="${prose.saving}"></progress>${button("cancel", prose.cancel)}</div>
+<div id="saved" class="row" hidden>${button("next-part", prose.nextPart, 'class="primary"')}${button("save-again", prose.saveAgain)}</div></div>`;
 }
 
 function download({ prose }: Edition): string {
   const formats = FORMAT_NAMES.map(
-    (name) =>
-      `<li><a id="save-${name}" aria-describedby="size-${name}">${name}</a><span id="size-${name}"></span><span>${prose.formats[name]}</span><samp>${sampleOf(name)}</samp></li>`,
+    (name) => `<li><a id="save-${name}" aria-describedby="size-${name}">${name}</a><span id="size-${name}"></span>
+<span>${prose.formats[name]}</span><samp id="sample-${name}"></samp>${button(`resume-${name}`, "", 'class="plain" hidden')}</li>`,
   );
   const links = Object.entries(prose.links).map(
     ([id, label]) => field(id, label, "readonly") + button(`copy-${id}`, prose.copy, `aria-describedby="${id}"`),
@@ -83,19 +105,11 @@ function download({ prose }: Edition): string {
   return `<p id="from-here-row" class="tick">${tickBox("from-here", "")}</p>
 <p id="download-warning" class="remark"></p>
 <ul id="downloads">${formats.join("")}</ul>
-<p id="save-status" role="status" tabindex="-1"></p>
-<div id="saving" class="row" hidden><progress id="save-progress" aria-label="${prose.saving}"></progress>${button("cancel", prose.cancel)}</div>
-<div class="row">${button("next-part", prose.nextPart, 'class="primary" hidden')}${button("save-picture", prose.savePicture)}</div>
+<div class="row">${button("save-picture", prose.savePicture)}${button("save-animation", "")}</div>
 <details id="terminal"><summary>${prose.terminal}</summary>
 ${FORMAT_NAMES.map((name) => `<code id="curl-${name}"></code>`).join("")}
 <p id="curl-note" class="note"></p><p class="note">${prose.commandHelp}</p><code id="command"></code>
 </details>
 <div class="share">${links.join("")}</div>
 <p id="link-status" class="note" role="status"></p>`;
-}
-
-/** The first move of the opening puzzle. An array stays on one line. */
-function sampleOf(name: FormatName): string {
-  const text = plainText(excerptOf(OPENING.posed.solution, FORMATS[name], 0n, 1n)).trim();
-  return (name === "json" ? text.replace(/\n\]/, ", …]").replace("\n", "") : text.split("\n").at(-1)) as string;
 }

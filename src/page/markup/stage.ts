@@ -4,7 +4,7 @@ import { boardShapes, rowsFor } from "../../write/board.ts";
 import { frameOf } from "../board.ts";
 import { MAP_VIEW } from "../figures/map.ts";
 import { OPENING, TABS } from "../state/state.ts";
-import { PANELS } from "./panels.ts";
+import { classTable, PANELS, saveBar } from "./panels.ts";
 import { button, type Edition } from "./parts.ts";
 
 /** The board, the tabs under it, and the map beside it. */
@@ -16,13 +16,16 @@ export function stage(edition: Edition): string {
       `<section id="${tab}" class="panel" aria-label="${prose.modes[tab]}" hidden>${PANELS[tab](edition)}</section>`,
   );
   return `<div id="stage">
+<p id="embedded-rules" class="note"></p>
 ${board(edition)}
 <nav class="scripted" aria-label="${prose.tools}">${links.join("")}<span></span>
 ${button("map-switch", prose.map, 'class="plain" aria-controls="figures"')}
 <a id="full-page" href="./" target="_blank">${prose.fullPage}</a></nav>
 ${figures(edition)}
 <div id="tools" class="scripted">${panels.join("\n")}</div>
-</div>`;
+</div>
+${classTable(edition)}
+${saveBar(edition)}`;
 }
 
 /** It shows the opening puzzle until the script draws it. */
@@ -48,6 +51,7 @@ function figures({ prose }: Edition): string {
   const keys = Object.entries(prose.legend).map(([key, text]) => `<span class="key-${key}">${text}</span>`);
   return `<section id="figures" aria-label="${prose.figures}" hidden>
 <div><svg id="map" class="map" viewBox="${MAP_VIEW}" role="application" tabindex="0"><g id="map-ground" aria-hidden="true"></g><g id="map-you"></g></svg>
+${button("zoom-out", prose.wholeMap, 'class="plain" hidden')}
 <p id="map-legend" class="note">${keys.join(" ")}</p><p id="map-note" class="note"></p></div>
 <div id="counting"><p id="counter"></p><p id="counter-note" class="note"></p></div>
 </section>`;

@@ -1,9 +1,9 @@
+import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import type { Scene } from "../board.ts";
-import { byId, onInput, onSubmit, setText, setValue, show, showError } from "../dom.ts";
-import { filesIn, readList } from "../lists/files.ts";
-import { Grading, problemWith } from "../lists/grading.ts";
-import { queryWith } from "../state/address.ts";
-import { wantsAnyGoal } from "../state/puzzle.ts";
+import { byId, onClick, onInput, onSubmit, setText, setValue, show, showError } from "../dom.ts";
+import { errorText, Grading, isPending, type Result } from "../lists/grading.ts";
+import type { Submission } from "../lists/submissions.ts";
+import { formIn, wantsAnyGoal } from "../state/puzzle.ts";
 import type { Reading, State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 import { setUpClass } from "./class.ts";
@@ -12,100 +12,105 @@ import { setUpVerdict } from "./verdict.ts";
 /** A text box with more characters than this is slow to lay out, so a longer list is kept out of it. */
 const MAX_SHOWN = 200_000;
 
-const OPTION_IDS = { pegBase: "peg-base", diskBase: "disk-base", pegNames: "peg-names" } as const;
-const OPTIONS = Object.entries(OPTION_IDS) as [keyof Reading, string][];
-const SETTLED_BY_OPTIONS: readonly unknown[] = ["ambiguous-numbering", "ambiguous-names", "invalid-names"];
+const OPTIONS = Object.entries({
+  pegBase: "peg-base",
+  diskBase: "disk-base",
+  pegNames: "peg-names",
+  notation: "notation",
+  answer: "which-answer",
+}) as [keyof Reading, string][];
 
-const byName = new Intl.Collator("en", { numeric: true });
+const shownIn = ({ submissions, opened, typed }: State): Submission =>
+  submissions.find(({ name }) => name === opened) ?? typed;
 
-/** `redraw` is called as grades arrive. */
+/** The text box and its options. `redraw` is called as grades arrive. */
 export function setUpCheck(store: Store, words: Words, redraw: () => void): (state: State) => Scene {
   const box = byId<HTMLTextAreaElement>("list");
   const examples = box.placeholder;
-  /** The state's text as the box last saw it. The box itself changes line ends. */
+  /** The text as the box last saw it. The box itself changes line ends. */
   let boxed = "";
   /** The answer may lie below the screen, so it is brought into view when it comes. */
   let isAwaited = false;
+  let result: Result | undefined;
   const grading = new Grading(redraw);
-  const drawVerdict = setUpVerdict(store, words);
-  const drawClass = setUpClass(store, words, open, redraw);
+  const drawClass = setUpClass(store, words, redraw);
+  const drawVerdict = setUpVerdict(words, chooseReading, redraw);
 
-  function takeList(text: string, file: File | null, list = ""): void {
-    const reading = { ...store.state.reading, list };
-    store.update({ text, file, reading, isSubmitted: file !== null, showsDetour: false });
+  /** Changes the text that is shown, and no other. */
+  function change(changes: Partial<Submission>): void {
+    const { typed, submissions } = store.state;
+    const shown = shownIn(store.state);
+    const changed = { ...shown, ...changes };
+    if (shown === typed) store.update({ typed: changed });
+    else store.update({ submissions: submissions.map((each) => (each === shown ? changed : each)) });
   }
 
-  async function open(file: File, list?: string): Promise<void> {
-    const read = await readList(file);
-    takeList("text" in read ? read.text : "", file, list);
+  /** A choice for the box's own text goes into the link. */
+  function chooseReading(choices: Reading): void {
+    const { opened, reading } = store.state;
+    if (opened === null) store.update({ reading: { ...reading, ...choices } });
+    else change({ reading: { ...shownIn(store.state).reading, ...choices } });
   }
 
-  function take(files: File[]): void {
-    if (files.length === 1) open(files[0] as File);
-    if (files.length < 2) return;
-    store.update({ files: files.sort((one, other) => byName.compare(one.name, other.name)) });
-    byId("class").scrollIntoView({ block: "nearest" });
-  }
-
-  onInput("list", ({ value }) => {
+  onInput("list", ({ value: text }) => {
+    const { reading } = store.state;
     // A list named in the link is for the first text that comes.
-    const list = boxed === "" ? store.state.reading.list : "";
-    boxed = value;
-    takeList(value, null, list);
+    const list = boxed === "" ? (reading.list ?? "") : "";
+    boxed = text;
+    const typed = { name: "", text, ...(text.length > MAX_LIST_BYTES && { error: "too-large" as const }) };
+    store.update({ typed, opened: null, isSubmitted: false, reading: { ...reading, list } });
   });
   onSubmit("check-form", () => {
-    grading.forget();
+    grading.retry();
     isAwaited = true;
-    store.update({ isSubmitted: true, showsDetour: false });
+    store.update({ isSubmitted: true });
   });
-  for (const [name, id] of OPTIONS) {
-    onInput(id, ({ value }) => store.update({ reading: { ...store.state.reading, [name]: value } }));
-  }
-  onInput("any-goal", ({ checked }) => store.update(store.withForm({ ...store.state.form, to: checked ? "any" : "" })));
-  onInput("file", (picker) => {
-    take([...(picker.files ?? [])]);
-    // Without this, opening the same file again after editing it would do nothing.
-    picker.value = "";
+  for (const [name, id] of OPTIONS) onInput(id, ({ value }) => chooseReading({ [name]: value }));
+  onInput("any-goal", ({ checked }) => store.update(store.withField("to", checked ? "any" : "")));
+  onClick("use-puzzle", () => {
+    if (store.state.opened === null) store.update(store.withForm(formIn(result?.heading?.query ?? "")));
+    else change({ puzzle: "own" });
+    byId("verdict").focus({ preventScroll: true });
   });
-  listenToDrops(store, async (dropped) => {
-    const files = await filesIn(dropped).catch(() => []);
-    if (files.length > 0) take(files);
-    else store.update({ notice: { text: words.troubles["unreadable-file"], tone: "warning" } });
+  onClick("keep-puzzle", () => {
+    change({ puzzle: "form" });
+    byId("verdict").focus({ preventScroll: true });
   });
 
   return (state) => {
-    const { text, file, reading, posed } = state;
-    if (text !== boxed) box.value = text.length > MAX_SHOWN ? "" : text;
-    boxed = text;
-    box.placeholder = text.length > MAX_SHOWN ? words.notShown : examples;
+    const shown = shownIn(state);
+    const isTyped = shown === state.typed;
+    const isShowable = shown.text.length <= MAX_SHOWN && !shown.text.includes("\0");
+    if (shown.text !== boxed) box.value = isShowable ? shown.text : "";
+    boxed = shown.text;
+    box.placeholder = isShowable ? examples : words.notShown;
+    const reading = isTyped ? state.reading : { ...state.reading, list: "", ...shown.reading };
     for (const [name, id] of OPTIONS) setValue(id, reading[name] ?? "");
     byId<HTMLInputElement>("any-goal").checked = wantsAnyGoal(state.form);
 
-    // A file that gave no text goes to the grader itself, which says why.
-    const sources = state.isSubmitted ? [text || (file ?? "")] : [];
-    const [grade] = grading.gradesOf({ sources, query: queryWith(posed.query, reading) });
-    showError("list", grade ? problemWith(grade, words) : "");
-    byId<HTMLDetailsElement>("reading").open ||= SETTLED_BY_OPTIONS.includes(grade?.fault?.code);
-    setText("file-name", file?.name ?? "");
-    show("check-progress", state.isSubmitted && !grade);
-    drawClass(state, grade);
-    const scene = drawVerdict(state, grade);
-    if (isAwaited && grade) byId("verdict").querySelector(".score + p")?.scrollIntoView({ block: "nearest" });
-    isAwaited &&= !grade;
+    const before = result;
+    const parameters = { list: reading.list ?? "", explain: "on" };
+    [result] = grading.resultsOf(state.isSubmitted || !isTyped ? [shown] : [], state, parameters);
+    const isOtherPuzzle = result?.error === "other-puzzle";
+    showError("list", result && !isOtherPuzzle ? errorText(result, words) : "");
+    show("other-puzzle", isOtherPuzzle);
+    setText("other-puzzle-name", result?.heading?.query ?? "");
+    // An option that decides the grade must not be out of sight.
+    const matters = OPTIONS.some(([name]) => reading[name]) || isAboutOptions(result);
+    if (result !== before && matters) byId<HTMLDetailsElement>("reading").open = true;
+    setText("file-name", shown.name);
+    show("file-actions", !isTyped);
+    show("check-progress", result !== undefined && isPending(result));
+    drawClass(state);
+    const scene = drawVerdict(state, result, reading);
+    if (isAwaited && result && !isPending(result)) {
+      isAwaited = false;
+      document.querySelector("#verdict .score + p, #other-puzzle:not([hidden])")?.scrollIntoView({ block: "nearest" });
+    }
     return scene;
   };
 }
 
-/** Files may be dropped anywhere on the page. A browser would leave the page to show them. */
-function listenToDrops(store: Store, take: (dropped: DataTransfer) => void): void {
-  for (const type of ["dragover", "dragleave", "drop"] as const) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type !== "drop") return;
-      store.update({ tab: "check" });
-      take(event.dataTransfer);
-    });
-  }
+function isAboutOptions(result: Result | undefined): boolean {
+  return typeof result?.error === "object" && result.error.code.startsWith("ambiguous-");
 }

@@ -1,131 +1,141 @@
-import { csvLine } from "../../write/grade-rows.ts";
-import { byId, create, enable, onClick, saveFile, setText, show } from "../dom.ts";
-import { Grading, problemWith } from "../lists/grading.ts";
-import { queryWith } from "../state/address.ts";
+import { BYTE_ORDER_MARK, gradeHeader, gradeLine } from "../../write/grade-rows.ts";
+import { byId, create, createButton, enable, onClick, onInput, reveal, saveFile, setText, show } from "../dom.ts";
+import { errorText, Grading, isPending, type Result } from "../lists/grading.ts";
+import { type Submission, storeClass } from "../lists/submissions.ts";
 import type { State, Store } from "../state/state.ts";
 import { grouped, type Words } from "../words/words.ts";
-import type { Grade } from "../workers/grade.ts";
 
-type Cell = Parameters<typeof csvLine>[0][number];
+/** A small file is graded faster than the table is drawn. */
+const REDRAW_MS = 100;
 
-/** The CSV's columns after `file` and before `remarks`. They are the report's own names and values, in any language. */
-const COLUMNS: Readonly<Record<string, (grade: Grade) => Cell>> = {
-  verdict: ({ checked }) => checked?.report.verdict ?? "unreadable",
-  solved: ({ checked }) => checked?.report.solved ?? false,
-  movesRead: ({ checked }) => checked?.report.movesRead,
-  legalMoves: ({ checked }) => checked?.report.legalMoves,
-  shortest: ({ checked }) => checked?.report.shortest,
-  remaining: ({ checked }) => checked?.report.remaining,
-  firstDetour: ({ checked }) => checked?.report.firstDetour?.moveNumber,
-  firstIllegal: ({ checked }) => checked?.report.firstIllegal?.moveNumber,
-  reason: ({ checked, fault, trouble }) => checked?.report.firstIllegal?.reason ?? fault?.code ?? trouble,
-  hints: ({ heading }) => heading?.help.hints,
-  computerMoves: ({ heading }) => heading?.help.computerMoves,
+const isDoubted = ({ checked }: Result): boolean => checked?.report.certain === false;
+const isUngraded = ({ error }: Result): boolean => error !== undefined;
+/** A pass that is in doubt is not counted as one. */
+const isSolved = (result: Result): boolean => result.checked?.report.solved === true && !isDoubted(result);
+
+const FILTERS: Readonly<Record<string, (result: Result) => boolean>> = {
+  all: () => true,
+  attention: (result) => isDoubted(result) || isUngraded(result),
+  unsolved: (result) => !isSolved(result),
 };
 
-/** Many files, as a table. The function that it returns also takes the grade of the file that is open. */
-export function setUpClass(
-  store: Store,
-  words: Words,
-  open: (file: File, list?: string) => Promise<void>,
-  redraw: () => void,
-): (state: State, opened: Grade | undefined) => void {
-  let frame = 0;
+/** A class's files, as a table. */
+export function setUpClass(store: Store, words: Words, redraw: () => void): (state: State) => void {
+  let timer: number | undefined;
   const grading = new Grading(() => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(redraw);
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      redraw();
+    }, REDRAW_MS);
   });
-  const body = byId<HTMLTableSectionElement>("class-rows");
-  let files: readonly File[] = [];
-  /** The grade that each row shows. */
-  let grades: (Grade | undefined)[] = [];
+  const body = byId("class-rows");
+  /** By name, with the result that each shows. A row is kept, so that it can keep the focus. */
+  let rows = new Map<string, { readonly row: HTMLTableRowElement; result?: Result }>();
+  let listed: readonly Submission[] | undefined;
+  let results: Result[] = [];
 
-  function rowFor(file: File, index: number): HTMLElement {
-    const onclick = async (): Promise<void> => {
-      const checked = grades[index]?.checked;
-      await open(
-        file,
-        checked && checked.report.read.lists > 1
-          ? String(checked.markup?.lists.find(({ use }) => use === "answer")?.list)
-          : "",
-      );
-      byId("board").scrollIntoView({ block: "nearest" });
+  function rowFor(name: string): HTMLTableRowElement {
+    const open = (): void => {
+      store.update({ opened: name });
+      byId("file-name").focus({ preventScroll: true });
+      byId("stage").scrollIntoView();
+      reveal("file-actions");
     };
-    const name = create(
-      "th",
-      { scope: "row" },
-      create("button", { type: "button", className: "plain", onclick }, file.name),
-    );
-    return create("tr", {}, name, create("td"), create("td"), create("td"));
+    const head = create("th", { scope: "row" }, createButton(name, open, "plain"));
+    return create("tr", {}, head, create("td"), create("td"), create("td"));
   }
 
-  function fill(row: HTMLTableRowElement, grade: Grade | undefined, state: State): void {
-    const report = grade?.checked?.report;
-    const verdict = grade ? (report?.verdict ?? "unreadable") : undefined;
-    const texts = [
-      verdict && words.verdicts[verdict],
-      report && grouped(report.movesRead),
-      grade && remarks(grade, state),
-    ];
-    for (const [index, text] of texts.entries()) (row.cells[index + 1] as Element).textContent = text ?? "";
-    (row.cells[1] as Element).className = verdict ?? "";
+  function fill({ cells }: HTMLTableRowElement, result: Result): void {
+    const report = result.checked?.report;
+    const verdict = report ? words.verdict(report) : isUngraded(result) ? words.notGraded : "";
+    const texts = [verdict, report ? grouped(report.movesRead) : "", remarksOn(result, words)];
+    for (const [index, text] of texts.entries()) (cells[index + 1] as Element).textContent = text;
+    (cells[1] as Element).className = isDoubted(result) ? "doubted" : (report?.verdict ?? "unreadable");
   }
 
-  function remarks(grade: Grade, { posed }: State): string {
-    const { checked, heading } = grade;
-    const { firstIllegal, firstDetour, notes = [], read } = checked?.report ?? {};
-    const at = firstIllegal ?? firstDetour;
-    return words.sentences([
-      heading && heading.query !== posed.query ? words.forOtherPuzzle : "",
-      problemWith(grade, words),
-      at ? words.mistake(firstIllegal ? "illegal" : "detour", at) : "",
-      ...(checked ? notes.map((note) => words.note(note, checked.labels)) : []),
-      checked && read && read.lists > 1
-        ? words.oneOfLists(checked.markup?.lists.find(({ use }) => use === "answer")?.list ?? 1, read.lists)
-        : "",
-      heading ? words.helped(heading.help) : "",
-    ]);
-  }
-
+  onInput("class-filter", redraw);
+  onClick("class-retry", () => {
+    grading.retry();
+    byId("class-filter").focus();
+    redraw();
+  });
   onClick("class-save", () => {
-    const rows = (grades as Grade[]).map((grade, index) => [
-      files[index]?.name,
-      ...Object.values(COLUMNS).map((cellOf) => cellOf(grade)),
-      remarks(grade, store.state),
-    ]);
-    const lines = [["file", ...Object.keys(COLUMNS), "remarks"], ...rows].map((cells) => csvLine(cells));
-    // Without a byte-order mark, Excel misreads any name that is not ASCII.
-    saveFile("hanoi-grades.csv", new Blob(["\ufeff", ...lines], { type: "text/csv" }));
+    const lines = results.map((result) => {
+      const { submission, checked, error = "", heading } = result;
+      const grade = checked?.report ?? (typeof error === "string" ? error : error.code);
+      const own = [heading?.help.hints, heading?.help.computerMoves, remarksOn(result, words)];
+      return gradeLine([submission.name], grade, own);
+    });
+    const header = gradeHeader(["file"], ["hints", "computerMoves", "remarks"]);
+    saveFile("hanoi-grades.csv", new Blob([BYTE_ORDER_MARK, header, ...lines], { type: "text/csv" }));
   });
   onClick("class-close", () => {
-    store.update({ files: [] });
+    store.update({ submissions: [], opened: null });
     byId("file").focus();
   });
+  onClick("to-row", () => {
+    const row = rows.get(store.state.opened ?? "")?.row;
+    row?.scrollIntoView({ block: "center" });
+    row?.querySelector("button")?.focus();
+  });
+  onClick("remove-row", () => {
+    const { submissions, opened } = store.state;
+    store.update({ submissions: submissions.filter(({ name }) => name !== opened), opened: null });
+    byId(submissions.length > 1 ? "class-filter" : "file").focus();
+  });
 
-  return (state, opened) => {
-    if (state.files !== files) {
-      [files, grades] = [state.files, []];
-      body.replaceChildren(...files.map(rowFor));
+  return (state) => {
+    const { submissions, opened } = state;
+    const hasChanged = submissions !== listed;
+    if (hasChanged) {
+      listed = submissions;
+      show("class-not-stored", !storeClass(submissions));
+      rows = new Map(submissions.map(({ name }) => [name, rows.get(name) ?? { row: rowFor(name) }]));
+      body.replaceChildren(...[...rows.values()].map(({ row }) => row));
     }
-    const query = queryWith(state.posed.query, { ...state.reading, list: "" });
-    const ready = grading.gradesOf({ sources: files, query });
-    [...body.rows].forEach((row, index) => {
-      const isOpen = files[index] === state.file;
-      // The open file may have had another of its lists picked.
-      if (isOpen && opened && ready[index]) ready[index] = opened;
-      if (grades[index] !== ready[index]) fill(row, ready[index], state);
-      row.classList.toggle("open", isOpen);
-    });
-    grades = [...ready];
+    results = grading.resultsOf(submissions, state, { list: "" });
+    const isWanted = FILTERS[byId<HTMLSelectElement>("class-filter").value];
+    for (const result of results) {
+      const { name } = result.submission;
+      const shown = rows.get(name);
+      if (!shown) continue;
+      if (shown.result !== result) fill(shown.row, result);
+      shown.result = result;
+      shown.row.hidden = name !== opened && !isWanted?.(result);
+      shown.row.classList.toggle("open", name === opened);
+    }
 
-    const isDone = ready.length === files.length;
-    const count = (isCounted: (grade: Grade) => unknown): number => ready.filter(isCounted).length;
-    const solved = count(({ checked }) => checked?.report.solved);
-    const optimal = count(({ checked }) => checked?.report.verdict === "optimal");
-    show("class", files.length > 0);
-    show("class-progress", !isDone);
-    Object.assign(byId("class-progress"), { max: files.length || 1, value: ready.length });
-    setText("class-summary", isDone ? words.classSummary(files.length, solved, optimal) : words.grading(files.length));
-    enable("class-save", isDone);
+    const count = (isCounted: (result: Result) => boolean): number => results.filter(isCounted).length;
+    const [files, pending, failed] = [results.length, count(isPending), count(({ error }) => error === "no-worker")];
+    const summary = words.classSummary({
+      files,
+      solved: count(isSolved),
+      optimal: count((result) => isSolved(result) && result.checked?.report.verdict === "optimal"),
+      doubted: count(isDoubted),
+      ungraded: count(isUngraded),
+    });
+    setText("class-summary", pending ? words.grading(files) : failed ? words.pageErrors["no-worker"] : summary);
+    show("class", files > 0);
+    show("class-progress", pending > 0);
+    Object.assign(byId("class-progress"), { max: files || 1, value: files - pending });
+    show("class-retry", failed > 0);
+    enable("class-save", pending + failed === 0);
+    if (hasChanged && opened === null) byId("class").scrollIntoView();
   };
+}
+
+function remarksOn(result: Result, words: Words): string {
+  const { checked, heading, submission } = result;
+  if (!checked) return errorText(result, words);
+  const { report, labels, illegal } = checked;
+  const { firstIllegal, firstDetour, notes, read } = report;
+  const at = firstIllegal ?? firstDetour;
+  return words.sentences([
+    heading && submission.puzzle ? words.playedOn(heading.query, submission.puzzle) : "",
+    at ? words.mistake(firstIllegal ? "illegal" : "detour", at) : "",
+    illegal ? words.illegalMove(illegal, labels) : "",
+    ...notes.map((note) => words.note(note, labels)),
+    read.lists > 1 ? words.oneOfLists(read.line, read.lists) : "",
+    heading ? words.helped(heading.help) : "",
+  ]);
 }

@@ -1,15 +1,23 @@
-import { onClick, onInput, setMarkup, setText, setValue } from "../dom.ts";
-import { type Descent, descentCaption, descentOf, descentRows, heightsOf, MAX_LEVELS } from "../figures/descent.ts";
+import { onClick, onInput, setMarkup, setText, setValue, show } from "../dom.ts";
+import {
+  type Descent,
+  descentCaption,
+  descentOf,
+  descentRows,
+  heightsOf,
+  isClassicTower,
+  MAX_LEVELS,
+} from "../figures/descent.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 
-const descentIn = (state: State): Descent => descentOf((state.fault ? OPENING : state).posed.solution.puzzle);
+const descentIn = (state: State): Descent => descentOf((state.error ? OPENING : state).posed.solution.puzzle);
 
 /** The article's figure: the recursion of the puzzle above, one level for each press. */
 export function setUpDescent(store: Store, words: Words): (state: State) => void {
   const isAtBottom = (state: State): boolean => state.levels >= heightsOf(descentIn(state)).length;
   onClick("descend", () => store.update({ levels: isAtBottom(store.state) ? 1 : store.state.levels + 1 }));
-  onInput("descent-disks", ({ value }) => store.update({ ...store.withForm({ n: value }), levels: 1 }));
+  onInput("descent-disks", ({ value }) => store.update({ ...store.withField("n", value), levels: 1 }));
 
   return (state) => {
     const descent = descentIn(state);
@@ -18,6 +26,7 @@ export function setUpDescent(store: Store, words: Words): (state: State) => void
     setValue("descent-disks", String(descent.disks));
     setMarkup("descent", descentRows(descent, state.levels, words));
     setText("descent-caption", descentCaption(descent, state.levels, words));
+    show("descent-note", !state.error && !isClassicTower(state.posed.solution.puzzle));
     setText("descend", isAtBottom(state) ? words.ascend : words.descend);
   };
 }

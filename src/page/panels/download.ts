@@ -1,98 +1,59 @@
-import type { Solution } from "../../hanoi/solution.ts";
+import type { Move } from "../../hanoi/move.ts";
+import { shorten } from "../../input/text.ts";
+import { animationOf, MAX_ANIMATED_MOVES } from "../../write/animation.ts";
 import { FREE_PLAN_BYTES } from "../../write/budget.ts";
 import { excerptOf } from "../../write/excerpt.ts";
-import { FORMATS, type Format } from "../../write/formats.ts";
-import { lengthOf, limitWithin } from "../../write/length.ts";
+import { FORMATS } from "../../write/formats.ts";
 import { pictureOf } from "../../write/picture.ts";
+import { plainText } from "../../write/plain.ts";
 import type { Scene } from "../board.ts";
 import { byId, copyFrom, onClick, onFollow, onInput, saveFile, setText, setValue, show } from "../dom.ts";
-import { linkTo, queryWith } from "../state/address.ts";
+import { linkTo } from "../state/address.ts";
+import { MAX_FILE_BYTES, type Part, partOf, shortStep, stemOf, stepsOf } from "../state/part.ts";
 import { queryOf } from "../state/puzzle.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
 import { sizeText, type Words } from "../words/words.ts";
-import { Job } from "../workers/job.ts";
-import type { WriteNews } from "../workers/write.ts";
+import { Saving } from "./saving.ts";
 
-/** The browser holds a file whole until it is saved, and a phone has little room. */
-const MAX_FILE_BYTES = 300_000_000;
-
-/** As many moves as fit in a file. */
-interface Part {
-  readonly format: Format;
-  readonly after: bigint;
-  readonly count: bigint;
-  readonly isCut: boolean;
-  readonly bytes: number;
-  /** Asks `/api/moves` for the same bytes. */
-  readonly query: string;
-  readonly fileName: string;
-}
-
-export function setUpDownload(store: Store, words: Words): (state: State) => Scene {
+export function setUpDownload(store: Store, words: Words, redraw: () => void): (state: State) => Scene {
   const endpoint = byId<HTMLFormElement>("puzzle").action;
-  const job = new Job<string, WriteNews>("write");
-  /** The last part that was saved, while more of its solution is to come. */
-  let saved: Part | undefined;
+  const saving = new Saving(store, words, redraw);
 
-  function report(text: string, part?: Part): void {
-    setText("save-status", text);
-    if (!part && byId("saving").contains(document.activeElement)) byId("save-status").focus();
-    show("saving", part !== undefined);
-    Object.assign(byId("save-progress"), { max: part?.bytes || 1, value: 0 });
-    show("next-part", !part && saved !== undefined);
+  for (const format of Object.values(FORMATS)) {
+    const save = (after: bigint): void => saving.start(partOf(store.state.posed.solution, format, after));
+    onFollow(`save-${format.name}`, () => save(firstStep(store.state)));
+    onClick(`resume-${format.name}`, () => save(saving.savedUpTo(format)));
   }
-
-  function save(format: Format): void {
-    const { posed } = store.state;
-    const part = partOf(posed.solution, format, firstStep(store.state), MAX_FILE_BYTES);
-    saved = undefined;
-    report(words.writing(part.fileName), part);
-    byId("saving").scrollIntoView({ block: "nearest" });
-    job.start(part.query, (news) => {
-      if (typeof news === "number") {
-        byId<HTMLProgressElement>("save-progress").value = news;
-        return;
-      }
-      if (news) saveFile(part.fileName, news);
-      if (news && part.isCut && posed === store.state.posed) saved = part;
-      report(news ? words.written(part.fileName) : words.troubles["no-worker"]);
-    });
-  }
-
-  for (const format of Object.values(FORMATS)) onFollow(`save-${format.name}`, () => save(format));
-  onClick("cancel", () => {
-    job.stop();
-    report(words.cancelled);
-  });
-  onClick("next-part", () => {
-    const { format, after, count } = saved as Part;
-    store.update({ after: after + count, downloadsFromStep: true });
-    save(format);
-    byId("cancel").focus();
-  });
   onInput("from-here", ({ checked }) => store.update({ downloadsFromStep: checked }));
   onClick("save-picture", () => {
     const { posed, after } = store.state;
     const picture = pictureOf(posed.solution.puzzle.rules, posed.solution.momentAfter(after).position);
-    saveFile(`${stemOf(posed.solution)}-step-${short(after)}.svg`, new Blob([picture], { type: "image/svg+xml" }));
+    saveSvg(`${stemOf(posed.solution)}-step-${shortStep(after)}`, picture);
+  });
+  onClick("save-animation", () => {
+    const { solution } = store.state.posed;
+    const [after, count] = [firstStep(store.state), animatedMoves(store.state)];
+    const all = solution.moves(after);
+    const moves = Array.from({ length: Number(count) }, () => all.next().value as Move);
+    const animation = animationOf(solution.puzzle.rules, solution.momentAfter(after).position, moves);
+    saveSvg(`${stemOf(solution)}-animation${stepsOf(solution, after, count)}`, animation);
   });
   for (const id of ["link", "homework", "embed"]) {
     onClick(`copy-${id}`, async () => setText("link-status", (await copyFrom(id)) ? words.copied : words.copyByHand));
   }
-  store.listen(({ posed }, before) => {
-    if (posed === before.posed) return;
-    saved = undefined;
-    show("next-part", false);
-  });
 
   return (state) => {
     const { posed, after } = state;
     const parts = Object.values(FORMATS).map((format) => {
-      const part = partOf(posed.solution, format, firstStep(state), MAX_FILE_BYTES);
+      const part = partOf(posed.solution, format, firstStep(state));
       const served = partOf(posed.solution, format, part.after, FREE_PLAN_BYTES);
       Object.assign(byId(`save-${format.name}`), { href: `${endpoint}?${part.query}`, download: part.fileName });
       setText(`size-${format.name}`, (part.isCut ? words.firstOf : words.whole)(part.count, sizeText(part.bytes)));
       setText(`curl-${format.name}`, `curl "${endpoint}?${served.query}" -o ${served.fileName}`);
+      setText(`sample-${format.name}`, sampleOf(part));
+      const savedUpTo = saving.savedUpTo(format);
+      show(`resume-${format.name}`, savedUpTo > 0n);
+      setText(`resume-${format.name}`, words.resume(savedUpTo));
       return { isCut: part.isCut, isServedCut: served.isCut };
     });
     setText("download-warning", parts.some(({ isCut }) => isCut) ? words.inParts(sizeText(MAX_FILE_BYTES)) : "");
@@ -101,6 +62,8 @@ export function setUpDownload(store: Store, words: Words): (state: State) => Sce
       "command",
       `hanoi-stream moves --${queryOf(posed.solution.puzzle).replace(/&/g, " --").replace(/=/g, " ")}`,
     );
+    const animated = animatedMoves(state);
+    setText("save-animation", words.saveAnimation(animated, firstStep(state) + animated < posed.solution.length));
     show("from-here-row", isMidway(state));
     byId<HTMLInputElement>("from-here").checked = state.downloadsFromStep;
     setText("from-here-label", words.fromStep(after));
@@ -122,27 +85,20 @@ const isMidway = ({ after, posed }: State): boolean => after > 0n && after < pos
 
 const firstStep = (state: State): bigint => (state.downloadsFromStep && isMidway(state) ? state.after : 0n);
 
-function partOf(solution: Solution, format: Format, after: bigint, maxBytes: number): Part {
-  const rest = excerptOf(solution, format, after);
-  const count = BigInt(limitWithin(rest, maxBytes));
-  const isCut = count < rest.count;
-  const range = { after: after > 0n && String(after), format: format.name, limit: isCut && String(count) };
-  const steps = count < solution.length ? `-steps-${short(after + 1n)}-${short(after + count)}` : "";
-  return {
-    format,
-    after,
-    count,
-    isCut,
-    bytes: lengthOf({ ...rest, count }) as number,
-    query: queryWith(queryOf(solution.puzzle), range),
-    fileName: `${stemOf(solution)}-${format.name}${steps}.${format.extension}`,
-  };
+function animatedMoves(state: State): bigint {
+  const rest = state.posed.solution.length - firstStep(state);
+  return rest < MAX_ANIMATED_MOVES ? rest : BigInt(MAX_ANIMATED_MOVES);
 }
 
-function stemOf({ puzzle: { rules, start } }: Solution): string {
-  const kind = rules.pegs > 3 ? `-${rules.pegs}-pegs` : rules.name === "classic" ? "" : `-${rules.name}`;
-  return `hanoi-${start.length}${kind}`;
+function saveSvg(stem: string, svg: string): void {
+  saveFile(`${stem}.svg`, new Blob([svg], { type: "image/svg+xml" }));
 }
 
-/** A step may have 478 digits, and a file's name may not. */
-const short = (step: bigint): string => String(step).replace(/^(\d{6})\d{7,}(\d{12})$/, "$1_$2");
+/** The file's first move. An array stays on one line. */
+function sampleOf({ solution, format, after, count }: Part): string {
+  const text = plainText(excerptOf(solution, format, after, 1n)).trim();
+  if (count === 0n) return "";
+  return shorten(
+    format.name === "json" ? text.replace(/\n\]/, ", …]").replace("\n", "") : (text.split("\n").at(-1) ?? ""),
+  );
+}

@@ -1,18 +1,34 @@
 import { digitsOf, type Position } from "../../hanoi/position.ts";
 import { byId, onClick, setMarkup, setText, show } from "../dom.ts";
 import { counterBase, counterMarkup } from "../figures/counter.ts";
-import { MAX_MAP_DISKS, mapShapes, nearestTo, stepToward, youShape } from "../figures/map.ts";
+import {
+  MAP_VIEW,
+  MAX_MAP_DISKS,
+  mapShapes,
+  nearestTo,
+  type Point,
+  pointOf,
+  ringShapes,
+  spacingOf,
+  stepToward,
+  trailShapes,
+  viewAround,
+} from "../figures/map.ts";
 import { Player } from "../state/player.ts";
 import { isSame, type Posed, trailOf } from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 
-const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
+const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** In pixels between points. Where they lie closer than a pointer can aim, a tap first zooms in. */
+const LEAST_SPACING = { fine: 7, coarse: 16 };
+const ZOOMED_SPACING = 28;
 
 const hasMap = ({ tab, posed }: State): boolean =>
   (tab === "watch" || tab === "play") && posed.solution.puzzle.rules.pegs === 3;
@@ -26,6 +42,9 @@ export function setUpMap(store: Store, words: Words): (state: State) => void {
   const map = byId<SVGSVGElement>("map");
   const player = new Player(store, words);
 
+  /** The part that is shown, which follows the board. */
+  let zoom: { centre: Point; readonly scale: number } | null = null;
+
   /** In Watch, a point off the solution becomes the start of a new one. */
   function goTo(target: Position): void {
     const { tab, form, posed } = store.state;
@@ -33,13 +52,29 @@ export function setUpMap(store: Store, words: Words): (state: State) => void {
     const step = trailOf(solution.puzzle.start, solution.moves()).findIndex((each) => isSame(each, target));
     if (tab === "play") player.goTo(target);
     else if (step >= 0) store.update({ after: BigInt(step) });
-    else store.update({ ...store.withForm({ ...form, from: digitsOf(target) }), after: 0n });
+    else
+      store.update({
+        ...store.withForm({ ...form, from: digitsOf(target) }),
+        after: 0n,
+        notice: { text: words.newStart },
+      });
   }
 
   map.addEventListener("click", ({ x, y }) => {
-    const point = new DOMPoint(x, y).matrixTransform(map.getScreenCTM()?.inverse());
-    const target = nearestTo([point.x, point.y], store.state.attempt.position.length);
-    if (target) goTo(target);
+    const toScreen = map.getScreenCTM() as DOMMatrix;
+    const point = new DOMPoint(x, y).matrixTransform(toScreen.inverse());
+    const disks = store.state.attempt.position.length;
+    const spacing = spacingOf(disks) * toScreen.a;
+    const target = nearestTo([point.x, point.y], disks);
+    if (!zoom && spacing < LEAST_SPACING[matchMedia("(pointer: coarse)").matches ? "coarse" : "fine"]) {
+      zoom = { centre: [point.x, point.y], scale: spacing / ZOOMED_SPACING };
+      drawMap(store.state);
+    } else if (target) goTo(target);
+  });
+  onClick("zoom-out", () => {
+    zoom = null;
+    map.focus();
+    drawMap(store.state);
   });
   map.addEventListener("keydown", (event) => {
     const direction = ARROWS[event.key];
@@ -51,9 +86,11 @@ export function setUpMap(store: Store, words: Words): (state: State) => void {
   onClick("map-switch", () => store.update({ showsMap: !store.state.showsMap, motion: store.state.motion }));
   for (const id of ["see-map", "see-counter"]) {
     onClick(id, () => {
-      const { start, rules } = store.state.posed.solution.puzzle;
-      const fits = !store.state.fault && rules.pegs === 3 && start.length <= MAX_MAP_DISKS;
-      store.update({ ...(fits ? {} : store.withForm({ n: "4" })), tab: "watch", showsMap: true });
+      const { form, error, posed } = store.state;
+      const { start, rules } = posed.solution.puzzle;
+      const fits = !error && rules.pegs === 3 && start.length <= MAX_MAP_DISKS;
+      const rule = error ? "" : (form.rule ?? "");
+      store.update({ ...(fits ? {} : store.withForm({ n: "4", rule })), tab: "watch", showsMap: true });
       byId("figures").scrollIntoView({ block: "center" });
       map.focus({ preventScroll: true });
     });
@@ -61,6 +98,7 @@ export function setUpMap(store: Store, words: Words): (state: State) => void {
 
   /** The puzzle whose graph is drawn. Six disks have 1,092 lines, too many to work out for every frame. */
   let graphed: Posed | undefined;
+  let shown: Position = new Uint8Array();
 
   function drawMap(state: State): void {
     const { posed, hasHelp, attempt } = state;
@@ -69,20 +107,26 @@ export function setUpMap(store: Store, words: Words): (state: State) => void {
     show("map", isDrawn);
     show("map-legend", isDrawn);
     setText("map-note", isDrawn ? "" : words.mapLimit(MAX_MAP_DISKS));
+    if (start.length !== shown.length) zoom = null;
+    show("zoom-out", zoom !== null);
     if (!isDrawn) return;
 
     if (posed !== graphed) {
       const way = hasHelp ? trailOf(start, posed.solution.moves()) : [];
-      setMarkup("map-ground", mapShapes(rules, start.length, way, posed.goals));
+      setMarkup("map-ground", mapShapes(rules, start.length, way));
       graphed = posed;
     }
     const position = positionIn(state);
-    setMarkup("map-you", youShape(trailOf(start, attempt.moves), position));
+    if (zoom && !isSame(position, shown)) zoom.centre = pointOf(position);
+    shown = position;
+    const trail = state.tab === "play" ? trailShapes(attempt.trail, attempt.moves.length) : "";
+    setMarkup("map-you", trail + ringShapes(posed.goals, position, zoom?.scale));
+    map.setAttribute("viewBox", zoom ? viewAround(zoom.centre, zoom.scale) : MAP_VIEW);
     map.setAttribute("aria-label", words.mapLabel(3 ** start.length, digitsOf(position)));
   }
 
   return (state) => {
-    const isShown = hasMap(state) && state.showsMap && !state.fault;
+    const isShown = hasMap(state) && state.showsMap && !state.error;
     show("map-switch", hasMap(state));
     byId("map-switch").setAttribute("aria-expanded", String(isShown));
     show("figures", isShown);

@@ -2,7 +2,7 @@ import { letterOf } from "../../hanoi/move.ts";
 import { pegNamed } from "../../input/place.ts";
 import { fold } from "../../input/text.ts";
 import type { Scene } from "../board.ts";
-import { byId, copyFrom, enable, onClick, setText, setValue, show } from "../dom.ts";
+import { copyFrom, enable, onClick, reveal, setText, setValue, show } from "../dom.ts";
 import { listenToPegs } from "../gestures.ts";
 import { headingLine } from "../lists/heading.ts";
 import { fitsInLink, linkTo } from "../state/address.ts";
@@ -20,7 +20,10 @@ export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
   onClick("undo", () => player.undo());
   onClick("redo", () => player.redo());
   onClick("restart", () => player.restart());
-  onClick("hint", () => player.hint());
+  onClick("hint", () => {
+    player.hint();
+    reveal("board");
+  });
   onClick("finish", () => store.update({ motion: store.state.motion ? null : "running" }));
   tickWhileRunning(
     store,
@@ -30,9 +33,9 @@ export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
   );
 
   addEventListener("keydown", (event) => {
-    const { tab, fault, posed } = store.state;
+    const { tab, error, posed } = store.state;
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
-    if (tab !== "play" || fault || isTyping || event.altKey) return;
+    if (tab !== "play" || error || isTyping || event.altKey) return;
     const key = fold(event.key);
     const isChord = event.ctrlKey || event.metaKey;
     if (isChord && key === "z") {
@@ -59,21 +62,28 @@ export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
   });
 
   store.listen((state, before) => {
-    const isNews = state.notice?.tone || (state.attempt.isSolved && state.posed === before.posed);
-    const hasActed = before.tab === "play" && (state.notice !== before.notice || state.attempt !== before.attempt);
-    if (isNews && hasActed) byId("board").scrollIntoView({ block: "nearest" });
+    const { attempt, posed, notice, motion, isEmbedded } = state;
+    if (before.tab !== "play" || posed !== before.posed) return;
+    const hasActed = attempt !== before.attempt;
+    const hasWon = hasActed && attempt.isSolved;
+    if (hasWon || notice?.tone || (motion && !before.motion)) reveal("board");
+    if (hasWon && isEmbedded) {
+      const helped = attempt.help.hints + attempt.help.computerMoves > 0;
+      const figures = { moves: attempt.moves.length, shortest: Number(posed.solution.length), helped };
+      parent.postMessage({ type: "hanoi:solved", ...figures }, "*");
+    }
   });
 
   return (state) => {
     const { attempt, hasHelp, lifted } = state;
     const { position, moves, isSolved } = attempt;
-    const best = hasHelp && attempt.isHinted ? attempt.rest?.next : null;
+    const best = hasHelp && attempt.lastAction === "hint" ? attempt.rest?.next : null;
     setText("play-score", words.made(moves.length) + (hasHelp && !isSolved ? ` · ${words.toGo(attempt.rest)}` : ""));
     setText("play-help", words.helped(attempt.help));
     setText("finish", state.motion ? words.stop : words.finish);
     setText("copy-status", "");
     show("my-moves", false);
-    enable("undo", attempt.canUndo);
+    enable("undo", attempt.lastAction !== null);
     enable("redo", attempt.canRedo);
     for (const id of ["restart", "copy-moves"]) enable(id, moves.length > 0);
     for (const id of ["hint", "finish"]) enable(id, !isSolved);

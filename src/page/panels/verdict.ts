@@ -1,106 +1,154 @@
-import type { Quoted } from "../../grade/report.ts";
+import type { LikelyBug } from "../../grade/likely-bug.ts";
+import type { Doubt, Note, Quoted } from "../../grade/report.ts";
 import { positionAfter } from "../../hanoi/game.ts";
 import { sourceOf, targetOf } from "../../hanoi/move.ts";
 import type { Scene } from "../board.ts";
-import { byId, create, onClick, onInput, setText, show } from "../dom.ts";
-import { formIn } from "../state/puzzle.ts";
-import type { State, Store } from "../state/state.ts";
+import { byId, create, createButton, onInput, reveal, show } from "../dom.ts";
+import { correctedProgram } from "../figures/program.ts";
+import { type CheckedList, isPending, type Result } from "../lists/grading.ts";
+import { formIn, type Posed, pose } from "../state/puzzle.ts";
+import { type Reading, type State, tryReading } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
-import type { Grade, Marked } from "../workers/grade.ts";
+import { lineSpan, MarkedText } from "./marked-text.ts";
 
-/** One list's grade, in words and on the board. */
-export function setUpVerdict(store: Store, words: Words): (state: State, grade: Grade | undefined) => Scene {
-  let shown: Grade | undefined;
+/** A menu of more lists than this would be slow, and no help. The marked text offers them all. */
+const MAX_OFFERED = 100;
+
+const paragraph = (text: string, className = ""): HTMLElement[] => (text ? [create("p", { className }, text)] : []);
+
+/** One list's grade: in words, on its text and on the board. */
+export function setUpVerdict(
+  words: Words,
+  choose: (reading: Reading) => void,
+  redraw: () => void,
+): (state: State, result: Result | undefined, reading: Reading) => Scene {
+  let shown: Result | undefined;
+  let posed: Posed;
+  /** The board shows the moment before this move. One past the legal moves is where the list stops. */
+  let moveNumber = 1;
+  const marked = new MarkedText(words, showMove, (list) => settle({ list }));
+
+  function showMove(chosen: number): void {
+    moveNumber = Math.min(chosen, (shown?.checked?.moves.length ?? 0) + 1);
+    marked.showMove(moveNumber);
+    redraw();
+  }
+
+  /** The button that was pressed goes with the old verdict. */
+  function settle(parameters: object): void {
+    byId("verdict").focus({ preventScroll: true });
+    choose(Object.fromEntries(Object.entries(parameters).map(([name, value]) => [name, String(value)])));
+  }
 
   function mistake(kind: "detour" | "illegal", at: Quoted, why: string): HTMLElement {
     const jump = (): void => {
-      store.update({ showsDetour: kind === "detour" });
-      select(at);
-      byId("board").scrollIntoView({ block: "nearest" });
+      showMove(at.moveNumber);
+      reveal("board");
     };
     return create(
       "div",
       { className: "mistake" },
       create("p", {}, create("b", {}, words.mistake(kind, at))),
       create("p", {}, create("code", {}, at.text), " ", why),
-      create("button", { type: "button", onclick: jump }, words.showOnBoard),
+      createButton(words.showOnBoard, jump),
     );
   }
 
-  function partsOf({ checked, heading }: Grade, { hasHelp }: State): HTMLElement[] {
-    if (!checked) return [];
-    const { report, labels, illegal } = checked;
+  function doubt({ line, settle: parameters }: Doubt, text: string): HTMLElement {
+    const goToLine = (): void => {
+      marked.showLine(line);
+      const box = byId<HTMLTextAreaElement>("list");
+      box.focus();
+      box.setSelectionRange(...lineSpan(box.value, line));
+      box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
+    };
+    const action = parameters
+      ? createButton(words.settle(parameters), () => settle(parameters), "primary")
+      : createButton(words.editLine(line), goToLine, "primary");
+    return create("div", { className: "doubt" }, ...paragraph(text), action);
+  }
+
+  function bug(note: LikelyBug, text: string, pegs: readonly string[]): HTMLElement {
+    const lines = correctedProgram(note, posed.solution.puzzle.start.length, pegs).map(({ kind, code }) =>
+      kind === "same"
+        ? create("span", {}, code || " ")
+        : create(kind === "slip" ? "del" : "ins", {}, code, create("i", {}, `  # ${words.programLines[kind]}`)),
+    );
+    return create("div", { className: "remark" }, ...paragraph(text), create("pre", { id: "program" }, ...lines));
+  }
+
+  function partsOf({ report, labels, illegal }: CheckedList, { heading }: Result, hasHelp: boolean): HTMLElement[] {
     const { firstDetour, firstIllegal } = report;
-    const line = (text: string, className = ""): HTMLElement[] => (text ? [create("p", { className }, text)] : []);
+    const remark = (note: Note): HTMLElement[] => {
+      const text = words.note(note, labels);
+      if ("settle" in note) return [doubt(note, text)];
+      return note.code === "likely-bug" ? [bug(note, text, labels.pegs)] : paragraph(text, "remark");
+    };
     return [
-      ...line(words.verdicts[report.verdict], `score ${report.verdict}`),
-      ...line(words.outcome(report)),
-      ...line(heading ? words.helped(heading.help) : "", "remark"),
-      ...report.notes.flatMap((note) => line(words.note(note, labels), "remark")),
-      ...(firstDetour ? [mistake("detour", firstDetour, hasHelp ? words.best(firstDetour.best, labels) : "")] : []),
-      ...(firstIllegal && illegal ? [mistake("illegal", firstIllegal, words.foul(illegal, labels))] : []),
-      ...line(words.howRead(report), "note"),
+      ...paragraph(words.verdict(report), `score ${report.certain ? report.verdict : "doubted"}`),
+      ...paragraph(words.outcome(report, hasHelp)),
+      ...paragraph(heading ? words.helped(heading.help) : "", "remark"),
+      ...report.notes.flatMap(remark),
+      ...(firstDetour ? [mistake("detour", firstDetour, words.best(firstDetour.best, labels))] : []),
+      ...(firstIllegal && illegal ? [mistake("illegal", firstIllegal, words.illegalMove(illegal, labels))] : []),
+      ...paragraph(words.howRead(report), "note"),
     ];
   }
 
-  onClick("use-puzzle", () => {
-    store.update(store.withForm(formIn(new URLSearchParams(shown?.heading?.query))));
-    byId("list").focus({ preventScroll: true });
-  });
-  onInput("which-list", ({ value }) => {
-    store.update({ reading: { ...store.state.reading, list: value }, showsDetour: false });
-  });
+  onInput("which-list", ({ value }) => choose({ list: value }));
+  onInput("move", ({ value }) => showMove(Number(value)));
 
-  return (state, grade) => {
-    if (grade !== shown) byId("verdict").replaceChildren(...(grade ? partsOf(grade, state) : []));
-    // The choice stays while another of its lists is graded, so that it keeps the focus.
-    if (grade !== shown && (grade || !state.reading.list)) offerLists(grade?.checked, state, words);
-    shown = grade;
-    const other = grade?.heading && grade.heading.query !== state.posed.query ? grade.heading.query : "";
-    show("other-puzzle", other !== "");
-    setText("other-puzzle-name", other);
-    return grade?.checked ? sceneOf(grade.checked, state, words) : { position: state.posed.solution.puzzle.start };
+  return (state, result, reading) => {
+    const checked = result?.checked;
+    if (result !== shown) {
+      shown = result;
+      posed = (checked && tryReading(() => pose(formIn(result.query))).value) ?? state.posed;
+      moveNumber = (checked?.moves.length ?? 0) + 1;
+      byId("verdict").replaceChildren(...(checked ? partsOf(checked, result, state.hasHelp) : []));
+      marked.showText(checked);
+      // The menu stays while another of its lists is graded, so that it keeps the focus.
+      if (!result || !isPending(result)) offerLists(checked, reading, words);
+    }
+    if (!checked) return { position: state.posed.solution.puzzle.start };
+    const scene = sceneOf(checked, posed, moveNumber, words);
+    Object.assign(byId("move"), { max: checked.moves.length + 1, value: moveNumber });
+    byId("move").setAttribute("aria-valuetext", scene.notice?.text ?? "");
+    return scene;
   };
 }
 
-function offerLists(checked: Marked | undefined, { reading }: State, words: Words): void {
-  const lines = new Map(checked?.markup?.lists.flatMap(({ list, line }) => (list ? [[list, line] as const] : [])));
-  const options = [...lines].map(
-    ([list, line]) => new Option(words.listAt(list, line), String(list), false, line === checked?.report.read.line),
-  );
-  // A chosen list that is refused must leave a way back.
-  if (!checked && reading.list) options.push(new Option(reading.list), new Option(words.itsAnswer, ""));
+function offerLists(checked: CheckedList | undefined, { list: chosen = "" }: Reading, words: Words): void {
+  const lists = checked?.markup?.lists.filter(({ list }) => list !== null) ?? [];
+  const options = lists
+    .filter(({ use }, index) => index < MAX_OFFERED || use === "answer")
+    .map((each) => new Option(words.listAt(each), String(each.list), false, each.use === "answer"));
+  // A chosen list must leave a way back, even if it is refused.
+  if (chosen) options.push(...(checked ? [] : [new Option(chosen)]), new Option(words.itsAnswer, ""));
   byId("which-list").replaceChildren(...options);
   show("lists", options.length > 1);
 }
 
-/** The moment before the first detour, or the end of the legal moves, with the move to blame marked. */
-function sceneOf(checked: Marked, { posed, showsDetour, hasHelp }: State, words: Words): Scene {
-  const { report, moves, labels, illegal } = checked;
+/** The moment before a move, with an outline of where it goes, or the end of the list. */
+function sceneOf({ report, moves, labels, illegal }: CheckedList, posed: Posed, number: number, words: Words): Scene {
   const { rules, start } = posed.solution.puzzle;
-  const detour = showsDetour ? report.firstDetour : null;
-  const at = detour ?? report.firstIllegal;
-  const position = positionAfter(rules, start, at ? moves.subarray(0, at.moveNumber - 1) : moves);
-  if (!at) return { position, labels, notice: { text: words.boardAtEnd, tone: report.solved ? "won" : undefined } };
+  const board = { posed, labels, position: positionAfter(rules, start, moves.subarray(0, number - 1)) };
+  const legal = moves[number - 1];
+  const move = legal === undefined ? illegal : { from: sourceOf(legal), to: targetOf(legal) };
+  if (!move) {
+    const tone = report.solved && report.certain ? "won" : undefined;
+    return { ...board, notice: { text: words.boardAtEnd, tone } };
+  }
 
-  const strayed = moves[at.moveNumber - 1] ?? 0;
-  const { from, to } = detour || !illegal ? { from: sourceOf(strayed), to: targetOf(strayed) } : illegal;
+  const detour = report.firstDetour?.moveNumber === number ? report.firstDetour : null;
+  const isWrong = move === illegal || detour !== null;
   // An illegal move may name a disk that is not the top one.
-  const named = detour ? null : illegal?.written.disk;
-  const disk = typeof named === "number" ? named - (labels.diskBase ?? 0) : position.indexOf(from);
-  const wrong = disk in position && to !== from ? [{ disk, to, isWrong: true }] : [];
-  const best = detour?.best && hasHelp ? [detour.best] : [];
+  const named = move === illegal ? illegal.written.disk : null;
+  const numbered = labels.disks?.indexOf(String(named)) ?? Number(named) - (labels.diskBase ?? 0);
+  const disk = named === null ? board.position.indexOf(move.from) : numbered;
+  const ghosts = disk in board.position && move.to !== move.from ? [{ disk, to: move.to, isWrong }] : [];
   return {
-    position,
-    labels,
-    ghosts: [...wrong, ...best],
-    notice: { text: words.boardBefore(at), tone: "warning", disk },
+    ...board,
+    ghosts: detour?.best ? [...ghosts, detour.best] : ghosts,
+    notice: { text: words.boardBefore(number), ...(isWrong && { tone: "warning", disk }) },
   };
-}
-
-function select({ line, column, text }: Quoted): void {
-  const box = byId<HTMLTextAreaElement>("list");
-  const start = box.value.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
-  box.setSelectionRange(start, start + text.length);
-  box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
 }

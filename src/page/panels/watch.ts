@@ -1,6 +1,6 @@
 import type { Move } from "../../hanoi/move.ts";
 import type { Scene } from "../board.ts";
-import { byId, create, enable, onClick, onInput, setText, setValue, showError } from "../dom.ts";
+import { byId, create, enable, onClick, onInput, selectOnFocus, setText, setValue, showError } from "../dom.ts";
 import { readStep, type State, type Store } from "../state/state.ts";
 import { tickWhileRunning } from "../state/ticker.ts";
 import { brief, grouped, type Words } from "../words/words.ts";
@@ -50,6 +50,7 @@ export function setUpWatch(store: Store, words: Words): (state: State) => Scene 
       if (store.state.motion || field.value.trim() === "") seek(beforeTyping);
     });
   }
+  selectOnFocus("after");
   onInput("after", ({ value }) => {
     const step = value.trim() ? readStep(value, store.state.posed).value : null;
     store.update({ after: step ?? clamp(beforeTyping, 0n, total()), typedStep: value });
@@ -70,10 +71,10 @@ export function setUpWatch(store: Store, words: Words): (state: State) => Scene 
     slider.value = String(length === 0n ? 0n : (after * notches) / length);
     slider.setAttribute("aria-valuetext", `${brief(after)} ${words.ofTotal(length)}`);
 
-    const { fault } = readStep(typedStep ?? "", posed);
+    const { error } = readStep(typedStep ?? "", posed);
     setValue("after", typedStep ?? String(after));
-    field.size = Math.min(Math.max(String(length).length + 1, 5), 22);
-    showError("after", fault ? words.fault(fault) : "");
+    field.style.setProperty("--digits", String(Math.max(String(length).length, field.value.length)));
+    showError("after", error ? words.error(error) : "");
     setText("total", words.ofTotal(length));
     if (!motion) setText("watch-status", words.atStep(after, last));
     drawList(state);

@@ -2,14 +2,16 @@
 import { fold } from "../../input/text.ts";
 import type { Words } from "../words/words.ts";
 import { Attempt } from "./attempt.ts";
-import { kept } from "./kept.ts";
 import { formIn } from "./puzzle.ts";
 import { type Notice, READING_FIELDS, readStep, type State, type Store, TABS, type Tab } from "./state.ts";
+import { getStored } from "./storage.ts";
 
 /** In characters. With the longest puzzle and step, a link stays under the 16 KB that Workers allow. */
 const MAX_LINKED_GAME = 8000;
 /** Stands in a link for a longer game. */
 const KEPT = "kept";
+/** The state of each history entry that the page has written. */
+export const VISITED = "visited";
 
 export const fitsInLink = (attempt: Attempt): boolean => attempt.text.length <= MAX_LINKED_GAME;
 
@@ -28,7 +30,7 @@ export function queryWith(query: string, values: Readonly<Record<string, string 
 export function addressOf(state: State): string {
   const { posed, after, attempt, tab } = state;
   const progress = { after: after > 0n && String(after), game: fitsInLink(attempt) ? attempt.text : KEPT };
-  const query = queryWith(state.fault ? queryWith("", state.form) : queryWith(posed.query, progress), {
+  const query = queryWith(state.error ? queryWith("", state.form) : queryWith(posed.query, progress), {
     ...state.reading,
     help: !state.hasHelp && "off",
     map: state.showsMap && "on",
@@ -41,10 +43,10 @@ export function linkTo(state: State): string {
   return new URL(addressOf(state), location.href).href;
 }
 
-/** The state that the address bar names. A game played since the page was loaded wins over an older one in a link. */
+/** The state that the address bar names, with any moves that were played after it was written. */
 export function stateInAddress(store: Store, words: Words): State {
   const query = new URLSearchParams(location.search);
-  const state = store.withForm(formIn(query));
+  const state = store.withForm(formIn(location.search));
   let notice: Notice | null = null;
 
   const isOn = (name: string, usually: "on" | "off"): boolean => {
@@ -62,13 +64,20 @@ export function stateInAddress(store: Store, words: Words): State {
     isEmbedded: isOn("embed", "off"),
     reading: Object.fromEntries(READING_FIELDS.map((name) => [name, query.get(name) ?? ""])),
   };
-  if (state.fault) return { ...state, ...view };
+  if (state.error) return { ...state, ...view };
 
+  const { posed } = state;
   const game = query.get("game") ?? "";
-  const text = game === KEPT ? kept(`game?${state.posed.query}`) || KEPT : game;
-  const attempt = state.attempt.text ? state.attempt : Attempt.read(state.posed, text);
-  if (!attempt) notice = { text: game === KEPT ? words.gameElsewhere : words.badGame, tone: "warning" };
+  const storedText = getStored(`game?${posed.query}`);
+  const stored = storedText ? Attempt.read(posed, storedText) : null;
+  const named = state.attempt.text ? state.attempt : game === KEPT ? stored : Attempt.read(posed, game);
+  if (!named) notice = { text: game === KEPT ? words.gameElsewhere : words.badGame, tone: "warning" };
+  // A link that is new to this tab opens just what it names. A frame gets its first address again on every reload.
+  const isReturn = history.state === VISITED || view.isEmbedded;
+  const attempt = isReturn && named && stored?.continues(named) ? stored : (named ?? state.attempt);
+
   const typedStep = query.get("after") || "0";
-  const after = readStep(typedStep, state.posed).value ?? 0n;
-  return { ...state, ...view, after, typedStep, attempt: attempt ?? state.attempt, notice };
+  const after = readStep(typedStep, posed).value;
+  if (after === null) notice = { text: words.badStep(posed.solution.length), tone: "warning" };
+  return { ...state, ...view, after: after ?? 0n, typedStep, attempt, notice };
 }

@@ -1,15 +1,16 @@
 import { byId } from "../dom.ts";
+import { storedClass } from "../lists/submissions.ts";
 import type { Words } from "../words/words.ts";
-import { addressOf, fitsInLink, stateInAddress } from "./address.ts";
-import { keep, kept } from "./kept.ts";
+import { addressOf, stateInAddress, VISITED } from "./address.ts";
 import type { Field } from "./puzzle.ts";
 import type { State, Store } from "./state.ts";
+import { getStored, setStored } from "./storage.ts";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const CATCH_UP_MS = 1000;
 
 /** What Back and Forward go between. */
-const viewOf = ({ fault, posed, tab }: State): string => `${fault ? "" : posed.query}#${tab}`;
+const viewOf = ({ error, posed, tab }: State): string => `${error ? "" : posed.query}#${tab}`;
 
 /** Opens the address, and from then on keeps it, the link to the other language and the storage up to date. */
 export function followInHistory(store: Store, words: Words): void {
@@ -21,11 +22,11 @@ export function followInHistory(store: Store, words: Words): void {
 
   function write(method: "pushState" | "replaceState", address: string): void {
     try {
-      history[method](null, "", address);
+      history[method](VISITED, "", address);
     } catch {
       // Safari throws where other browsers do nothing.
     }
-    if (location.search + location.hash !== address) catchUp();
+    if (location.href !== new URL(address, location.href).href) catchUp();
   }
 
   function catchUp(): void {
@@ -49,25 +50,42 @@ export function followInHistory(store: Store, words: Words): void {
     }
   }
 
-  const text = kept("text");
-  store.update({ ...stateInAddress(store, words), text, isSubmitted: text !== "" });
-  language.href = language.pathname + location.search + location.hash;
-
-  store.listen((state, before) => {
-    language.href = language.pathname + addressOf(state);
-    if (state.text !== before.text) keep("text", state.text);
-    if (state.attempt !== before.attempt && !fitsInLink(state.attempt)) {
-      keep(`game?${state.posed.query}`, state.attempt.text);
-    }
-    if (!isTravelling) record(state, before);
-  });
-
-  addEventListener("popstate", () => {
+  /** Shows the address without making a new entry. */
+  function travel(changes: Partial<State> = {}): void {
     isTravelling = true;
-    store.update(stateInAddress(store, words));
+    store.update({ ...stateInAddress(store, words), ...changes });
     isTravelling = false;
     draftOf = null;
     // The entry may hold an older game. Its fragment may be a heading of the article.
-    if (store.state.attempt.text) write("replaceState", addressOf(store.state).replace(/#.*|$/, location.hash));
+    const { attempt, notice } = store.state;
+    const hasGame = attempt.text && !notice;
+    write("replaceState", (hasGame ? addressOf(store.state).replace(/#.*/, "") : location.search) + location.hash);
+    language.href = language.pathname + location.search + location.hash;
+  }
+
+  function storedWork(): Partial<State> {
+    const text = getStored("text");
+    const submissions = storedClass();
+    return {
+      ...(text && { typed: { name: "", text }, isSubmitted: true }),
+      ...(submissions.length > 0 && { submissions, opened: null }),
+    };
+  }
+
+  store.listen((state, before) => {
+    if (isTravelling) return;
+    const { typed, attempt, posed } = state;
+    language.href = language.pathname + addressOf(state);
+    if (typed.text !== before.typed.text) setStored("text", typed.text);
+    if (attempt !== before.attempt && attempt.text) setStored(`game?${posed.query}`, attempt.text);
+    record(state, before);
+  });
+
+  travel(storedWork());
+  addEventListener("popstate", () => travel());
+  // A browser may bring the page back as it was left, though work went on in the other language.
+  addEventListener("pageshow", ({ persisted }) => persisted && travel(storedWork()));
+  addEventListener("focusout", () => {
+    draftOf = null;
   });
 }

@@ -4,7 +4,7 @@ import type { Solution } from "../../hanoi/solution.ts";
 import type { Intents } from "../gestures.ts";
 import type { Words } from "../words/words.ts";
 import type { Attempt } from "./attempt.ts";
-import { isSame, nearest, trailOf } from "./puzzle.ts";
+import { isSame, nearest } from "./puzzle.ts";
 import type { Notice, State, Store } from "./state.ts";
 
 /** All that a player can do, as changes of the state. */
@@ -26,8 +26,8 @@ export class Player implements Intents {
     const { attempt, lifted, posed } = this.#store.state;
     const words = this.#words;
     const top = attempt.position.indexOf(peg);
-    // A disk in hand stays there, and goes where the drag ends.
-    if (lifted !== null || !this.#mayTouch() || attempt.isSolved) return;
+    // A drag from an empty peg is a tap that slid, so a disk in hand stays there.
+    if ((lifted !== null && top < 0) || !this.#mayTouch() || attempt.isSolved) return;
     if (top < 0) this.#warn(words.emptyPeg(peg, posed.solution.puzzle.rules.pegs));
     else if (disk !== undefined && disk > top) this.#warn(words.buried(disk), disk);
     else this.#store.update({ lifted: peg, notice: { text: words.lifted(top) } });
@@ -40,18 +40,19 @@ export class Player implements Intents {
       this.#store.update({ notice: { text: this.#words.putBack } });
       return;
     }
-    const foul = attempt.foulOf(from, to);
+    const illegal = attempt.whyIllegal(from, to);
     const disk = attempt.position.indexOf(from);
-    if (!foul) this.#advance(attempt.played([{ from, to }], "player"));
-    else if (foul.reason === "larger-on-smaller") this.#warn(this.#words.tooLarge(disk, foul.onto), disk);
+    if (!illegal) this.#advance(attempt.played({ from, to }));
+    else if (illegal.reason === "larger-on-smaller") this.#warn(this.#words.tooLarge(disk, illegal.onto), disk);
     else this.#warn(this.#words.rules[posed.solution.puzzle.rules.name], disk);
   }
 
   undo(): void {
     const { attempt } = this.#store.state;
-    const last = attempt.moves.at(-1);
-    const text = last ? this.#words.undone(last) : this.#words.restored;
-    if (attempt.canUndo) this.#store.update({ attempt: attempt.undone(), notice: { text } });
+    const action = attempt.lastAction;
+    if (!action) return;
+    const text = action === "move" ? this.#words.undoneMove(attempt.moves.at(-1) as Hop) : this.#words.undone[action];
+    this.#store.update({ attempt: attempt.undone(), notice: { text } });
   }
 
   redo(): void {
@@ -72,22 +73,23 @@ export class Player implements Intents {
   solveOne(): void {
     const { attempt } = this.#store.state;
     const next = attempt.rest?.next;
-    const after = next && attempt.played([next], "computer");
+    const after = next && attempt.playedFor([next]);
     if (after) this.#advance(after, after.isSolved ? null : "running");
     else this.#warn(this.#words.beyondSearch);
   }
 
-  /** Back along the trail by undoing, to a neighbour by a move, and anywhere else with the computer's help. */
+  /** Along the trail by undo or redo, to a neighbour by a move, and anywhere else with the computer's help. */
   goTo(target: Position): void {
     const { attempt, posed, hasHelp } = this.#store.state;
-    const trail = trailOf(posed.solution.puzzle.start, attempt.moves);
-    const movesAgo = trail.reverse().findIndex((each) => isSame(each, target));
-    if (movesAgo > 0) this.#store.update({ attempt: attempt.undone(movesAgo) });
-    if (movesAgo >= 0) return;
-    const way = nearest({ ...posed.solution.puzzle, start: attempt.position }, [target]) as Solution;
-    const moves = [...way.moves()];
-    if (moves.length === 1) this.#advance(attempt.played(moves, "player"));
-    else if (hasHelp) this.#store.update({ attempt: attempt.played(moves, "computer") });
+    if (isSame(attempt.position, target)) return;
+    const moves = [...(nearest({ ...posed.solution.puzzle, start: attempt.position }, [target]) as Solution).moves()];
+    const step = moves.length === 1 ? moves[0] : undefined;
+    const visit = attempt.revisited(target);
+    // A single step is the player's own, even where the computer went before.
+    if (visit && !(step && visit.help.computerMoves > attempt.help.computerMoves)) {
+      this.#store.update({ attempt: visit, notice: { text: this.#words.revisited(visit.moves.length) } });
+    } else if (step) this.#advance(attempt.played(step));
+    else if (hasHelp) this.#advance(attempt.playedFor(moves));
     else this.#warn(this.#words.tooFar);
   }
 
@@ -100,18 +102,18 @@ export class Player implements Intents {
     return showsGame;
   }
 
-  /** To the attempt after one more move, or a fresh start. */
+  /** To the attempt after one more action. */
   #advance(attempt: Attempt, motion: State["motion"] = null): void {
-    const move = attempt.moves.at(-1);
-    this.#store.update({
-      attempt,
-      motion,
-      notice: move ? this.#judge(move, attempt) : { text: this.#words.restarted },
-    });
+    this.#store.update({ attempt, motion, notice: this.#noticeOf(attempt) });
   }
 
-  #judge(move: Hop, attempt: Attempt): Notice {
+  #noticeOf(attempt: Attempt): Notice | null {
     const { attempt: before, hasHelp } = this.#store.state;
+    const action = attempt.lastAction;
+    if (action === "hint") return null;
+    if (action === "restart") return { text: this.#words.restarted };
+    if (action === "jump") return { text: this.#words.jumped(attempt.moves.length - before.moves.length) };
+    const move = attempt.moves.at(-1) as Hop;
     const lost =
       hasHelp && before.rest?.proven && attempt.rest?.proven && attempt.rest.length + 1n - before.rest.length;
     return lost ? { text: this.#words.detour(move, lost), tone: "warning" } : { text: this.#words.moved(move) };

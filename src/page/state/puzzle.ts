@@ -36,8 +36,9 @@ export function trailOf(start: Position, moves: Iterable<Hop>): Position[] {
   return trail;
 }
 
-export function formIn(query: URLSearchParams): Form {
-  return Object.fromEntries([...query].reverse().filter(([name, text]) => text && Object.hasOwn(PUZZLE, name)));
+export function formIn(query: string): Form {
+  const given = [...new URLSearchParams(query)];
+  return Object.fromEntries(given.reverse().filter(([name, text]) => text && Object.hasOwn(PUZZLE, name)));
 }
 
 export const wantsAnyGoal = ({ to = "" }: Form): boolean => fold(to) === "any";

@@ -2,6 +2,7 @@ import type { Peg } from "../../hanoi/move.ts";
 import type { ErrorData } from "../../input/error.ts";
 import { InputError } from "../../input/error.ts";
 import { atMost, readNumber } from "../../input/number.ts";
+import type { Submission } from "../lists/submissions.ts";
 import { Attempt } from "./attempt.ts";
 import { type Field, type Form, type Posed, pose } from "./puzzle.ts";
 
@@ -9,7 +10,7 @@ export const TABS = ["watch", "play", "check", "download"] as const;
 export type Tab = (typeof TABS)[number];
 
 /** Check's options, named as in the API. */
-export const READING_FIELDS = ["pegBase", "diskBase", "pegNames", "list"] as const;
+export const READING_FIELDS = ["pegBase", "diskBase", "pegNames", "notation", "answer", "list"] as const;
 export type Reading = Readonly<Partial<Record<(typeof READING_FIELDS)[number], string>>>;
 
 /** A line for the board to show. */
@@ -21,7 +22,7 @@ export interface Notice {
 }
 
 /** What lasts only until the next change. So any action stops playback, puts a disk down and clears a message. */
-interface Passing {
+interface Transient {
   readonly motion: "running" | "scrubbing" | null;
   readonly lifted: Peg | null;
   readonly notice: Notice | null;
@@ -41,26 +42,24 @@ interface Progress {
 }
 
 /** Everything on the page is drawn from this. */
-export interface State extends Progress, Passing {
+export interface State extends Progress, Transient {
   readonly form: Form;
-  /** What is wrong with the form. While there is a fault, `posed` is an earlier puzzle and is not shown. */
-  readonly fault: ErrorData | null;
+  /** What is wrong with the form. While there is an error, `posed` is an earlier puzzle and is not shown. */
+  readonly error: ErrorData | null;
   readonly tab: Tab;
   readonly hasHelp: boolean;
   readonly showsMap: boolean;
   readonly isEmbedded: boolean;
-  /** The list in Check, and the file that it came from, until it is edited. */
-  readonly text: string;
-  readonly file: File | null;
+  /** The text in Check's box. */
+  readonly typed: Submission;
   readonly isSubmitted: boolean;
   readonly reading: Reading;
-  /** Whether the board shows the list's first detour, or else its end. */
-  readonly showsDetour: boolean;
-  /** A class's lists. */
-  readonly files: readonly File[];
+  /** A class's files, and the name of the one that is shown in place of `typed`. */
+  readonly submissions: readonly Submission[];
+  readonly opened: string | null;
 }
 
-const PASSED: Passing = { motion: null, lifted: null, notice: null, typingIn: null, typedStep: null };
+const CLEARED: Transient = { motion: null, lifted: null, notice: null, typingIn: null, typedStep: null };
 
 function unstarted(posed: Posed): Progress {
   return { posed, after: 0n, attempt: new Attempt(posed), downloadsFromStep: false, levels: 2 };
@@ -68,35 +67,38 @@ function unstarted(posed: Posed): Progress {
 
 export const OPENING: State = {
   ...unstarted(pose({})),
-  ...PASSED,
+  ...CLEARED,
   form: {},
-  fault: null,
+  error: null,
   tab: "watch",
   hasHelp: true,
   showsMap: false,
   isEmbedded: false,
-  text: "",
-  file: null,
+  typed: { name: "", text: "" },
   isSubmitted: false,
   reading: {},
-  showsDetour: false,
-  files: [],
+  submissions: [],
+  opened: null,
 };
 
 /** The result of `read`, or what is wrong with its input. */
-export function faultOr<Result>(
+export function tryReading<Result>(
   read: () => Result,
-): { value: Result; fault: null } | { value: null; fault: ErrorData } {
+): { value: Result; error: null } | { value: null; error: ErrorData } {
   try {
-    return { value: read(), fault: null };
+    return { value: read(), error: null };
   } catch (error) {
-    if (error instanceof InputError && !("detail" in error.data)) return { value: null, fault: error.data };
+    if (error instanceof InputError && !("detail" in error.data)) return { value: null, error: error.data };
     throw error;
   }
 }
 
-export function readStep(text: string, { solution }: Posed): ReturnType<typeof faultOr<bigint>> {
-  return faultOr(() => atMost(solution.length, readNumber(text.trim() || "0", "after"), "after"));
+/** The field to blame. A search fails for the number of pegs, as three never need one. */
+export const fieldOf = (error: ErrorData | null): string | null =>
+  error && ("parameter" in error ? error.parameter : "pegs");
+
+export function readStep(text: string, { solution }: Posed): ReturnType<typeof tryReading<bigint>> {
+  return tryReading(() => atMost(solution.length, readNumber(text.trim() || "0", "after"), "after"));
 }
 
 type Listener = (state: State, before: State) => void;
@@ -113,7 +115,7 @@ export class Store {
 
   update(changes: Partial<State>): void {
     const before = this.state;
-    this.state = { ...before, ...PASSED, ...changes };
+    this.state = { ...before, ...CLEARED, ...changes };
     const { posed, after, attempt } = this.state;
     if (after > 0n || attempt.text) this.#left.set(posed.query, { after, attempt });
     else this.#left.delete(posed.query);
@@ -122,9 +124,21 @@ export class Store {
 
   /** The state as it would be with the form filled in so. */
   withForm(form: Form): State {
-    const state = { ...this.state, ...PASSED, form };
-    const { value: posed, fault } = faultOr(() => pose(form));
-    if (!posed || posed.query === state.posed.query) return { ...state, fault };
-    return { ...state, ...unstarted(posed), ...this.#left.get(posed.query), fault };
+    const state = { ...this.state, ...CLEARED, form };
+    const { value: posed, error } = tryReading(() => pose(form));
+    if (!posed || posed.query === state.posed.query) return { ...state, error };
+    return { ...state, ...unstarted(posed), ...this.#left.get(posed.query), error };
+  }
+
+  /** The same after an edit of one field. A start or a goal that the edit leaves no room for is cleared. */
+  withField(field: Field, text: string): State {
+    const form = { ...this.state.form, [field]: text };
+    // The other rules need three pegs, so the latest choice wins.
+    if (field === "pegs" && text !== "3") form.rule = "";
+    if (field === "rule" && text !== "classic") form.pegs = "";
+    const places = ["from", "to"] as const;
+    const mayClear = places.every((place) => place !== field && place !== fieldOf(this.state.error));
+    for (const place of mayClear ? places : []) if (fieldOf(this.withForm(form).error) === place) form[place] = "";
+    return this.withForm(form);
   }
 }

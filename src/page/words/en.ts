@@ -1,16 +1,11 @@
-import { explainIllegalMove } from "../../grade/explain.ts";
-import type { Labels, Note, Quoted, Report } from "../../grade/report.ts";
 import type { Parity } from "../../hanoi/first-move.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
-import type { Solution } from "../../hanoi/solution.ts";
 import type { ErrorData } from "../../input/error.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { listDisks } from "../../write/board.ts";
 import type { Help, Rest } from "../state/attempt.ts";
-import { arrow, brief, grouped, tightTag } from "./words.ts";
-
-type Count = bigint | number;
-type Best = Pick<Solution, "length" | "proven">;
+import { counted, englishCheck, moves } from "./check-en.ts";
+import { arrow, type Best, brief, grouped, tightTag } from "./words.ts";
 
 const SIDES = ["left", "middle", "right"];
 const SUBJECTS: Readonly<Record<string, string>> = {
@@ -19,23 +14,16 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   rule: "The rule",
   pegBase: "The first peg’s number",
   diskBase: "The smallest disk’s number",
+  notation: "The notation",
+  answer: "The choice of answer",
 };
 
 const numberedPeg = (which: Peg): string => `peg ${tightTag(which)}`;
 const peg = (which: Peg, pegs = 3): string =>
   pegs === 3 ? `${SIDES[which]} peg (${tightTag(which)})` : numberedPeg(which);
-const counted = (count: Count, noun: string): string =>
-  `${brief(BigInt(count))} ${noun}${Number(count) === 1 ? "" : "s"}`;
-const moves = (count: Count): string => counted(count, "move");
 const move = ({ disk, from, to }: Hop): string => `disk ${disk} from ${letterOf(from)} to ${letterOf(to)}`;
-const sentences = (all: readonly string[]): string =>
-  all
-    .filter(Boolean)
-    .map((each) => each.replace(/(?<=\w)$/, "."))
-    .join(" ");
-
 /** The API's own sentence serves wherever it names no parameter that the page lacks. */
-function fault(found: ErrorData): string {
+function error(found: ErrorData): string {
   switch (found.code) {
     case "missing-parameter":
       return "Enter the number of disks, from 0 to 1,000.";
@@ -66,40 +54,8 @@ function fault(found: ErrorData): string {
   }
 }
 
-function outcome({ verdict, legalMoves, shortest: length, remaining, proven }: Report): string {
-  if (verdict === "optimal" || verdict === "longer") return solvedIn(legalMoves, { length, proven });
-  const distance =
-    remaining === null ? "The distance to the goal is beyond the search." : `The goal is ${moves(remaining)} away.`;
-  return `${moves(legalMoves)} kept to the rules. ${distance}`;
-}
-
-function solvedIn(played: number, { length, proven }: Best): string {
-  const best = `The ${proven ? "shortest" : "best known"} takes ${brief(length)}.`;
-  const tie = proven ? "No solution is shorter." : "No known solution is shorter.";
-  return `Solved in ${moves(played)}. ${played > length ? best : tie}`;
-}
-
-function note(found: Note, { pegs }: Labels): string {
-  switch (found.code) {
-    case "other-size":
-      return `This list seems to be for ${counted(found.n, "disk")}.`;
-    case "other-goal":
-      return `The tower ends whole on peg ${pegs[found.peg]}, which is not the goal.`;
-    case "wrong-count":
-      return `The count on line ${grouped(found.line)} is not the number of moves.`;
-    case "skipped-line":
-      return `Line ${grouped(found.line)} names two pegs, but was taken for prose.`;
-    case "likely-bug":
-    case "other-list":
-    case "guessed-numbering":
-    case "unchecked-numbers":
-      return found.detail;
-    case "guessed-names":
-      return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play.`;
-  }
-}
-
 export const english = {
+  ...englishCheck,
   name: "Tower of Hanoi",
   goal: "goal",
   spare: "spare",
@@ -107,9 +63,10 @@ export const english = {
     `${title}${pegs === 3 ? `, ${SIDES[which]} peg` : ""}: ${
       stack.length > 1 ? `disks ${listDisks(stack)}, from the top` : stack.length > 0 ? `disk ${stack[0]}` : "empty"
     }${goal.length > 0 ? `. Goal: ${listDisks(goal)}` : ""}`,
-  sentences,
-  fault,
+  error,
   badSwitch: (name: string): string => `In this link, “${name}” must be “on” or “off”.`,
+  badStep: (total: bigint): string => `The step in this link must be from 0 to ${brief(total)}.`,
+  notLoaded: "This tab could not be loaded. Check your connection, and reload the page.",
   badGame: "The game in this link is damaged, or is not for this puzzle.",
   gameElsewhere: "This game was too long for a link. It stays in the browser tab where it was played.",
 
@@ -160,10 +117,11 @@ export const english = {
   moved: (played: Hop): string => `Moved ${move(played)}.`,
   detour: (played: Hop, lost: bigint): string =>
     `Moved ${move(played)}. That was a detour: it costs ${moves(lost)} more.`,
-  undone: (played: Hop): string => `Took back ${move(played)}.`,
+  jumped: (count: number): string => `The computer made ${moves(count)} to get here. One Undo takes them back.`,
+  revisited: (count: number): string => `Your game after ${moves(count)}.`,
+  undoneMove: (played: Hop): string => `Took back ${move(played)}.`,
+  undone: { jump: "Took back the computer’s moves.", hint: "The hint is hidden.", restart: "Your game is back." },
   restarted: "Back at the start. Undo brings your game back.",
-  restored: "Your game is back.",
-  solvedIn,
   hint: (best: Hop): string => `Hint: move ${move(best)}.`,
   beyondSearch: "The best move from here is beyond the search. Undo until the moves to go show again.",
   emptyPeg: (which: Peg, pegs: number): string =>
@@ -180,49 +138,12 @@ export const english = {
   mapLabel: (points: number, here: string): string =>
     `Map of all ${points} positions. The board shows ${here}. The arrow keys go to a neighbouring point.`,
   mapLimit: (most: number): string => `The map is drawn for 1 to ${most} disks.`,
+  newStart: "This point is now the start. Your browser’s Back button restores the puzzle.",
   tooFar: "Help is off. Choose a neighbouring point, or one on your trail.",
   counted: (step: bigint, base: number, last: Hop | null): string =>
     `Step ${brief(step)} in ${base === 2 ? "binary" : "ternary"}. ${last ? `Digit ${last.disk} went up, so disk ${last.disk} moved.` : "Each disk has its own digit."}`,
   offCount: "The counter follows the shortest way, and you have left it.",
   noCounter: "The counter follows a whole tower: under the classic rule, or from an end peg between neighbours.",
-
-  verdicts: {
-    optimal: "Optimal",
-    longer: "Solved, with detours",
-    unfinished: "Unfinished",
-    illegal: "Illegal move",
-    unreadable: "Not graded",
-  },
-  outcome,
-  note,
-  foul: explainIllegalMove,
-  mistake: (kind: "detour" | "illegal", { moveNumber, line }: Quoted): string =>
-    `First ${kind === "detour" ? "detour" : "illegal move"}: move ${grouped(moveNumber)}, on line ${grouped(line)}`,
-  best: (best: Hop | null, { pegs }: Labels): string =>
-    best ? `Best was ${arrow(best, pegs)}.` : "The puzzle was solved already.",
-  showOnBoard: "Show on the board",
-  boardBefore: ({ moveNumber }: Quoted): string => `The moment before move ${grouped(moveNumber)}.`,
-  boardAtEnd: "This is where the list ends.",
-  howRead: ({ movesRead, read }: Report): string =>
-    sentences([
-      `Read ${moves(movesRead)}, from line ${grouped(read.line)}.`,
-      read.pegBase === null ? "" : `Pegs count from ${read.pegBase}.`,
-      read.diskBase === null ? "" : `Disks count from ${read.diskBase}.`,
-      read.cut ? "The list is cut short." : "",
-    ]),
-  listAt: (list: number, line: number): string => `List ${list}, from line ${grouped(line)}`,
-  itsAnswer: "The text’s own answer",
-  oneOfLists: (list: number, lists: number): string => `List ${grouped(list)} of ${grouped(lists)} was graded.`,
-  troubles: {
-    "too-large": "This list is over 16 MiB, the most that can be checked.",
-    "unreadable-file": "No file could be read. Choose it again.",
-    "no-worker": "That did not work. Check your connection, and try again.",
-  },
-  notShown: "This list is too long to show here.",
-  forOtherPuzzle: "These moves were played on another puzzle.",
-  grading: (files: number): string => `Checking ${counted(files, "file")}…`,
-  classSummary: (files: number, solved: number, optimal: number): string =>
-    `${grouped(solved)} of ${grouped(files)} solved, ${grouped(optimal)} optimal`,
 
   fromStep: (after: bigint): string => `Start after step ${brief(after)}`,
   whole: (count: bigint, size: string): string => `${moves(count)}, ${size}`,
@@ -231,15 +152,24 @@ export const english = {
     `A file stops at ${size}, as your browser must hold it whole. Once it is saved you can ask for the next part.`,
   limited: (size: string): string =>
     `Each curl line is limited to ${size}, which any server can afford. Its Link header leads to the next part.`,
-  writing: (name: string): string => `Writing ${name}…`,
-  written: (name: string): string => `${name} is with your browser’s downloads.`,
-  cancelled: "Cancelled. Nothing was saved.",
+  saving: {
+    writing: (name: string): string => `Writing ${name}…`,
+    busy: (name: string): string => `One file at a time: wait for ${name}, or cancel it.`,
+    written: (name: string): string => `${name} was handed to your browser’s downloads.`,
+    cancelled: (name: string): string => `Cancelled. ${name} was not saved.`,
+    noRoom: (name: string): string =>
+      `Your browser had no room for ${name}. Let other downloads finish, and try again.`,
+    noWorker: (name: string): string => `${name} could not be written. Check your connection, and try again.`,
+  },
+  resume: (after: bigint): string => `Carry on after step ${brief(after)}`,
+  saveAnimation: (count: bigint, isCut: boolean): string =>
+    `Save an animation of ${isCut ? "the first " : ""}${moves(count)} (SVG)`,
 
   level: (height: number): string => `Move ${counted(height, "disk")}`,
   descend: "Go down a level",
   ascend: "Back to the top",
   descentStep: (height: number): string =>
-    `Before ${grouped(height)} disks can reach their goal, the top ${height - 1} must go to the spare peg. So one level down, the two pegs swap roles.`,
+    `Before ${grouped(height)} disks can reach their goal, the top ${height === 2 ? "disk" : `${height - 1} disks`} must go to the spare peg. So one level down, the two pegs swap roles.`,
   descentEnd: (swaps: number, to: Peg): string =>
     `${swaps > 0 ? `After ${counted(swaps, "swap")} only the smallest disk is left` : "There is only the smallest disk"}, and its goal is the ${peg(to)}. That is the first move.`,
 };

@@ -1,8 +1,8 @@
-import type { Labels, Note, Report, WrittenIllegalMove } from "../../grade/report.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { ErrorData } from "../../input/error.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { listDisks } from "../../write/board.ts";
+import { japaneseCheck, shortest } from "./check-ja.ts";
 import { arrow, brief, grouped, tightTag, type Words } from "./words.ts";
 
 const SIDES = ["左端", "中央", "右端"];
@@ -18,6 +18,8 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   diskBase: "円盤の番号",
   pegNames: "杭の名前",
   list: "手順の番号",
+  notation: "書式",
+  answer: "解答の選び方",
 };
 const EXAMPLES = "「A C」「0 -> 2」「円盤1をAからCへ移動」のように、1行に1手ずつ書いてください。";
 const ENCODING = "文字化けがあります。UTF-8で保存し直してください。";
@@ -26,10 +28,8 @@ const numberedPeg = (which: Peg): string => `杭（${tightTag(which)}）`;
 const peg = (which: Peg, pegs = 3): string => `${pegs === 3 ? `${SIDES[which]}の` : ""}${numberedPeg(which)}`;
 const move = ({ disk, from, to }: Hop): string => `円盤${disk}を${letterOf(from)}から${letterOf(to)}へ`;
 const diskName = (disk: number): string => (disk === 0 ? "一番小さい円盤" : `円盤${disk}`);
-const shortest = (isProven: boolean): string => (isProven ? "最短" : "知られている最短");
-const sentences: Words["sentences"] = (all) => all.map((each) => each.replace(/(?<=[^。])$/, "。")).join("");
 
-function fault(found: ErrorData): string {
+function error(found: ErrorData): string {
   const subject = "parameter" in found ? (SUBJECTS[found.parameter] ?? found.parameter) : "";
   switch (found.code) {
     case "missing-parameter":
@@ -76,7 +76,7 @@ function fault(found: ErrorData): string {
         ? "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。"
         : `${found.things === "lists" ? "別々の手順" : "杭の名前"}が${grouped(found.max)}個を超えています。手順を1つだけ貼り付けてください。`;
     case "not-text":
-      return "テキストではないファイルです。";
+      return "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。";
     case "several-rows":
       return "1行ごとに別の解答が入ったファイルです。コマンド hanoi-stream check --rows FILE で採点してください。";
     case "no-moves":
@@ -88,68 +88,17 @@ function fault(found: ErrorData): string {
   }
 }
 
-function foul(found: WrittenIllegalMove, { pegs, diskBase }: Labels): string {
-  const { written, misplaced } = found;
-  const { disk, from, to } = written;
-  if (misplaced === "from") return `円盤${disk}は、${from}のすぐ上にはありません。`;
-  if (misplaced === "to") return `${to}の上には別の円盤があるので、円盤${disk}は置けません。`;
-  switch (found.reason) {
-    case "no-such-peg":
-      return `${written[found.end]}という杭はありません。杭は${pegs.join("、")}です。`;
-    case "same-peg":
-      return `移動元も移動先も杭${from}になっています。`;
-    case "forbidden-move":
-      return `このルールでは、杭${from}から杭${to}へ直接は動かせません。`;
-    case "empty-peg":
-      return `杭${from}には円盤がありません。`;
-    case "wrong-disk":
-      return `杭${from}の一番上にあるのは、円盤${disk}ではなく円盤${found.top + (diskBase ?? 0)}です。`;
-    case "larger-on-smaller":
-      return diskBase === null
-        ? `杭${from}の一番上の円盤は、杭${to}の一番上の円盤より大きいので置けません。`
-        : `円盤${found.top + diskBase}は、杭${to}にある円盤${found.onto + diskBase}より大きいので置けません。`;
-  }
-}
-
-const solvedIn: Words["solvedIn"] = (played, { length, proven }) =>
-  `${grouped(played)}手で完成です。${played > length ? `${shortest(proven)}は${brief(length)}手です。` : proven ? "これが最短です。" : "これより短い手順は知られていません。"}`;
-
-function outcome({ verdict, legalMoves, shortest: length, remaining, proven }: Report): string {
-  if (verdict === "optimal" || verdict === "longer") return solvedIn(legalMoves, { length, proven });
-  const distance = remaining === null ? "の手数は、探索できる範囲を超えています" : `は、あと${brief(remaining)}手です`;
-  return `ルールどおりに動かせたのは${grouped(legalMoves)}手です。そこからゴールまで${distance}。`;
-}
-
-function note(found: Note, { pegs }: Labels): string {
-  switch (found.code) {
-    case "other-size":
-      return `この手順は、円盤が${grouped(found.n)}枚の問題のもののようです。`;
-    case "other-goal":
-      return `塔は、ゴールではない杭${pegs[found.peg]}の上に完成しています。`;
-    case "wrong-count":
-      return `${grouped(found.line)}行目の数が、実際の手数と合っていません。`;
-    case "skipped-line":
-      return `${grouped(found.line)}行目には杭の名前が2つありますが、説明文とみなしました。`;
-    case "likely-bug":
-      return "教科書の再帰を1か所まちがえたときの出力と一致します。";
-    case "other-list":
-    case "guessed-numbering":
-    case "unchecked-numbers":
-      return `${grouped(found.line)}行目は、別の読み方もできます。`;
-    case "guessed-names":
-      return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。`;
-  }
-}
-
 export const japanese: Words = {
+  ...japaneseCheck,
   name: "ハノイの塔",
   goal: "ゴール",
   spare: "作業用",
   pegLabel: (title, which, pegs, stack, goal) =>
     `${title}${pegs === 3 ? `、${SIDES[which]}の杭` : ""}：${stack.length === 0 ? "円盤なし" : `上から円盤${listDisks(stack)}`}${goal.length > 0 ? `。ゴールは円盤${listDisks(goal)}` : ""}`,
-  sentences,
-  fault,
+  error,
   badSwitch: (name) => `リンクの「${name}」には、onかoffを指定してください。`,
+  badStep: (total) => `リンクの手数は、0〜${brief(total)}の範囲で指定してください。`,
+  notLoaded: "このタブを読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
   badGame: "このリンクの手順は壊れているか、別の問題のものです。",
   gameElsewhere: "この手順は長すぎてリンクに入りませんでした。遊んだときのタブにだけ残っています。",
 
@@ -195,10 +144,11 @@ export const japanese: Words = {
   putBack: "円盤を元の杭に戻しました。",
   moved: (played) => `${move(played)}動かしました。`,
   detour: (played, lost) => `${move(played)}動かしました。これは遠回りで、${brief(lost)}手多くかかります。`,
-  undone: (played) => `${move(played)}動かす手を取り消しました。`,
+  jumped: (count) => `ここまでの${grouped(count)}手を自動で動かしました。「元に戻す」1回で取り消せます。`,
+  revisited: (count) => `${grouped(count)}手動かした時点です。`,
+  undoneMove: (played) => `${move(played)}動かす手を取り消しました。`,
+  undone: { jump: "自動操作を取り消しました。", hint: "ヒントを隠しました。", restart: "さきほどの続きに戻りました。" },
   restarted: "最初に戻りました。「元に戻す」で続きに戻れます。",
-  restored: "さきほどの続きに戻りました。",
-  solvedIn,
   hint: (best) => `ヒント：${move(best)}動かしましょう。`,
   beyondSearch: "ここからの最善手は探索の範囲外です。残りの手数が表示されるまで戻してください。",
   emptyPeg: (which, pegs) => `${peg(which, pegs)}には円盤がありません。`,
@@ -212,48 +162,12 @@ export const japanese: Words = {
 
   mapLabel: (points, here) => `全${points}通りの配置の地図。現在の配置は${here}です。矢印キーで隣の点へ移れます。`,
   mapLimit: (most) => `地図を表示できるのは、円盤が1〜${most}枚のときです。`,
+  newStart: "この点をスタートにしました。ブラウザの「戻る」で元の問題に戻れます。",
   tooFar: "ヒントなしの設定です。隣の点か、通った道の上の点を選んでください。",
   counted: (step, base, last) =>
     `手数${brief(step)}を${base}進法で表しています。${last ? `円盤${last.disk}の桁が増えたので、円盤${last.disk}が動きました。` : "1つの桁が1枚の円盤に対応します。"}`,
   offCount: "最短の道から外れているため、カウンターは止まっています。",
   noCounter: "カウンターが使えるのは、通常のルールで塔から塔へ移すときと、「隣の杭だけ」で端の塔から始めるときです。",
-
-  verdicts: {
-    optimal: "最短の手順です",
-    longer: "遠回りですが完成です",
-    unfinished: "まだ途中です",
-    illegal: "ルール違反があります",
-    unreadable: "採点できません",
-  },
-  outcome,
-  note,
-  foul,
-  mistake: (kind, { moveNumber, line }) =>
-    `最初の${kind === "detour" ? "遠回り" : "ルール違反"}：${grouped(moveNumber)}手目（${grouped(line)}行目）`,
-  best: (best, { pegs }) => (best ? `最善手は ${arrow(best, pegs)} でした。` : "この時点ですでに完成していました。"),
-  showOnBoard: "盤面で見る",
-  boardBefore: ({ moveNumber }) => `${grouped(moveNumber)}手目の直前の状態です。`,
-  boardAtEnd: "手順を最後まで動かした状態です。",
-  howRead: ({ movesRead, read }) =>
-    sentences([
-      `${grouped(read.line)}行目から${grouped(movesRead)}手を読み取りました。`,
-      read.pegBase === null ? "" : `杭の番号は${read.pegBase}始まりです。`,
-      read.diskBase === null ? "" : `円盤の番号は${read.diskBase}始まりです。`,
-      read.cut ? "手順は途中で切れています。" : "",
-    ]),
-  listAt: (list, line) => `${list}番目（${grouped(line)}行目から）`,
-  itsAnswer: "自動判定",
-  oneOfLists: (list, lists) => `${grouped(lists)}個の手順のうち、${grouped(list)}番目を採点しました。`,
-  troubles: {
-    "too-large": "採点できるのは16 MiBまでです。",
-    "unreadable-file": "ファイルを読み込めませんでした。もう一度選んでください。",
-    "no-worker": "処理できませんでした。接続を確認して、もう一度お試しください。",
-  },
-  notShown: "この手順は長いため、ここには表示しません。",
-  forOtherPuzzle: "この手順は別の問題のものです。",
-  grading: (files) => `${grouped(files)}件を採点しています…`,
-  classSummary: (files, solved, optimal) =>
-    `${grouped(files)}件中、完成は${grouped(solved)}件、うち最短は${grouped(optimal)}件`,
 
   fromStep: (after) => `${brief(after)}手目の続きから`,
   whole: (count, size) => `${brief(count)}手、${size}`,
@@ -262,9 +176,17 @@ export const japanese: Words = {
     `ファイルはブラウザの中で作るため、1つあたり${size}までです。保存が終わると、続きを次のファイルに保存できます。`,
   limited: (size) =>
     `curlの例は、どのサーバーでも返せるように${size}までに制限しています。続きはLinkヘッダーをたどってください。`,
-  writing: (name) => `${name}を作成しています…`,
-  written: (name) => `${name}をブラウザのダウンロードに渡しました。`,
-  cancelled: "中止しました。何も保存していません。",
+  saving: {
+    writing: (name) => `${name}を作成しています…`,
+    busy: (name) => `一度に作れるファイルは1つです。${name}の完了を待つか、中止してください。`,
+    written: (name) => `${name}をブラウザのダウンロードに渡しました。`,
+    cancelled: (name) => `中止しました。${name}は保存していません。`,
+    noRoom: (name) =>
+      `ブラウザの空きが足りず、${name}を作れませんでした。ほかのダウンロードが終わってからお試しください。`,
+    noWorker: (name) => `${name}を作れませんでした。接続を確認して、もう一度お試しください。`,
+  },
+  resume: (after) => `${brief(after)}手目の続きを保存`,
+  saveAnimation: (count, isCut) => `${isCut ? "最初の" : ""}${count}手をアニメーションで保存（SVG）`,
 
   level: (height) => `${grouped(height)}枚`,
   descend: "1段下りる",

@@ -1,9 +1,15 @@
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
+import type { Solution } from "../../hanoi/solution.ts";
 import { pegTag } from "../../write/board.ts";
 import type { english } from "./en.ts";
 
 /** What the script says. English gives the shape, so a missing translation is a type error. */
 export type Words = typeof english;
+
+export type Best = Pick<Solution, "length" | "proven">;
+
+/** How a class did. A pass that is in doubt is not among the solved. */
+export type ClassCounts = Readonly<Record<"files" | "solved" | "optimal" | "doubted" | "ungraded", number>>;
 
 export const grouped = (count: bigint | number): string => count.toLocaleString("en-US");
 

@@ -1,49 +1,34 @@
 import { checkText } from "../../grade/check.ts";
-import type { Checked } from "../../grade/report.ts";
+import type { Report } from "../../grade/report.ts";
 import { taskNamed } from "../../grade/task.ts";
-import type { ErrorData } from "../../input/error.ts";
 import { InputError } from "../../input/error.ts";
 import { CHECK } from "../../service/grading.ts";
 import { readQuery } from "../../service/query.ts";
-import { readList, type Trouble } from "../lists/files.ts";
-import { type Heading, headingOf } from "../lists/heading.ts";
+import type { Grade } from "../lists/grading.ts";
 
 export interface GradeOrder {
-  readonly sources: readonly (File | string)[];
+  readonly text: string;
   /** The parameters of a check. */
   readonly query: string;
+  readonly hasHelp: boolean;
 }
 
-/** A puzzle's rules are functions, which cannot be posted. */
-export type Marked = Omit<Checked, "puzzle">;
-
-/** One is posted for each source, in order. */
-export interface Grade {
-  readonly checked?: Marked;
-  readonly fault?: ErrorData;
-  readonly trouble?: Trouble;
-  readonly heading?: Heading | null;
-}
-
-function gradeOf(text: string, query: string): Grade {
-  const heading = headingOf(text);
+function gradeOf({ text, query, hasHelp }: GradeOrder): Grade {
   try {
-    const { puzzle: _, ...checked } = checkText(
-      text,
-      taskNamed({ ...readQuery(new URLSearchParams(query), CHECK), explain: "on" }),
-    );
-    return { checked, heading };
+    const { puzzle: _, ...checked } = checkText(text, taskNamed(readQuery(new URLSearchParams(query), CHECK)));
+    return { checked: hasHelp ? checked : { ...checked, report: withoutHelp(checked.report) } };
   } catch (error) {
-    if (error instanceof InputError && !("detail" in error.data)) return { fault: error.data, heading };
+    if (error instanceof InputError && !("detail" in error.data)) return { error: error.data };
     // One list that breaks the grader must not hold up the rest.
     console.error(error);
-    return { trouble: "no-worker" };
+    return { error: "crashed" };
   }
 }
 
-addEventListener("message", async ({ data }: MessageEvent<GradeOrder>) => {
-  for (const source of data.sources) {
-    const list = await readList(source);
-    postMessage("text" in list ? gradeOf(list.text, data.query) : list);
-  }
-});
+/** On homework, a pupil could find the solution by trying one move after another. */
+function withoutHelp(report: Report): Report {
+  const notes = report.notes.filter(({ code }) => code !== "likely-bug");
+  return { ...report, firstDetour: null, remaining: null, notes };
+}
+
+addEventListener("message", ({ data }: MessageEvent<GradeOrder>) => postMessage(gradeOf(data)));

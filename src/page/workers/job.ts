@@ -1,4 +1,4 @@
-/** Work for a script of `workers/`, which is loaded only then. A job has one order at a time. */
+/** Work for a script of `workers/`, which is loaded only then. To replace an unfinished order, stop it first. */
 export class Job<Order, News> {
   readonly #script: URL;
   #worker: Worker | undefined;
@@ -9,17 +9,17 @@ export class Job<Order, News> {
 
   /** `hear` gets null if the worker could not be loaded, or broke down. */
   start(order: Order, hear: (news: News | null) => void): void {
-    this.stop();
-    const worker = new Worker(this.#script);
-    const tell = (news: News | null): unknown => worker === this.#worker && hear(news);
-    worker.addEventListener("message", ({ data }) => tell(data));
-    worker.addEventListener("error", () => tell(null));
-    worker.postMessage(order);
-    this.#worker = worker;
+    this.#worker ??= new Worker(this.#script);
+    this.#worker.onmessage = ({ data }) => hear(data);
+    this.#worker.onerror = () => {
+      this.stop();
+      hear(null);
+    };
+    this.#worker.postMessage(order);
   }
 
   stop(): void {
-    this.#worker?.terminate();
+    if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
     this.#worker = undefined;
   }
 }

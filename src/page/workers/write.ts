@@ -1,10 +1,13 @@
 import { type Download, QUESTIONS } from "../../service/answers.ts";
 
-/** The bytes written so far, and at the end the file. */
-export type WriteNews = number | Blob;
+/** The bytes written so far, and at the end the file's URL, or null if the browser had no room for it. */
+export type WriteNews = number | { readonly url: string | null };
 
-/** Takes the query of a request to `/api/moves`. */
-addEventListener("message", ({ data }: MessageEvent<string>) => {
+/**
+ * Takes the query of a request to `/api/moves`. The file stays in this worker, so that ending the worker frees it at
+ * once. In the page it would wait for the garbage collector, and a few large files would fill the browser's store.
+ */
+addEventListener("message", async ({ data }: MessageEvent<string>) => {
   const { body, mediaType } = QUESTIONS.moves.answer(new URLSearchParams(data)) as Download;
   const parts: Blob[] = [];
   let written = 0;
@@ -14,5 +17,12 @@ addEventListener("message", ({ data }: MessageEvent<string>) => {
     written += chunk.length;
     postMessage(written);
   }
-  postMessage(new Blob(parts, { type: mediaType }));
+  const file = new Blob(parts, { type: mediaType });
+  try {
+    // A blob that found no room fails only when it is read.
+    await file.slice(-1).arrayBuffer();
+    postMessage({ url: URL.createObjectURL(file) });
+  } catch {
+    postMessage({ url: null });
+  }
 });

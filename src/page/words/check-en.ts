@@ -1,0 +1,144 @@
+// What Check says in English. It gives the shape, so a missing translation is a type error.
+import { explainIllegalMove } from "../../grade/explain.ts";
+import type { LikelyBug } from "../../grade/likely-bug.ts";
+import type { Labels, ListEntry, Markup, Note, Quoted, Report, Settlement } from "../../grade/report.ts";
+import type { Hop } from "../../hanoi/move.ts";
+import { arrow, type Best, brief, type ClassCounts, grouped } from "./words.ts";
+
+export type CheckWords = typeof englishCheck;
+
+export const counted = (count: bigint | number, noun: string): string =>
+  `${brief(BigInt(count))} ${noun}${Number(count) === 1 ? "" : "s"}`;
+export const moves = (count: bigint | number): string => counted(count, "move");
+
+const VERDICTS = {
+  optimal: "Optimal",
+  longer: "Solved, with detours",
+  unfinished: "Unfinished",
+  illegal: "Illegal move",
+};
+const USES = {
+  answer: "Graded",
+  copy: "Set aside as a copy",
+  draft: "Set aside as a draft",
+  thought: "Set aside as a thought",
+  mention: "Only a mention",
+};
+const SLIPS: Readonly<Record<LikelyBug["bug"], string>> = {
+  "top-call": "the outermost call has its pegs in the wrong order",
+  "first-call": "the first recursive call has its pegs in the wrong order",
+  "second-call": "the second recursive call has its pegs in the wrong order",
+  "both-calls": "both recursive calls have their pegs in the wrong order",
+  "printed-pegs": "the print statement names the wrong pegs",
+  "base-case": "the base case is wrong",
+  order: "the move is not printed between the two calls",
+};
+
+function sentences(all: readonly string[]): string {
+  return all.flatMap((each) => (each ? each.replace(/(?<=\w)$/, ".") : [])).join(" ");
+}
+
+function solvedIn(played: number, { length, proven }: Best): string {
+  const best = `The ${proven ? "shortest" : "best known"} takes ${brief(length)}.`;
+  const tie = proven ? "No solution is shorter." : "No known solution is shorter.";
+  return `Solved in ${moves(played)}. ${played > length ? best : tie}`;
+}
+
+function outcome({ solved, legalMoves, shortest: length, remaining, proven }: Report, hasHelp: boolean): string {
+  if (solved) return solvedIn(legalMoves, { length, proven });
+  const distance =
+    remaining === null ? "The distance to the goal is beyond the search." : `The goal is ${moves(remaining)} away.`;
+  return sentences([`${moves(legalMoves)} kept to the rules.`, hasHelp ? distance : ""]);
+}
+
+/** The report's own `detail` names parameters, where the page has buttons. */
+function note(found: Note, { pegs }: Labels): string {
+  const line = "line" in found ? grouped(found.line) : "";
+  const isDoubt = "settle" in found;
+  switch (found.code) {
+    case "other-size":
+      return `This list seems to be for ${counted(found.n, "disk")}.`;
+    case "other-goal":
+      return `The tower ends whole on peg ${pegs[found.peg]}, which is not the goal.`;
+    case "wrong-count":
+      return `The count on line ${line} is not the number of moves.`;
+    case "likely-bug":
+      return `The textbook’s recursion prints exactly these moves when ${SLIPS[found.bug]}.`;
+    case "skipped-line":
+      return `Line ${line} ${isDoubt ? "may hold a move, but was not played" : "names two pegs, but was taken for prose"}.`;
+    case "other-list":
+      return `The moves from line ${line} were not graded, and they could change the verdict.`;
+    case "guessed-numbering":
+      return `Nothing says how the list at line ${line} counts. Counted another way, its verdict would differ.`;
+    case "unchecked-numbers":
+      return `The moves from line ${line} have numbers that are neither their steps nor their disks.`;
+    case "guessed-names":
+      return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play.${isDoubt ? " In another order, the verdict would differ." : ""}`;
+    default:
+      return (found as Note).detail;
+  }
+}
+
+function settle({ list, pegBase, diskBase, pegNames }: Settlement): string {
+  const choices = [
+    list !== undefined && `list ${grouped(list)}`,
+    pegNames !== undefined && `pegs ${pegNames}`,
+    pegBase !== undefined && `pegs counted from ${pegBase}`,
+    diskBase !== undefined && `disks counted from ${diskBase}`,
+  ];
+  return `Check ${list === undefined ? "with " : ""}${choices.filter(Boolean).join(", ")}`;
+}
+
+export const englishCheck = {
+  sentences,
+  solvedIn,
+  verdict: ({ verdict, certain }: Report): string => (certain ? "" : "In doubt: ") + VERDICTS[verdict],
+  notGraded: "Not graded",
+  outcome,
+  note,
+  settle,
+  editLine: (line: number): string => `Edit line ${grouped(line)}`,
+  programLines: { slip: "slip", fix: "fix" },
+  illegalMove: explainIllegalMove,
+  mistake: (kind: "detour" | "illegal", { moveNumber, line }: Quoted): string =>
+    `First ${kind === "detour" ? "detour" : "illegal move"}: move ${grouped(moveNumber)}, on line ${grouped(line)}`,
+  mistakeTags: { firstDetour: "first detour", firstIllegal: "illegal" },
+  best: (best: Hop | null, { pegs }: Labels): string =>
+    best ? `Best was ${arrow(best, pegs)}.` : "The puzzle was solved already.",
+  showOnBoard: "Show on the board",
+  boardBefore: (moveNumber: number): string => `The moment before move ${grouped(moveNumber)}.`,
+  boardAtEnd: "This is where the list ends.",
+  howRead: ({ movesRead, read }: Report): string =>
+    sentences([
+      `Read ${moves(movesRead)}, from line ${grouped(read.line)}.`,
+      read.pegBase === null ? "" : `Pegs count from ${read.pegBase}.`,
+      read.diskBase === null ? "" : `Disks count from ${read.diskBase}.`,
+      read.cut ? "The list is cut short." : "",
+    ]),
+  listAt: ({ list, line, verdict }: Markup["lists"][number]): string =>
+    `List ${list}, from line ${grouped(line)}${verdict ? `: ${VERDICTS[verdict]}` : ""}`,
+  listLabel: ({ use, movesRead, verdict }: ListEntry): string =>
+    USES[use] + (verdict ? ` · ${moves(movesRead)} · ${VERDICTS[verdict]}` : ""),
+  gradeThis: "Check this list",
+  earlier: "Show earlier text",
+  later: "Show later text",
+  itsAnswer: "The text’s own answer",
+  oneOfLists: (line: number, lists: number): string =>
+    `Of ${grouped(lists)} lists, the one from line ${grouped(line)} was graded.`,
+  pageErrors: {
+    "too-large": "This list is over 16 MiB, the most that can be checked.",
+    "unreadable-file": "No file could be read. Choose it again.",
+    "not-stored": "This file was too long to keep when the page was reloaded. Add it again.",
+    "other-puzzle": "These moves were played on another puzzle.",
+    "no-worker": "The checker could not be loaded. Check your connection, and try again.",
+    crashed: "The checker broke down on this text. That is a bug in the checker, and says nothing about the moves.",
+  },
+  notShown: "This file is too long to edit here, or is not text.",
+  playedOn: (query: string, gradedOn: "own" | "form"): string =>
+    `Played on ${query}, ${gradedOn === "own" ? "and graded on that puzzle" : "but graded on the class’s puzzle"}.`,
+  grading: (files: number): string => `Checking ${counted(files, "file")}…`,
+  classSummary: ({ files, solved, optimal, doubted, ungraded }: ClassCounts): string =>
+    `${grouped(solved)} of ${grouped(files)} solved, ${grouped(optimal)} optimal` +
+    (doubted ? `, ${grouped(doubted)} in doubt` : "") +
+    (ungraded ? `, ${grouped(ungraded)} not graded` : ""),
+};

@@ -1,0 +1,152 @@
+import { diskLabel } from "../../grade/explain.ts";
+import type { LikelyBug } from "../../grade/likely-bug.ts";
+import type { Labels, Note, Report, Settlement, WrittenIllegalMove } from "../../grade/report.ts";
+import type { CheckWords } from "./check-en.ts";
+import { arrow, brief, grouped } from "./words.ts";
+
+const VERDICTS = {
+  optimal: "最短の手順です",
+  longer: "遠回りですが完成です",
+  unfinished: "まだ途中です",
+  illegal: "ルール違反があります",
+};
+const USES = {
+  answer: "採点した手順",
+  copy: "繰り返しとして除外",
+  draft: "下書きとして除外",
+  thought: "思考の途中として除外",
+  mention: "文中の言及",
+};
+const SLIPS: Readonly<Record<LikelyBug["bug"], string>> = {
+  "top-call": "最初の呼び出しの杭の順序",
+  "first-call": "1つ目の再帰呼び出しの杭の順序",
+  "second-call": "2つ目の再帰呼び出しの杭の順序",
+  "both-calls": "2つの再帰呼び出しの杭の順序",
+  "printed-pegs": "出力する杭",
+  "base-case": "再帰の終わり方",
+  order: "出力する位置",
+};
+
+export const shortest = (isProven: boolean): string => (isProven ? "最短" : "知られている最短");
+const sentences: CheckWords["sentences"] = (all) => all.map((each) => each.replace(/(?<=[^。])$/, "。")).join("");
+
+function illegalMove(found: WrittenIllegalMove, labels: Labels): string {
+  const { pegs, diskBase, disks } = labels;
+  const { written, misplaced } = found;
+  const { disk, from, to } = written;
+  if (misplaced === "from") return `円盤${disk}は、${from}のすぐ上にはありません。`;
+  if (misplaced === "to") return `${to}の上には別の円盤があるので、円盤${disk}は置けません。`;
+  switch (found.reason) {
+    case "no-such-peg":
+      return `${written[found.end]}という杭はありません。杭は${pegs.join("、")}です。`;
+    case "same-peg":
+      return `移動元も移動先も杭${from}になっています。`;
+    case "forbidden-move":
+      return `このルールでは、杭${from}から杭${to}へ直接は動かせません。`;
+    case "empty-peg":
+      return `杭${from}には円盤がありません。`;
+    case "wrong-disk":
+      return `杭${from}の一番上にあるのは、円盤${disk}ではなく円盤${diskLabel(found.top, labels)}です。`;
+    case "larger-on-smaller":
+      return diskBase === null && !disks
+        ? `杭${from}の一番上の円盤は、杭${to}の一番上の円盤より大きいので置けません。`
+        : `円盤${diskLabel(found.top, labels)}は、杭${to}にある円盤${diskLabel(found.onto, labels)}より大きいので置けません。`;
+  }
+}
+
+const solvedIn: CheckWords["solvedIn"] = (played, { length, proven }) =>
+  `${grouped(played)}手で完成です。${played > length ? `${shortest(proven)}は${brief(length)}手です。` : proven ? "これが最短です。" : "これより短い手順は知られていません。"}`;
+
+function outcome({ solved, legalMoves, shortest: length, remaining, proven }: Report, hasHelp: boolean): string {
+  if (solved) return solvedIn(legalMoves, { length, proven });
+  const distance = remaining === null ? "の手数は、探索できる範囲を超えています" : `は、あと${brief(remaining)}手です`;
+  return `ルールどおりに動かせたのは${grouped(legalMoves)}手です。${hasHelp ? `そこからゴールまで${distance}。` : ""}`;
+}
+
+function note(found: Note, { pegs }: Labels): string {
+  const line = "line" in found ? grouped(found.line) : "";
+  const isDoubt = "settle" in found;
+  switch (found.code) {
+    case "other-size":
+      return `円盤${grouped(found.n)}枚用の手順のようです。`;
+    case "other-goal":
+      return `塔は、ゴールではない杭${pegs[found.peg]}の上に完成しています。`;
+    case "wrong-count":
+      return `${line}行目の数が、実際の手数と合っていません。`;
+    case "likely-bug":
+      return `教科書の再帰で、${SLIPS[found.bug]}を間違えたときの出力と一致します。`;
+    case "skipped-line":
+      return `${line}行目${isDoubt ? "も1手かもしれませんが、採点には含めていません" : "には杭の名前が2つありますが、説明文とみなしました"}。`;
+    case "other-list":
+      return `${line}行目からの手順は採点していません。そちらを採点すると、判定が変わるかもしれません。`;
+    case "guessed-numbering":
+      return `${line}行目からの手順は、番号の数え方がわかりません。別の数え方では判定が変わります。`;
+    case "unchecked-numbers":
+      return `${line}行目からの手順に、手数とも円盤の番号とも合わない数があります。`;
+    case "guessed-names":
+      return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。${isDoubt ? "順序が違えば、判定が変わります。" : ""}`;
+    default:
+      return (found as Note).detail;
+  }
+}
+
+function settle({ list, pegBase, diskBase, pegNames }: Settlement): string {
+  const choices = [
+    list !== undefined && `${grouped(list)}番目の手順`,
+    pegNames !== undefined && `杭の名前「${pegNames}」`,
+    pegBase !== undefined && `${pegBase}始まりの杭`,
+    diskBase !== undefined && `${diskBase}始まりの円盤`,
+  ];
+  return `${choices.filter(Boolean).join("、")}で採点する`;
+}
+
+export const japaneseCheck: CheckWords = {
+  sentences,
+  solvedIn,
+  verdict: ({ verdict, certain }) => (certain ? "" : "要確認：") + VERDICTS[verdict],
+  notGraded: "採点できません",
+  outcome,
+  note,
+  settle,
+  editLine: (line) => `${grouped(line)}行目を直す`,
+  programLines: { slip: "誤り", fix: "修正" },
+  illegalMove,
+  mistake: (kind, { moveNumber, line }) =>
+    `最初の${kind === "detour" ? "遠回り" : "ルール違反"}：${grouped(moveNumber)}手目（${grouped(line)}行目）`,
+  mistakeTags: { firstDetour: "最初の遠回り", firstIllegal: "ルール違反" },
+  best: (best, { pegs }) => (best ? `最善手は ${arrow(best, pegs)} でした。` : "この時点ですでに完成していました。"),
+  showOnBoard: "盤面で見る",
+  boardBefore: (moveNumber) => `${grouped(moveNumber)}手目の直前の状態です。`,
+  boardAtEnd: "手順を最後まで動かした状態です。",
+  howRead: ({ movesRead, read }) =>
+    sentences([
+      `${grouped(read.line)}行目から${grouped(movesRead)}手を読み取りました。`,
+      read.pegBase === null ? "" : `杭の番号は${read.pegBase}始まりです。`,
+      read.diskBase === null ? "" : `円盤の番号は${read.diskBase}始まりです。`,
+      read.cut ? "手順は途中で切れています。" : "",
+    ]),
+  listAt: ({ list, line, verdict }) => `${list}番目（${grouped(line)}行目から）${verdict ? VERDICTS[verdict] : ""}`,
+  listLabel: ({ use, movesRead, verdict }) =>
+    USES[use] + (verdict ? `・${grouped(movesRead)}手・${VERDICTS[verdict]}` : ""),
+  gradeThis: "この手順を採点する",
+  earlier: "前の部分を表示",
+  later: "続きを表示",
+  itsAnswer: "自動判定",
+  oneOfLists: (line, lists) => `${grouped(lists)}個の手順のうち、${grouped(line)}行目からのものを採点しました。`,
+  pageErrors: {
+    "too-large": "採点できるのは16 MiBまでです。",
+    "unreadable-file": "ファイルを読み込めませんでした。もう一度選んでください。",
+    "not-stored": "長いファイルのため、再読み込みの際に残せませんでした。もう一度追加してください。",
+    "other-puzzle": "この手順は別の問題のものです。",
+    "no-worker": "採点プログラムを読み込めませんでした。接続を確認して、もう一度お試しください。",
+    crashed: "採点プログラムの不具合で、このテキストを処理できませんでした。手順の正誤とは関係ありません。",
+  },
+  notShown: "長すぎるか、テキストではないため、ここでは編集できません。",
+  playedOn: (query, gradedOn) =>
+    `${query}の手順${gradedOn === "own" ? "なので、その問題で" : "ですが、クラスの問題で"}採点しました。`,
+  grading: (files) => `${grouped(files)}件を採点しています…`,
+  classSummary: ({ files, solved, optimal, doubted, ungraded }) =>
+    `${grouped(files)}件中、完成は${grouped(solved)}件、うち最短は${grouped(optimal)}件` +
+    (doubted ? `、要確認は${grouped(doubted)}件` : "") +
+    (ungraded ? `、採点できないものは${grouped(ungraded)}件` : ""),
+};

@@ -1,0 +1,171 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { withFiles } from "../../src/page/lists/submissions.ts";
+import {
+  addressOf,
+  chromiumTest,
+  drawn,
+  file,
+  isInView,
+  press,
+  saved,
+  switchLanguage,
+  useBrowser,
+  verdict,
+} from "../support/browser.ts";
+
+const open = useBrowser();
+const SOLVED = "A B\nA C\nB C\n";
+
+const rows = (page) =>
+  page.$$eval("#class-rows tr:not([hidden])", (all) =>
+    all.map(({ cells }) => [...cells].map((cell) => cell.textContent)),
+  );
+const verdicts = async (page) => (await rows(page)).map(([name, text]) => `${name}: ${text}`);
+const summary = (page) => expect.poll(() => page.innerText("#class-summary"));
+
+async function openClass(texts, options = {}) {
+  const page = await open("/?n=2#check", options);
+  await add(page, texts);
+  return page;
+}
+
+function add(page, texts) {
+  return page.setInputFiles(
+    "#file",
+    Object.entries(texts).map(([name, text]) => file(name, text)),
+  );
+}
+
+test("many files make a table, whose rows open on the board and save as CSV", async () => {
+  const page = await openClass({
+    "pupil 10.txt": "A C\nA C",
+    "pupil 2.txt": SOLVED,
+    '=<b>"佐藤",.txt': `# Tower of Hanoi ?n=2&hints=1&computerMoves=2\n${SOLVED}`,
+    "prose.txt": "I could not do it.",
+  });
+  await summary(page).toBe("2 of 4 solved, 2 optimal, 1 not graded");
+  expect(await rows(page)).toEqual([
+    ['=<b>"佐藤",.txt', "Optimal", "3", "Help: 1 hint and 2 moves by the computer."],
+    ["prose.txt", "Not graded", "", expect.stringContaining("No moves")],
+    ["pupil 2.txt", "Optimal", "3", ""],
+    [
+      "pupil 10.txt",
+      "Illegal move",
+      "2",
+      expect.stringMatching(/^First illegal move: move 2, on line 2\. .* is larger/),
+    ],
+  ]);
+  await press(page, "pupil 10.txt");
+  expect(await verdict(page)).toContain("Illegal move");
+  expect([await page.innerText("#file-name"), await drawn(page), await isInView(page, "#board")]).toEqual([
+    "pupil 10.txt",
+    "02",
+    true,
+  ]);
+  await press(page, "Back to the table");
+  expect([await page.innerText(":focus"), await isInView(page, "#class .open")]).toEqual(["pupil 10.txt", true]);
+
+  const lines = String((await saved(page, () => press(page, "Save as CSV"))).bytes).split(/\r?\n/);
+  expect(lines[0]).toBe(
+    "\ufefffile,verdict,solved,movesRead,legalMoves,shortest,remaining,firstDetour,firstIllegal,reason,hints,computerMoves,remarks,certain,score",
+  );
+  expect(lines[1]).toMatch(/^"'=<b>""佐藤"",.txt",optimal,true,3,3,3,0,,,,1,2,.*,true,1$/);
+  expect(lines[2]).toMatch(/^prose.txt,unreadable,false,,,,,,,no-moves,/);
+  expect(lines[4]).toMatch(/^pupil 10.txt,illegal,false,2,1,3,3,1,2,larger-on-smaller,/);
+
+  await page.selectOption("#class-filter", "unsolved");
+  expect(await verdicts(page)).toEqual(["prose.txt: Not graded", "pupil 10.txt: Illegal move"]);
+});
+
+test("late files are added, a corrected one replaces its row, and a stray one can be removed", async () => {
+  const page = await openClass({ ann: SOLVED, bob: "?" });
+  await summary(page).toBe("1 of 2 solved, 1 optimal, 1 not graded");
+  await add(page, { dee: SOLVED });
+  await summary(page).toMatch(/^2 of 3/);
+  await add(page, { cy: "A B", notes: "?" });
+  await summary(page).toMatch(/^2 of 5/);
+  await add(page, { bob: SOLVED });
+  await summary(page).toMatch(/^3 of 5/);
+  await press(page, "notes");
+  await press(page, "Remove from the table");
+  expect(await verdicts(page)).toEqual(["ann: Optimal", "bob: Optimal", "cy: Unfinished", "dee: Optimal"]);
+});
+
+test("a file without a folder replaces only the one row that it can mean", () => {
+  const named = (names, text) => names.map((name) => ({ name, text }));
+  const merged = withFiles(named(["3b/ann", "3b/bob", "3c/bob"], "old"), named(["ann", "bob", "cy", "cy"], "new"));
+  expect(merged.map(({ name, text }) => `${name} ${text}`)).toEqual([
+    "3b/ann new",
+    "3b/bob old",
+    "3c/bob old",
+    "bob new",
+    "cy new",
+    "cy (2) new",
+  ]);
+});
+
+test("a choice changes one row, and outlasts other options, a reload and the other language", async () => {
+  const page = await openClass({
+    ann: `A draft:\n\`\`\`\n${SOLVED}\`\`\`\nFinal answer:\n\`\`\`\nA C\nA C\n\`\`\``,
+    bob: "# Tower of Hanoi ?n=1\nA C\n",
+    cy: "A C\nA B\nC B",
+    dee: `${SOLVED}${" ".repeat(200_000)}`,
+  });
+  await summary(page).toMatch(/^1 of 4 solved, 1 optimal.*, 1 not graded$/);
+  await press(page, "ann");
+  await page.selectOption("#which-list", "1");
+  await press(page, "bob");
+  await press(page, "Use that puzzle");
+  await summary(page).toBe("3 of 4 solved, 3 optimal");
+  expect([await verdict(page), await drawn(page), await addressOf(page)]).toEqual([
+    expect.stringMatching(/^Optimal/),
+    "2",
+    "?n=2#check",
+  ]);
+  await page.click("#reading summary");
+  await page.check("#any-goal");
+  await summary(page).toBe("4 of 4 solved, 4 optimal");
+
+  await page.reload();
+  await summary(page).toBe("3 of 4 solved, 3 optimal, 1 not graded");
+  expect((await rows(page))[3][3]).toContain("Add it again");
+  await switchLanguage(page);
+  await summary(page).toMatch(/^4件中、完成は3件/);
+});
+
+chromiumTest("where the grader fails to load, nothing is counted or saved until a retry", async () => {
+  const before = (page) => page.route("**/grade-worker.js", (route) => route.abort(), { times: 1 });
+  const page = await openClass({ ann: SOLVED, bob: SOLVED }, { before });
+  await summary(page).toContain("could not be loaded");
+  expect(await page.getAttribute("#class-save", "aria-disabled")).toBe("true");
+  await press(page, "Try again");
+  await summary(page).toBe("2 of 2 solved, 2 optimal");
+});
+
+chromiumTest("a folder dropped on any tab is graded off the main thread", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "hanoi-class-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "3b/late"), { recursive: true });
+  for (let pupil = 0; pupil < 120; pupil++) writeFileSync(join(folder, `3b/${pupil}.txt`), SOLVED);
+  writeFileSync(join(folder, "3b/late/ann.txt"), "A B");
+  writeFileSync(join(folder, "3b/late/huge.txt"), Buffer.alloc(16 * 1024 * 1024 + 1));
+  writeFileSync(join(folder, "3b/.DS_Store"), "");
+
+  const page = await open("/?n=2");
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [join(folder, "3b")], dragOperationsMask: 1 };
+  const started = page.waitForEvent("worker");
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
+  }
+  expect((await started).url()).toMatch(/grade-worker\.js$/);
+  await summary(page).toBe("120 of 122 solved, 120 optimal, 1 not graded");
+  expect(await isInView(page, "#class-summary")).toBe(true);
+  expect((await rows(page)).slice(-2)).toEqual([
+    ["3b/late/ann.txt", "Unfinished", "1", expect.any(String)],
+    ["3b/late/huge.txt", "Not graded", "", expect.stringContaining("16 MiB")],
+  ]);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { correctedProgram } from "../../src/page/figures/program.ts";
+import { recursion } from "../oracle.ts";
+
+/** What the few lines of Python print, by turning each into JavaScript. */
+function run(lines) {
+  const [head, ...body] = lines.filter(Boolean);
+  const call = body.pop();
+  const statements = body.map((line, index) => {
+    const endsBlock = line.startsWith("    ") && !body[index + 1]?.startsWith("    ");
+    return (
+      line.replace(/if (.*):( return)?$/, (_, test, exit) => `if (${test})${exit ?? " {"}`) + (endsBlock ? "}" : "")
+    );
+  });
+  const printed = [];
+  const source = [head.replace(/def (.*):/, "function $1 {"), ...statements, "}", call].join("\n");
+  new Function("print", source)((...values) => printed.push(values.join(" ")));
+  return printed;
+}
+
+// What each slip prints for two disks, worked out from its description.
+test.each([
+  [{ top: ["source", "spare", "target"] }, "1 A C, 2 A B, 1 C B"],
+  [{ first: ["source", "target", "spare"] }, "1 A C, 2 A C, 1 B C"],
+  [{ second: ["spare", "source", "target"] }, "1 A B, 2 A C, 1 B A"],
+  [{ first: ["target", "spare", "source"], second: ["source", "target", "spare"] }, "1 C B, 2 A C, 1 A C"],
+  [{ print: ["target", "source"] }, "1 B A, 2 C A, 1 C B"],
+  [{ print: ["source", "spare"], onlyIn: "base-case" }, "1 A C, 2 A C, 1 B A"],
+  [{ print: ["source", "spare"], onlyIn: "recursive-case" }, "1 A B, 2 A B, 1 B C"],
+  [{ base: "silent" }, "2 A C"],
+  [{ base: "late" }, "0 A C, 1 A B, 0 C B, 2 A C, 0 B A, 1 B C, 0 A C"],
+  [{ base: "no-return" }, "1 A B, 1 A B, 2 A C, 1 B C, 1 B C"],
+  [{ order: "before" }, "2 A C, 1 A B, 1 B C"],
+  [{ order: "after" }, "1 A B, 1 B C, 2 A C"],
+])("the program for %j prints the pupil's moves, and with its fix the solution", (slip, wrong) => {
+  const without = (kind, disks) =>
+    correctedProgram({ slip, pegs: { source: 0, target: 2, spare: 1 } }, disks, ["A", "B", "C"])
+      .filter((line) => line.kind !== kind)
+      .map(({ code }) => code);
+  expect(run(without("fix", 2)).join(", ")).toBe(wrong);
+  const solution = [...recursion(4, 0, 2)].map(({ disk, from, to }) => `${disk + 1} ${"ABC"[from]} ${"ABC"[to]}`);
+  expect(run(without("slip", 4))).toEqual(solution);
+});
