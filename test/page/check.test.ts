@@ -95,6 +95,18 @@ describe("one list", () => {
     expect(await verdict(page)).toContain("Optimal");
   });
 
+  test("a link may declare the notation, and that the answer is marked", async () => {
+    const page = await open("/ja/?n=1&notation=judge#check");
+    expect(await check(page, "2\n1 3")).toBe("1行目の手数は2ですが、続く手順は1手です。");
+    await page.fill("#notation", "{from}{to");
+    expect(await verdict(page)).toContain("書式の{to}に閉じかっこがありません");
+    await page.fill("#notation", "{to} <- {from}");
+    expect(await check(page, "C <- A")).toContain("最短");
+    await page.selectOption("#which-answer", "marked");
+    expect(await verdict(page)).toContain("明示された解答がありません");
+    expect(await addressOf(page)).toContain("&answer=marked#check");
+  });
+
   test("the pegs and the rule count", async () => {
     const page = await open("/?n=3&pegs=4#check");
     expect(await check(page, "A B\nA C\nA D\nC D\nB D")).toContain("Optimal");

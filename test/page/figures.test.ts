@@ -155,7 +155,7 @@ describe("the article", () => {
     expect([await goals(page), await drawn(page)]).toEqual(["1", "0"]);
     await page.fill("#n", "64");
     for (let level = 2; level < 6; level++) await press(page, "Go down a level");
-    expect(await page.innerText("#descent-caption")).toMatch(/63 swaps.*middle peg/);
+    expect(await page.innerText("#descent-caption")).toMatch(/63 swaps.*right peg/);
     await press(page, "Show the map by the board");
     expect([await page.isVisible("#map"), await drawn(page)]).toEqual([true, "0000"]);
   });

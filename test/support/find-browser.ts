@@ -4,7 +4,16 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { ROOT } from "./servers.ts";
 
-const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome", "chrome.exe"];
+// The headless shell comes first: with no window around each page, it runs the tests in a fraction of the time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+  "chrome",
+  "chrome.exe",
+];
 
 function installed() {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programFiles32 } = process.env;
@@ -28,7 +37,7 @@ function install() {
   const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   if (useApt) {
     execFileSync("apt-get", ["update", "-qq"], options);
-    execFileSync("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", "chromium"], options);
+    execFileSync("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", "chromium-headless-shell"], options);
   } else {
     execFileSync(process.execPath, [join(ROOT, "node_modules/playwright-core/cli.js"), "install", "chromium"], options);
   }

@@ -23,7 +23,8 @@ const FILTERS: Readonly<Record<string, (result: Result) => boolean>> = {
 export function setUpClass(store: Store, words: Words, redraw: () => void): (state: State) => void {
   let timer: number | undefined;
   const grading = new Grading(() => {
-    timer ??= window.setTimeout(() => {
+    if (timer) return;
+    timer = window.setTimeout(() => {
       timer = undefined;
       redraw();
     }, REDRAW_MS);

@@ -44,6 +44,8 @@ function error(found: ErrorData): string {
       return `Nothing shows which peg is which among ${found.names.join(", ")}. List them from left to right under “Peg names”.`;
     case "ambiguous-numbering":
       return "This list could count its pegs from 0 or from 1. Choose under “Peg numbers”.";
+    case "names-need-template":
+      return `In the notation “${found.notation}”, pegs are numbers. Leave “Peg names” empty, or give a template.`;
     case "no-moves":
     case "unreadable-line":
       return sentencesOf(explain({ ...found, likelyCause: found.likelyCause === "encoding" ? "encoding" : null }));

@@ -1,6 +1,7 @@
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
-import type { ErrorData } from "../../input/error.ts";
+import type { ErrorData, LikelyCause } from "../../input/error.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
+import { shorten } from "../../input/text.ts";
 import { listDisks } from "../../write/board.ts";
 import { japaneseCheck, shortest } from "./check-ja.ts";
 import { arrow, brief, grouped, tightTag, type Words } from "./words.ts";
@@ -22,12 +23,21 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   answer: "解答の選び方",
 };
 const EXAMPLES = "「A C」「0 -> 2」「円盤1をAからCへ移動」のように、1行に1手ずつ書いてください。";
+const FORMS: Readonly<Record<string, string>> = {
+  judge: "手数を書き、続けて1手ごとに杭の番号を2つ書いてください。",
+  triples: "[[1,0,2],[2,0,1]]のように、[円盤, 移動元, 移動先]を並べたリストを1つ書いてください。",
+};
 const ENCODING = "文字化けがあります。UTF-8で保存し直してください。";
 
 const numberedPeg = (which: Peg): string => `杭（${tightTag(which)}）`;
 const peg = (which: Peg, pegs = 3): string => `${pegs === 3 ? `${SIDES[which]}の` : ""}${numberedPeg(which)}`;
 const move = ({ disk, from, to }: Hop): string => `円盤${disk}を${letterOf(from)}から${letterOf(to)}へ`;
 const diskName = (disk: number): string => (disk === 0 ? "一番小さい円盤" : `円盤${disk}`);
+
+function adviceOn({ likelyCause, notation }: { likelyCause: LikelyCause; notation?: string | undefined }): string {
+  if (likelyCause === "encoding") return ENCODING;
+  return notation === undefined ? EXAMPLES : (FORMS[notation] ?? `どの行も「${notation}」の形で書いてください。`);
+}
 
 function error(found: ErrorData): string {
   const subject = "parameter" in found ? (SUBJECTS[found.parameter] ?? found.parameter) : "";
@@ -79,10 +89,28 @@ function error(found: ErrorData): string {
       return "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。";
     case "several-rows":
       return "1行ごとに別の解答が入ったファイルです。コマンド hanoi-stream check --rows FILE で採点してください。";
+    case "invalid-notation": {
+      const placeholder = `{${shorten(found.placeholder)}}`;
+      const flaw = {
+        "no-placeholders": "には、auto、judge、triplesか、1行のひな形を入力してください",
+        "several-lines": "のひな形は1行にしてください",
+        unknown: `に${placeholder}は使えません`,
+        unclosed: `の${placeholder}に閉じかっこがありません`,
+        repeated: `に${placeholder}が2回あります`,
+        missing: `に${placeholder}がありません`,
+        joined: `で、${placeholder}とその隣の数の間に区切りがありません`,
+      }[found.flaw];
+      return `${subject}${flaw}。ひな形は「円盤{disk}を{from}から{to}へ」のように書きます。{step}も使えます。`;
+    }
+    case "names-need-template":
+      return `書式${found.notation}では、杭を番号で書きます。「杭の名前」を空にするか、ひな形を入力してください。`;
+    case "wrong-count":
+      return `${found.line}行目の手数は${found.text}ですが、続く手順は${grouped(found.pairs)}手です。`;
     case "no-moves":
-      return `手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${found.likelyCause === "encoding" ? ENCODING : EXAMPLES}`;
+      if (found.lacksMark) return "明示された解答がありません。手順を<answer>と</answer>で囲んでください。";
+      return `手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${adviceOn(found)}`;
     case "unreadable-line":
-      return `${found.line}行目の「${found.text}」を1手として読み取れません。${found.likelyCause === "encoding" ? ENCODING : EXAMPLES}`;
+      return `${found.line}行目の「${found.text}」を1手として読み取れません。${adviceOn(found)}`;
     default:
       return sentencesOf(explain(found));
   }
