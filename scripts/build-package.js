@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const tsc = fileURLToPath(new URL("bin/tsc", import.meta.resolve("typescript/package.json")));
@@ -11,11 +11,25 @@ const tsc = fileURLToPath(new URL("bin/tsc", import.meta.resolve("typescript/pac
 rmSync(join(root, "dist"), { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, "--project", join(root, "scripts/tsconfig.package.json")], { stdio: "inherit" });
 
-// One CommonJS file, because Node's module loader takes longer than most calls do. The browser's build of the
-// decoding library is the small one that uses the runtime's own decoders.
-buildSync({
-  entryPoints: [join(root, "src/cli/main.ts")],
-  outfile: join(root, "dist/hanoi-stream.cjs"),
+// CommonJS files, because Node's module loader takes longer than most calls do. There are two, so that only the
+// commands that grade parse the reader. The browser's build of the decoding library is the small one that uses the
+// runtime's own decoders.
+const gradingApart = {
+  name: "grading-apart",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir, kind }) => {
+      const file = join(resolveDir, path);
+      const isApart = kind === "dynamic-import" && file === join(root, "src/cli/grading.ts");
+      // Without side effects, a module from which nothing is used is left out, with the tables that it builds.
+      return isApart ? { path: "./hanoi-stream-grading.cjs", external: true } : { path: file, sideEffects: false };
+    });
+  },
+};
+await build({
+  entryPoints: { "hanoi-stream": "src/cli/main.ts", "hanoi-stream-grading": "src/cli/grading.ts" },
+  absWorkingDir: root,
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
   bundle: true,
   minifySyntax: true,
   minifyWhitespace: true,
@@ -24,4 +38,5 @@ buildSync({
   external: ["node:*", "csv-parse"],
   supported: { "dynamic-import": false },
   target: "node20",
+  plugins: [gradingApart],
 });

@@ -1,6 +1,7 @@
 // The command's wording of errors.
 import { InputError } from "../input/error.ts";
-import { type Dialect, type Explanation, explain } from "../input/explain.ts";
+import { type Dialect, type Explanation, explain, sentencesOf } from "../input/explain.ts";
+import { WRONG_CALL, warn } from "./output.ts";
 
 export const FLAG_DIALECT: Dialect = {
   name: (parameter) => `--${parameter}`,
@@ -19,10 +20,16 @@ export function explained(error: unknown): Explained {
   return { code: error.code, ...explain(error.data, FLAG_DIALECT) };
 }
 
+/** For an error that ends the command. */
+export function fail(error: unknown): void {
+  warn(sentencesOf(explained(error)));
+  process.exitCode = WRONG_CALL;
+}
+
 export const wrongCall = (detail: string): InputError => new InputError({ code: "wrong-call", detail });
 
 /** A word of a suggested command, which the user's shell will take as it is. */
 export function quoted(word: string): string {
-  if (/^[\p{L}\p{N}_./=,:@+-]+$/u.test(word)) return word;
+  if (/^[\w./=,:@+-]+$/.test(word)) return word;
   return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -11,7 +11,6 @@ export const isOutputClosed = (): boolean => isClosed;
 
 // A write's own callback handles its error.
 process.stdout.on("error", () => {});
-process.stderr.on("error", () => {});
 
 /** Resolves when the bytes have left, so that a lent chunk may be overwritten. */
 export function print(output: string | Uint8Array): Promise<void> {
