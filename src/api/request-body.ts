@@ -55,11 +55,15 @@ async function* chunksOf(body: ReadableStream): AsyncGenerator<Uint8Array, void>
   }
 }
 
-/** Reading into one buffer leaves no garbage. A stream that a host has made may not allow it. */
+/**
+ * In workerd, reading into one buffer takes a quarter of the time and leaves no garbage. Elsewhere such a read may wait
+ * for ever at the end of a host's stream.
+ */
 function bufferReaderOf(body: ReadableStream): ReadableStreamBYOBReader | null {
   try {
-    return body.getReader({ mode: "byob" });
+    return navigator.userAgent === "Cloudflare-Workers" ? body.getReader({ mode: "byob" }) : null;
   } catch {
+    // It is no byte stream.
     return null;
   }
 }

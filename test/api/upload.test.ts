@@ -1,17 +1,15 @@
 import { expect, test } from "vitest";
 import { readUpload } from "../../src/api/upload.ts";
 
-const post = (body, headers) => new Request("http://hanoi.test/api/check", { method: "POST", body, headers });
+const post = (body, headers) =>
+  new Request("http://hanoi.test/api/check", { method: "POST", body, headers, duplex: "half" });
 const encode = (text) => new TextEncoder().encode(text);
 const encodeUtf16 = (text) => new Uint8Array(Uint16Array.from(text.split(""), (unit) => unit.charCodeAt(0)).buffer);
 
 function inPieces(bytes, size, type) {
   const pull = (controller) => {
     if (bytes.length > 0) controller.enqueue(bytes.slice(0, size));
-    else {
-      controller.close();
-      controller.byobRequest?.respond(0);
-    }
+    else controller.close();
     bytes = bytes.subarray(size);
   };
   return new ReadableStream({ type, pull });
