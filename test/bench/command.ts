@@ -24,22 +24,24 @@ async function inTurns(turns, scripts, figure) {
 }
 
 function replies(count) {
-  const row = (_, index) => {
+  return Array.from({ length: count }, (_, index) => {
     const puzzle = { n: 3 + (index % 5), pegs: 3 + (index % 2) };
-    return `${JSON.stringify({ ...puzzle, text: reply(index, [...solve(puzzle).moves()], puzzle.pegs) })}\n`;
-  };
-  return Array.from({ length: count }, row).join("");
+    return { ...puzzle, text: reply(index, [...solve(puzzle).moves()], puzzle.pegs) };
+  });
 }
 
 export async function cli() {
   execSync(`${node} scripts/build-package.js`, { cwd: ROOT });
   const folder = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
-  const [baseline, empty, rows, one] = ["baseline.js", "empty.js", "rows.jsonl", "one.txt"].map((name) =>
-    join(folder, name),
+  const [baseline, empty, rows, sheet, one] = ["baseline.js", "empty.js", "rows.jsonl", "rows.csv", "one.txt"].map(
+    (name) => join(folder, name),
   );
   buildSync({ entryPoints: [join(ROOT, "test/bench/cached-recursion.ts")], outfile: baseline });
   writeFileSync(empty, "");
-  writeFileSync(rows, replies(10_000));
+  const all = replies(10_000);
+  const cells = all.map(({ n, pegs, text }) => `${n},${pegs},"${text.replaceAll('"', '""')}"\n`);
+  writeFileSync(rows, all.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  writeFileSync(sheet, `n,pegs,text\n${cells.join("")}`);
   writeFileSync(one, "A B\nA C\nB C\n");
 
   const writers = {
@@ -60,7 +62,10 @@ export async function cli() {
     "`moves --n 3`": `${command} moves --n 3`,
     "`check` of three moves": `${command} check --n 2 "${one}"`,
   };
-  const batch = { "10,000 replies": `${command} check --rows "${rows}" | tail -1` };
+  const batch = {
+    "10,000 replies as JSON Lines": `${command} check --rows "${rows}" | tail -1`,
+    "The same as CSV": `${command} check --rows "${sheet}" | tail -1`,
+  };
   printTable(
     "Whole calls",
     ["Call", "ms"],

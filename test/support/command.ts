@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { inject } from "vitest";
-import { scratchFolder } from "./docs.ts";
+import { expect, inject } from "vitest";
+import { blocksIn, readDoc, scratchFolder } from "./docs.ts";
 
 /** A scratch folder that holds these files. */
 export function folderWith(files) {
@@ -14,13 +14,40 @@ export function folderWith(files) {
   return folder;
 }
 
-/** Runs a script in a shell that has the installed `hanoi-stream` on its path. */
+/** An environment that has the installed `hanoi-stream` on its path. */
+export function commandEnvironment() {
+  const PATH = [join(inject("installed"), "node_modules/.bin"), dirname(process.execPath), process.env.PATH];
+  // Loading extra certificates can take Node longer than the command does.
+  const { NO_COLOR: _no, FORCE_COLOR: _force, CI: _ci, NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+  return { ...env, PATH: PATH.join(delimiter), TERM: "xterm", NODE_COMPILE_CACHE: join(inject("installed"), "cache") };
+}
+
+/** Runs a script in a shell of that environment. */
 export function run(script, cwd, input = "") {
-  const PATH = [join(inject("installed"), "node_modules/.bin"), dirname(process.execPath), process.env.PATH].join(
-    delimiter,
-  );
-  const { NO_COLOR: _no, FORCE_COLOR: _force, CI: _ci, ...env } = process.env;
-  const options = { cwd, input, env: { ...env, PATH, TERM: "xterm" }, encoding: "utf8", maxBuffer: 2 ** 26 };
+  const options = { cwd, input, env: commandEnvironment(), encoding: "utf8", maxBuffer: 2 ** 26, timeout: 100_000 };
   const { status, stdout, stderr } = spawnSync("bash", ["-c", script], options);
   return { status, stdout, stderr };
+}
+
+export const jsonLines = (rows, end = "\n") => rows.map((row) => JSON.stringify(row) + end).join("");
+
+export const parsedLines = (stdout) =>
+  stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** Each line's verdict, or else its error's code. */
+export const verdicts = (stdout) => parsedLines(stdout).map(({ report, error }) => report?.verdict ?? error.code);
+
+/** Runs a page's console examples in a folder. Each must print what the page shows, where … stands for any text. */
+export function expectExamplesToHold(page, folder) {
+  const examples = blocksIn(readDoc(page), "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+  expect(examples.length).toBeGreaterThan(0);
+  for (const example of examples) {
+    const [, command, shown] = /^((?:.*\\\n)*.*)\n([\s\S]*)$/.exec(example);
+    const literals = shown.split("…").map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    const { stdout, stderr } = run(command, folder);
+    expect(stdout + stderr, command).toMatch(new RegExp(`^${literals.join("[^]*")}$`));
+  }
 }

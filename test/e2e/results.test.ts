@@ -1,0 +1,262 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { expectExamplesToHold, folderWith, jsonLines, parsedLines, run, verdicts } from "../support/command.ts";
+import { blocksIn, readDoc } from "../support/docs.ts";
+import { printed, solutionOf } from "../support/lists.ts";
+
+const sentences = (moves) => printed(moves, "Move disk %d from %F to %T");
+const right = (n) => sentences(solutionOf(n));
+const wrong = (n) => sentences(solutionOf(n).slice(0, -1));
+const RIGHT = right(2);
+
+/** Four replies for each model and n, of which so many are right. The very last has no moves. */
+const SOLVED = [
+  ["large", 3, 4],
+  ["large", 5, 2],
+  ["small", 3, 3],
+  ["small", 5, 0],
+];
+const REPLIES = SOLVED.flatMap(([model, n, solved]) =>
+  [0, 1, 2, 3].map((index) => ({ model, n, tokens: 100 * n, reply: index < solved ? right(n) : wrong(n) })),
+).with(-1, { model: "small", n: 5, tokens: 500, reply: "I cannot." });
+const LARGE = REPLIES.slice(0, 8);
+
+const csv = (rows, separator = ",", end = "\r\n") =>
+  rows
+    .map((cells) => cells.map((cell) => (/[\n",;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)))
+    .map((cells) => cells.join(separator) + end)
+    .join("");
+
+const batchRow = ({ reply, tokens }, index) => ({
+  id: `batch_req_${index}`,
+  custom_id: `task-${index}`,
+  response:
+    index === 0 ? null : { body: { choices: [{ message: { content: reply } }], usage: { completion_tokens: tokens } } },
+  error: index === 0 ? { code: "server_error", message: "Try again." } : null,
+});
+const inspectSample = ({ n, reply, tokens }, id) => {
+  const content = [
+    { type: "reasoning", reasoning: right(n) },
+    { type: "text", text: reply },
+  ];
+  const output = { choices: [{ message: { role: "assistant", content } }], usage: { output_tokens: tokens } };
+  const messages = [{ role: "user", content: "Solve it." }, output.choices[0].message];
+  return { id, epoch: 1, input: "Solve it.", target: right(n), messages, output, metadata: { n } };
+};
+const HARNESS_FILES = {
+  "results.json": JSON.stringify(REPLIES, null, 2),
+  "sheet.csv": `\ufeff${csv([["Model", "Disks", "Reply", "Tokens"], ...REPLIES.map(({ model, n, reply, tokens }) => [model, n, reply, tokens])], ";")}`,
+  "batch.jsonl": jsonLines(LARGE.map(batchRow)),
+  "asked.jsonl": jsonLines(LARGE.map(({ n }, index) => ({ id: `task-${index}`, n })).reverse()),
+  "samples.jsonl": jsonLines(
+    LARGE.map(({ n, reply }, id) => ({ doc_id: id, doc: { num_disks: n }, target: right(n), resps: [[reply]] })),
+  ),
+  "log.json": JSON.stringify({ version: 2, eval: { model: "large" }, samples: LARGE.map(inspectSample) }, null, 2),
+};
+
+const check = (flags, files = {}, input = "") => run(`hanoi-stream check ${flags}`, folderWith(files), input);
+const ndjson = (flags, rows) => check(`--rows - --format ndjson ${flags}`, {}, jsonLines(rows)).stdout;
+
+describe.skipIf(process.platform === "win32")("check --rows", () => {
+  test("each harness's file gives the summary in the docs, and a chart", () => {
+    const folder = folderWith(HARNESS_FILES);
+    expectExamplesToHold("docs/results.md", folder);
+    const pointsIn = (name) => readFileSync(join(folder, name), "utf8").match(/(?<=<g><title>)[^<]*/g);
+    expect(pointsIn("array.svg")).toEqual([
+      "large, n = 3: 100% (51% to 100%)",
+      "large, n = 5: 50% (15% to 85%)",
+      "small, n = 3: 75% (30.1% to 95.4%)",
+      "small, n = 5: 0% (0% to 49%)",
+    ]);
+    expect(pointsIn("sheet.svg")).toEqual(pointsIn("array.svg"));
+    for (const name of ["batch.svg", "samples.svg", "log.svg"])
+      expect(pointsIn(name)[1]).toMatch(/n = 5: 50% \(15% to 85%\)$/);
+  });
+
+  test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("the docs go from new puzzles to a chart", () => {
+    // It knows only the prompt, and gives up beyond four disks.
+    const model = `import re
+def ask(prompt):
+    boards = [{int(disk): peg for peg, disks in re.findall(r"Peg (.): (.*)", part) for disk in re.findall(r"\\d+", disks)} for part in prompt.split("Goal:")]
+    start, goal = [tuple(peg for _, peg in sorted(board.items())) for board in boards]
+    if len(start) > 4: return "That is too long."
+    ways = {start: ""}
+    queue = [start]
+    for at in queue:
+        for disk, peg in enumerate(at):
+            for to in "ABC":
+                after = at[:disk] + (to,) + at[disk + 1:]
+                if peg not in at[:disk] and to not in at[:disk] and after not in ways:
+                    ways[after] = ways[at] + f"Move disk {disk + 1} from {peg} to {to}\\n"
+                    queue.append(after)
+    return f"<answer>\\n{ways[goal]}</answer>"`;
+    const folder = folderWith({ "my_model.py": model });
+    const { stdout, stderr } = run(blocksIn(readDoc("docs/results.md"), "sh")[0], folder);
+    expect(stdout).toMatch(/mine +3 +20 +20 .*100.0%.*\nmine +4 +20 +20 .*\nmine +5 .* 0.0%/);
+    expect([stderr, existsSync(join(folder, "solved.svg"))]).toEqual(["", true]);
+  });
+
+  const TWO = [RIGHT, wrong(2)];
+  test.each([
+    ["it's two.txt", jsonLines(TWO.map((text) => ({ n: 2, answer: RIGHT, text }))), "2,1"],
+    ["array.txt", JSON.stringify(TWO.map((completion) => ({ n: 2, completion }))), "2,1"],
+    ["two.csv", csv([["id", "n", "reply"], ...TWO.map((reply) => ["a", 2, reply])]), "2,1"],
+    ["samples.jsonl", HARNESS_FILES["samples.jsonl"], "8,6"],
+    ["log.json", HARNESS_FILES["log.json"], "8,6"],
+  ])("plain check refuses %s, with a command that works on it", (name, content, counts) => {
+    const folder = folderWith({ [name]: content });
+    const [{ error }] = parsedLines(run(`hanoi-stream check --n 2 "${name}" --format ndjson`, folder).stdout);
+    expect(error?.code).toBe("several-rows");
+    const [command] = /hanoi-stream check .*/.exec(error.detail);
+    const grades = verdicts(run(command, folder).stdout);
+    expect(`${grades.length},${grades.filter((verdict) => verdict === "optimal").length}`).toBe(counts);
+  });
+
+  const ROWS = [
+    { id: "é", n: 2, text: RIGHT },
+    { id: 2, from: "01", to: 1, text: "B C\nA B\nC B" },
+    { id: 3, text: [[1, 0, 2]] },
+    { id: 4, n: 2 },
+    { id: 5, n: "two", text: RIGHT },
+  ];
+  const CELLS = [
+    ["id", "n", "From", "to", "text"],
+    ...ROWS.map(({ id, n = "", from = "", to = "", text = "" }) => [id, n, from, to, text.map ? "[[1,0,2]]" : text]),
+  ];
+  test.each([
+    ["rows.jsonl", jsonLines(ROWS).trimEnd()],
+    ["blank rows and a mark.jsonl", `\ufeff\r\n${jsonLines(ROWS, "\r\n \r\n")}`],
+    ["lines in UTF-16.json", Buffer.from(`\ufeff${jsonLines(ROWS, "\r\n")}`, "utf16le")],
+    ["array.json", JSON.stringify(ROWS)],
+    ["title and semicolons.CSV", `Run 4, final\n;;;;\n${csv(CELLS, ";")};;;;\n`],
+    ["UTF-16.tsv", Buffer.from(`\ufeff${csv(CELLS, "\t")}`, "utf16le")],
+  ])("%s gives the same grades", (name, content) => {
+    const { stdout } = check(`--rows "${name}" --n 2 --format ndjson`, { [name]: content });
+    expect(verdicts(stdout)).toEqual(["optimal", "optimal", "unfinished", "missing-text", "invalid-number"]);
+    expect(stdout).toMatch(/^\{"id":"é","n":"?2"?,(?:"from":null,"to":null,)?"report"/);
+  });
+
+  test("no broken row stops the rest", () => {
+    const deep = `${"[".repeat(50_000)}${"]".repeat(50_000)}`;
+    const lines = [
+      "{oops",
+      `{"n":2,"text":"A C","extra":${deep},"seed":12345678901234567890}`,
+      JSON.stringify({ text: RIGHT, metadata: { num_disks: 2, start_peg: { toString: 1 } } }),
+      JSON.stringify({ text: RIGHT, metadata: `{"start_peg":${deep}}` }),
+      JSON.stringify({ text: RIGHT, n: { valueOf: 1, toString: 1 } }),
+      `{"id":12345678901234567890,"n":1,"text":"A C"}`,
+    ];
+    const { stdout } = check("--rows - --format ndjson", {}, lines.join("\n"));
+    expect(verdicts(stdout).join()).toBe(
+      "invalid-row,invalid-row,invalid-row,missing-parameter,invalid-number,optimal",
+    );
+    expect(stdout).toMatch(/^\{"line":1,"error":.*\n\{"id":12345678901234567890,"n":1,"report"/s);
+
+    const cells = check("--rows - --input csv --format ndjson", {}, 'n,text\n1,A,C\n1,A C\n1,"A C');
+    expect(verdicts(cells.stdout)).toEqual(["invalid-row", "optimal", "invalid-row"]);
+  });
+
+  test("each * makes rows, which are handed on without the reply or their siblings", () => {
+    const choices = [RIGHT, wrong(2)].map((text, index) => ({ index, text }));
+    const stdout = ndjson("--text 'choices[*].text' --field 'n=sizes.*'", [
+      { choices, sizes: [2, 3] },
+      { choices: [], sizes: [] },
+    ]);
+    expect(parsedLines(stdout)).toMatchObject([
+      { choices: [{ index: 0 }], n: 2, report: { verdict: "optimal" } },
+      { choices: [{ index: 1 }], n: 3, report: { shortest: "7" } },
+      { error: { code: "missing-text" } },
+    ]);
+    expect(stdout).not.toContain('"text":"Move disk 1 from A to B\\n');
+  });
+
+  test("metadata counts pegs from 1 only where it numbers a peg, and may be a string", () => {
+    const metadata = { num_disks: 1, num_pegs: 4, start_peg: 2, target_peg: 4 };
+    const rows = [
+      { metadata, text: "Move disk 1 from Peg 2 to Peg 4" },
+      { metadata, text: "Move disk 1 from Peg 1 to Peg 3" },
+      { metadata: JSON.stringify(metadata), text: "Move disk 1 from Peg 2 to Peg 4" },
+      { metadata: { num_disks: 2 }, text: "[[1,0,1],[2,0,2],[1,1,2]]" },
+    ];
+    expect(verdicts(ndjson("", rows))).toEqual(["optimal", "illegal", "optimal", "optimal"]);
+  });
+
+  test("a row may declare its notation and ask for a marked answer, and other uses of those names do no harm", () => {
+    const rows = [
+      { notation: "triples", from: "001", text: "[[1,0,2]]" },
+      { notation: "{from}>{to}", n: 1, text: "A>C" },
+      { answer: "marked", n: 2, text: RIGHT },
+      { answer: "A C", notation: "letters", list: [], n: 2, text: RIGHT },
+    ];
+    expect(verdicts(ndjson("", rows))).toEqual(["illegal", "optimal", "no-moves", "optimal"]);
+  });
+
+  test("a row with no match in the joined file is an error, and the replies may be in either file", () => {
+    const files = { "a.csv": "key,n\n1,2\n3,2\n", "b.jsonl": jsonLines([1, 2].map((id) => ({ id, text: RIGHT }))) };
+    const one = check("--rows b.jsonl --join a.csv --on id=key --n 2 --format ndjson", files);
+    const other = check("--rows a.csv --join b.jsonl --on key=id --format ndjson", files);
+    expect([verdicts(one.stdout), verdicts(other.stdout)]).toEqual([
+      ["optimal", "no-match"],
+      ["optimal", "missing-text"],
+    ]);
+  });
+
+  test("the summary leaves errors out of the share, counts doubts, and lines up under long and wide values", () => {
+    const long = "b".repeat(70);
+    const texts = {
+      a: [RIGHT, "B A", "A C\nC B\nB A\nC A", "?", null],
+      [long]: [RIGHT, "A B\nB C\nC B\nA C\nB C"],
+      山田: [`${RIGHT}\n\nAgain:\n\n${printed(solutionOf(2).toReversed(), "Move disk %d from %F to %T")}`],
+    };
+    const rows = Object.entries(texts).flatMap(([model, all]) => all.map((text) => ({ model, n: 2, text })));
+    const { stdout } = check("--rows - --by model", {}, jsonLines(rows));
+    const [table, summary] = stdout.split("\n\n").map((part) => part.replaceAll("山田", "wide").trimEnd().split("\n"));
+    expect(summary.slice(1).map((line) => line.split(/ +/).join(" "))).toEqual([
+      "a 4 1 0 0 2 1 25.0% 2.5 4.6% to 69.9% 0 1",
+      `${long} 2 1 1 0 0 0 100.0% - 34.2% to 100.0% 0 0`,
+      "wide 1 0 0 0 1 0 0.0% 1 0.0% to 79.3% 1 0",
+      "all 7 2 1 0 3 1 42.9% 1 15.8% to 75.0% 1 1",
+    ]);
+    expect(new Set(summary.map(({ length }) => length)).size).toBe(1);
+    expect(new Set(table.map((line) => line.search(/verdict|optimal|longer|illegal|unreadable|error/))).size).toBe(1);
+    // The list has a detour at move 1, but the move that makes it illegal is the fourth.
+    expect(stdout).toMatch(/illegal +4 +3 +Move 4, line 4: Peg C is empty/);
+  });
+
+  test("the chart keeps names as text, and a mean says what it leaves out", () => {
+    const rows = [7, "1,000", 8].map((tokens) => ({ model: '<script>&"\x07', n: 2, text: RIGHT, tokens }));
+    const folder = folderWith({});
+    const flags = "--by model --mean tokens,report.movesRead --chart c.svg --format summary";
+    const { stdout, stderr } = run(`hanoi-stream check --rows - ${flags}`, folder, jsonLines(rows));
+    expect([stdout, stderr]).toEqual([
+      expect.stringMatching(/,7.5,3\n$/),
+      expect.stringContaining('"1,000" at line 2'),
+    ]);
+    expect(readFileSync(join(folder, "c.svg"), "utf8")).toContain('>&#60;script&#62;&#38;"\ufffd</text>');
+  });
+
+  test.each([
+    ["--rows a.jsonl --by modle --format csv", "--by names modle, which no row has. The first has: model, n."],
+    ["--rows a.jsonl --mean model", "where no row has a number"],
+    ["--rows a.jsonl --field n=disks", "--field names disks"],
+    ["--rows a.jsonl --text reply", "Try --text text."],
+    ["--rows a.jsonl --join a.jsonl --on model", "Two rows of a.jsonl have the model m"],
+    ["--rows a.jsonl --input json", "not one JSON document"],
+    ["--rows nowhere.jsonl", "Cannot read the rows"],
+    ["--rows -", "no rows"],
+    ["--rows - --input json < <(head -c 270000000 /dev/zero)", "at most 256 MiB"],
+  ])("%s is a wrong call", (flags, message) => {
+    const files = { "a.jsonl": jsonLines(TWO.map((text) => ({ model: "m", n: 2, text }))) };
+    expect(check(flags, files)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  test.each(["jsonl", "csv"])("%s is streamed: 30 MB pass through a heap of 16", (format) => {
+    const padding = "x".repeat(50_000);
+    const row = format === "csv" ? `1,A C,${padding}` : JSON.stringify({ n: 1, text: "A C", padding });
+    const rows = `${format === "csv" ? "echo n,text,padding;" : ""} yes '${row}' | head -600`;
+    const script = `(${rows}) | NODE_OPTIONS=--max-old-space-size=16 hanoi-stream check --rows - --input ${format}`;
+    expect(run(script).stdout).toMatch(/\nall +600 +600 /);
+  });
+});
