@@ -158,6 +158,11 @@ def ask(prompt):
     expect(verdicts(cells.stdout)).toEqual(["invalid-row", "optimal", "invalid-row"]);
   });
 
+  test("a table inside a reply is not taken for the file's header", () => {
+    const { stdout } = check("--rows - --input csv --n 1 --format ndjson", {}, 'text\n"Moves:\nstep,from,to\n1,A,C"');
+    expect(verdicts(stdout)).toEqual(["optimal"]);
+  });
+
   test("each * makes rows, which are handed on without the reply or their siblings", () => {
     const choices = [RIGHT, wrong(2)].map((text, index) => ({ index, text }));
     const stdout = ndjson("--text 'choices[*].text' --field 'n=sizes.*'", [

@@ -10,7 +10,10 @@ const HEADER_LINES = 20;
 /** The first line with the expected columns is the header, and the separator is what sets them apart. */
 function findHeader(opening: string, columns: readonly string[]): { separator: string; skipped: number } {
   const expected = new Set(columns.map(fold).filter(Boolean));
-  const candidates = opening.split(/\r\n?|\n/, HEADER_LINES).flatMap((line, skipped) =>
+  const lines = opening.split(/\r\n?|\n/, HEADER_LINES);
+  // Beyond an open quote are the lines of a reply, which may have a header of its own.
+  const last = lines.findIndex((line) => line.split('"').length % 2 === 0);
+  const candidates = lines.slice(0, last < 0 ? undefined : last + 1).flatMap((line, skipped) =>
     SEPARATORS.map((separator) => {
       const names = line.split(separator).map((name) => fold(name.replaceAll('"', "")));
       const known = new Set(names.filter((name) => expected.has(name))).size;
@@ -28,7 +31,6 @@ export async function* csvRecords(chunks: Chunks, columns: readonly string[]): A
   let number = 0;
 
   function take(row: string[]): null {
-    number++;
     const cells = row.map((cell) => (cell.includes("\n") ? cell : cell.trim()));
     if (!cells.some(Boolean)) return null;
     if (header) ready.push({ number, value: fieldsOf(header, cells, number) });
@@ -46,11 +48,7 @@ export async function* csvRecords(chunks: Chunks, columns: readonly string[]): A
       relax_column_count: true,
       max_record_size: MAX_ROW_LENGTH,
       // The stream's own queue would lose the rows that come just before an error.
-      on_record: (row: string[]) => {
-        if (number >= skipped) return take(row);
-        number++;
-        return null;
-      },
+      on_record: (row: string[]) => (++number > skipped ? take(row) : null),
     });
     return parser.on("error", () => {});
   }
@@ -64,7 +62,6 @@ export async function* csvRecords(chunks: Chunks, columns: readonly string[]): A
     if (error) break;
   }
   if (parser && !error) error = await new Promise((resolve) => parser?.end(resolve));
-  if (error && !header) throw error;
   yield* ready;
   if (error)
     yield { number: number + 1, value: invalidRow(`From row ${number + 1} on, the file is not CSV. ${error.message}`) };

@@ -51,7 +51,7 @@ export function rowOf(options: RowOptions, number: number, record: unknown, { va
     task = taskNamed(name);
   } catch (thrown) {
     error = explained(thrown);
-    if (error.code === "missing-parameter") error = { ...error, advice: "Or say where rows keep it: --field n=PATH." };
+    if (error.code === "missing-parameter") error = { ...error, advice: "Or find it with --field n=PATH or --join." };
   }
 
   function valueAt(path: Path): unknown {

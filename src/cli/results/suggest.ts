@@ -2,9 +2,9 @@
 import { InputError } from "../../input/error.ts";
 import { PUZZLE } from "../../service/parameters.ts";
 import type { Given } from "../../service/query.ts";
-import type { Fields } from "../entry.ts";
+import { cellText, type Fields } from "../entry.ts";
 import { quoted } from "../explain.ts";
-import { isFields, parsedIfJson } from "./path.ts";
+import { isFields, isTooDeep, parsedIfJson } from "./path.ts";
 import { type Chunks, type FileFormat, formatByExtension, isJsonLines, recordsOf } from "./records.ts";
 import { isParts } from "./reply.ts";
 
@@ -20,7 +20,6 @@ const NO_REPLY =
 const DISK_COUNT = /^(?:n|(?:n|num|number[_ ]of)?[_ ]?dis[kc]s|dis[kc][_ ]?count)$/i;
 const CSV_COLUMNS = ["n", "id", "model", "text", "reply", "response", "completion", "output", "answer"];
 export const SAMPLE_ROWS = 20;
-const MAX_DEPTH = 12;
 
 interface Leaf {
   readonly steps: readonly string[];
@@ -29,7 +28,6 @@ interface Leaf {
 }
 
 function* leavesOf(value: unknown, steps: readonly string[], holder: Fields): Generator<Leaf, void> {
-  if (steps.length > MAX_DEPTH) return;
   const inner = steps.at(-1) === "metadata" ? parsedIfJson(value) : value;
   if (isFields(inner)) {
     for (const [key, member] of Object.entries(inner)) yield* leavesOf(member, [...steps, key], inner);
@@ -44,8 +42,8 @@ function* leavesOf(value: unknown, steps: readonly string[], holder: Fields): Ge
 
 /** Such as [[1,0,2]], [{"from":"A","to":"C"}] or ["A C"]. */
 function isMoveList([first, second]: readonly unknown[]): boolean {
-  if (Array.isArray(first)) return first.length > 1 && first.every((part) => String(part).length <= 2);
-  if (isFields(first)) return "from" in first && Object.values(first).every((part) => String(part).length <= 6);
+  if (Array.isArray(first)) return first.length > 1 && first.every((part) => cellText(part).length <= 2);
+  if (isFields(first)) return "from" in first && Object.values(first).every((part) => cellText(part).length <= 6);
   return second !== undefined && typeof first === "string" && !/[\n[]/.test(first) && first.length < 40;
 }
 
@@ -57,7 +55,7 @@ function replyPath(leaves: readonly Leaf[]): string | undefined {
       (typeof value === "string" || Array.isArray(value)) && !steps.some((step) => NO_REPLY.test(step)),
   );
   // A conversation's last message is the prompt wherever a request failed, so any other copy of the reply is better.
-  const weight = ({ steps, value }: Leaf): number => String(value).length * (steps.includes("-1") ? 1e-6 : 1);
+  const weight = ({ steps, value }: Leaf): number => cellText(value).length * (steps.includes("-1") ? 1e-6 : 1);
   const likeliest = REPLY_NAMES.map((name) => texts.filter((leaf) => name.test(nameOf(leaf)))).find(
     ({ length }) => length,
   );
@@ -66,7 +64,9 @@ function replyPath(leaves: readonly Leaf[]): string | undefined {
 
 /** The `--field` flags for a puzzle that is not where a row's own would be. */
 function puzzleFields(leaves: readonly Leaf[]): string[] {
-  const counts = leaves.filter(({ steps, value }) => DISK_COUNT.test(steps.at(-1) ?? "") && /^\d/.test(String(value)));
+  const counts = leaves.filter(
+    ({ steps, value }) => DISK_COUNT.test(steps.at(-1) ?? "") && /^\d/.test(cellText(value)),
+  );
   const [count] = counts.sort((one, other) => one.steps.length - other.steps.length);
   if (!count) return [];
   const beside = (name: string): string => [...count.steps.slice(0, -1), name].join(".");
@@ -80,9 +80,10 @@ function puzzleFields(leaves: readonly Leaf[]): string[] {
   return fields.filter(([name, path]) => name !== path).flatMap(([name, path]) => ["--field", `${name}=${path}`]);
 }
 
-/** The path of the likeliest reply in some records. */
-export const likelyReplyPath = (records: readonly unknown[]): string | undefined =>
-  replyPath(records.flatMap((record) => [...leavesOf(record, [], {})]));
+const leavesIn = (records: readonly unknown[]): Leaf[] =>
+  records.flatMap((record) => (record instanceof InputError || isTooDeep(record) ? [] : [...leavesOf(record, [], {})]));
+
+export const likelyReplyPath = (records: readonly unknown[]): string | undefined => replyPath(leavesIn(records));
 
 /** `rows` counts the replies that were seen, which is 0 if the file does not look like one of results. */
 export async function rowsCommand(
@@ -90,22 +91,20 @@ export async function rowsCommand(
   open: () => Chunks,
   given: Given,
 ): Promise<{ command: string; rows: number }> {
-  const leaves: Leaf[] = [];
+  const records: unknown[] = [];
   let format: FileFormat = "csv";
   try {
     if (await isJsonLines(open())) format = "jsonl";
     else if (await opensWithBracket(open())) format = "json";
-    let count = 0;
     for await (const { value } of recordsOf(open(), format, CSV_COLUMNS)) {
-      const records = Array.isArray(value) && isFields(value[0]) ? value.slice(0, SAMPLE_ROWS) : [value];
-      for (const record of records)
-        if (!(record instanceof InputError)) for (const leaf of leavesOf(record, [], {})) leaves.push(leaf);
-      if (++count === SAMPLE_ROWS) break;
+      records.push(...(Array.isArray(value) && isFields(value[0]) ? value.slice(0, SAMPLE_ROWS) : [value]));
+      if (records.length >= SAMPLE_ROWS) break;
     }
   } catch (error) {
     // The suggested command will say what is wrong with the file.
     if (!(error instanceof InputError)) throw error;
   }
+  const leaves = leavesIn(records);
   const text = replyPath(leaves) ?? "text";
   const words = [
     ...["--rows", name],
@@ -114,7 +113,7 @@ export async function rowsCommand(
     ...puzzleFields(leaves),
     ...[...given].flatMap(([flag, value]) => [`--${flag}`, value]),
   ];
-  const replies = leaves.filter(({ steps, value }) => steps.join(".") === text && String(value).length > 2);
+  const replies = leaves.filter(({ steps, value }) => steps.join(".") === text && cellText(value).length > 2);
   const isReply = REPLY_NAMES.slice(0, -1).some((pattern) => replies[0] && pattern.test(nameOf(replies[0])));
   return { command: `hanoi-stream check ${words.map(quoted).join(" ")}`, rows: isReply ? replies.length : 0 };
 }
