@@ -63,6 +63,8 @@ function causeOf({ code, line }: Doubt, { solved }: Outcome, names: string): str
       return `Line ${line} may hold a move, but was not played.`;
     case "guessed-names":
       return `${names} In another order, the verdict would differ.`;
+    case "doubtful-line":
+      return `Line ${line} was played, but may be only a heading or a remark.`;
     case "guessed-numbering":
       return `Nothing says how the list at line ${line} counts, and counted another way its verdict would differ.`;
     case "unchecked-numbers":

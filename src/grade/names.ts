@@ -1,8 +1,8 @@
-// Which peg a word stands for. Numbers are for numbering.ts.
+// Which peg a word stands for. Numbers are for keys.ts.
 import { letterOf, type Peg } from "../hanoi/move.ts";
 import { type Puzzle, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
-import type { Name } from "../read/run.ts";
+import type { Name } from "../read/moves.ts";
 import { GOAL_WORDS, ROLES, SERIES, SIDES, SOURCE_WORDS, SPARE_WORDS } from "../read/vocabulary.ts";
 
 export interface Placing {
@@ -28,14 +28,14 @@ export function placeGiven(names: readonly Name[]): Placing {
 }
 
 /**
- * `words` are in the order of their first use. `lastPeg` says on which of them the tower ends, given any placing
- * that starts it rightly. Null where names with no known order cannot be placed.
+ * `words` are in the order of their first use, and `lastTargets` are where the list's last moves go, the very last first.
+ * Null where names with no known order cannot be placed.
  */
 export function placeWords(
   words: readonly Used[],
   hasNumbers: boolean,
   puzzle: Puzzle,
-  lastPeg: (placing: Placing) => string | undefined,
+  lastTargets: readonly string[],
 ): Placing | null {
   const { pegs } = puzzle.rules;
   const orders = [
@@ -63,15 +63,9 @@ export function placeWords(
   if (towerPeg(puzzle.start) === undefined || towerPeg(puzzle.goal) === undefined) return null;
   const start = source ?? cast.find((word) => word !== goal && !SPARE_WORDS.includes(word));
   const others = cast.filter((word) => word !== start && !SPARE_WORDS.includes(word));
-  const last = goal ?? lastPeg(byRole(cast, start, undefined, puzzle, true));
+  const last = goal ?? lastTargets.find((word) => others.includes(word)) ?? others.at(-1);
   const isGuessed = !cast.every((word) => ROLES.some((role) => role.includes(word)));
-  return byRole(
-    cast,
-    start,
-    last === goal || (last && others.includes(last)) ? last : others.at(-1),
-    puzzle,
-    isGuessed,
-  );
+  return byRole(cast, start, last, puzzle, isGuessed);
 }
 
 /** Letters and sides, which may be mixed. */

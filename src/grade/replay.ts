@@ -1,69 +1,75 @@
 import { Game, type IllegalMove } from "../hanoi/game.ts";
 import { packed } from "../hanoi/move.ts";
-import type { Position } from "../hanoi/position.ts";
-import type { Rules } from "../hanoi/rules.ts";
-import type { Run, Visit } from "../read/run.ts";
-import type { Base } from "./report.ts";
+import { largestMisplaced, type Position, towerPeg } from "../hanoi/position.ts";
+import type { Block } from "../read/blocks.ts";
+import { type Key, type Meant, NO_PEG } from "./keys.ts";
+import type { WrittenIllegalMove } from "./report.ts";
+import type { Task } from "./task.ts";
 
-export const NO_PEG = -1;
+/** Plays blocks under a key, up to the first illegal move. */
+export class Replay {
+  readonly #key: Key;
+  readonly #task: Task;
+  readonly #game: Game;
+  readonly #record: Uint8Array | undefined;
+  /** The moves that were legal, and those that were given. */
+  legal = 0;
+  count = 0;
+  illegal: (IllegalMove & Pick<WrittenIllegalMove, "from" | "to" | "misplaced">) | null = null;
 
-/** How a list's names and numbers become pegs and disks. */
-export interface Key {
-  /** For each of the text's names, a peg or `NO_PEG`. */
-  readonly pegs: readonly number[];
-  /** For each name, the number of the disk that it calls, as a planner's names may. Null if no name does. */
-  readonly disks: readonly (number | undefined)[] | null;
-  /** Null to pass over the list's disk numbers. */
-  readonly diskBase: Base | null;
-  /** Numbers with no word beside them are steps. */
-  readonly hasSteps: boolean;
-}
+  /** The legal moves are packed into `record`, if there is one. */
+  constructor(key: Key, task: Task, start = task.puzzle.start, record?: Uint8Array) {
+    this.#key = key;
+    this.#task = task;
+    this.#game = new Game(task.puzzle.rules, start);
+    this.#record = record;
+  }
 
-/** The move at which a replay stopped. */
-export interface Stop {
-  readonly foul: IllegalMove;
-  readonly from: number;
-  readonly to: number;
-  /** For a planner's move: the end at which the disk does not lie on what the move says. */
-  readonly misplaced: "from" | "to" | null;
-}
+  get position(): Position {
+    return this.#game.position;
+  }
 
-export interface Replay {
-  /** The legal moves, packed. */
-  readonly moves: Uint8Array;
-  readonly end: Position;
-  readonly stop: Stop | null;
-}
+  get isSolved(): boolean {
+    const { puzzle, goalPegs } = this.#task;
+    const isAtGoal =
+      largestMisplaced(this.position, puzzle.goal) < 0 || !!goalPegs?.includes(towerPeg(this.position) ?? NO_PEG);
+    return isAtGoal && !this.illegal && this.count > 0;
+  }
 
-export function eachMove(runs: readonly Run[], visit: Visit): void {
-  runs.every((run) => run.each(visit));
-}
+  play(...blocks: readonly Block[]): this {
+    const { log, moves } = this.#key;
+    for (const { first, count } of blocks) {
+      this.count += count;
+      for (let index = first; index < first + count && !this.illegal; index++) {
+        const move = moves[log.idAt(index)] as Meant;
+        if (move.from === null || move.supports) this.#playIndirect(move);
+        else this.#playMove(move.from, move.to, move.disk);
+      }
+    }
+    return this;
+  }
 
-export const countOf = (runs: readonly Run[]): number => runs.reduce((sum, { count }) => sum + count, 0);
+  #playMove(from: number, to: number, disk: number | null): void {
+    const illegal = this.#game.play(from, to, disk);
+    if (illegal) this.illegal = { ...illegal, from, to, misplaced: null };
+    else if (this.#record) this.#record[this.legal++] = packed(from, to);
+    else this.legal++;
+  }
 
-/** Plays a list up to its first illegal move. */
-export function replay(runs: readonly Run[], key: Key, rules: Rules, start: Position): Replay {
-  const { pegs, disks, diskBase, hasSteps } = key;
-  const game = new Game(rules, start);
-  const moves = new Uint8Array(countOf(runs));
-  let played = 0;
-  let stop: Stop | null = null;
-  const diskCalled = (name: number): number | null =>
-    disks?.[name] === undefined ? null : disks[name] - (diskBase ?? 1);
-  const pegOf = (name: number): number => game.position[diskCalled(name) ?? -1] ?? (pegs[name] as number);
-
-  eachMove(runs, (fromName, toName, number, isBare) => {
-    const from = disks ? pegOf(fromName) : (pegs[fromName] as number);
-    const to = disks ? pegOf(toName) : (pegs[toName] as number);
-    const disk = number === null || diskBase === null || (isBare && hasSteps) ? null : number - diskBase;
-    const top = disks ? game.topOf(from) : null;
-    const liesOn = top !== null && game.diskUnder(top) !== diskCalled(fromName) ? "from" : null;
-    const misplaced = liesOn ?? (top !== null && game.topOf(to) !== diskCalled(toName) ? "to" : null);
-    const foul = misplaced ? new Game(rules, game.position).play(from, to, disk) : game.play(from, to, disk);
-    if (foul) stop = { foul, from, to, misplaced: null };
-    else if (misplaced) stop = { foul: { reason: "wrong-disk", top: top as number }, from, to, misplaced };
-    else moves[played++] = packed(from, to);
-    return stop === null;
-  });
-  return { moves: moves.subarray(0, played), end: game.position, stop };
+  /** A move that gives a peg only by a disk that is on it. */
+  #playIndirect(move: Meant): void {
+    const game = this.#game;
+    const { position } = game;
+    const [under = null, onto = null] = move.supports ?? [];
+    const from = position[under ?? NO_PEG] ?? move.from ?? position[move.disk ?? NO_PEG] ?? position.at(-1) ?? NO_PEG;
+    const to = position[onto ?? NO_PEG] ?? move.to;
+    // A name that could be any disk gives no source.
+    const disk = move.disk ?? (move.from === null ? position.length : null);
+    const top = move.supports ? game.topOf(from) : null;
+    const misplaced =
+      top === null ? null : game.diskUnder(top) !== under ? "from" : game.topOf(to) !== onto ? "to" : null;
+    if (misplaced && !new Game(this.#task.puzzle.rules, position).play(from, to, disk))
+      this.illegal = { reason: "wrong-disk", top: top as number, from, to, misplaced };
+    else this.#playMove(from, to, disk);
+  }
 }

@@ -24,7 +24,13 @@ export interface Settlement {
 
 /** Why `certain` is false. `settle` is null where no parameter will do, and the line itself must be changed. */
 export interface Doubt {
-  readonly code: "other-list" | "skipped-line" | "guessed-names" | "guessed-numbering" | "unchecked-numbers";
+  readonly code:
+    | "other-list"
+    | "skipped-line"
+    | "doubtful-line"
+    | "guessed-names"
+    | "guessed-numbering"
+    | "unchecked-numbers";
   readonly line: number;
   readonly settle: Settlement | null;
 }

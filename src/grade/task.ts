@@ -6,7 +6,7 @@ import { InputError } from "../input/error.ts";
 import { type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
 import { fold } from "../input/text.ts";
 import { type Notation, readNotation } from "../read/declared/notation.ts";
-import type { Name } from "../read/run.ts";
+import type { Name } from "../read/moves.ts";
 import { keyOf } from "../read/tokens.ts";
 import type { Base } from "./report.ts";
 

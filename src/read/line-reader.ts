@@ -1,116 +1,108 @@
-import { COST } from "./effort.ts";
-import type { Findings } from "./findings.ts";
-import { Memo, type Reach, reachOf } from "./memo.ts";
+import { Memo, type Source } from "./memo.ts";
 import { learnShapes } from "./notations/learn.ts";
 import { isPairOfDigits, type Knowledge, type Line, readLine } from "./notations/line.ts";
-import type { Shape } from "./notations/shape.ts";
-import { type Header, readHeader } from "./notations/table.ts";
-import { Scanner } from "./scanner.ts";
-
-/** A line, with what it means for the text's structure. */
-export interface Met {
-  readonly line: Line;
-  readonly header: Header | null;
-  readonly marksAnswer: boolean;
-}
+import { isOnlyNumbers, type Shape } from "./notations/shape.ts";
+import type { Scanner } from "./scanner.ts";
 
 /** A shape is learnt from so many lines ahead, and learning is not tried again within the first half of them. */
 const SAMPLE_LINES = 64;
 const SAMPLE_LENGTH = 16_384;
 const MAX_SAMPLES = 200;
 const MAX_SHAPES = 6;
+/** Fewer rows of three numbers do not show which columns are the pegs. */
+const MIN_TRIPLES = 5;
 /** The most of one line that is learnt from. */
 export const PIECE_LENGTH = 1024;
 
-/** "The final answer is 7" and "before the final answer" mark no list. */
-export const ANSWER_MARK =
-  /(?<!(?:before|until|will|'ll)\b[^.:]{0,40})final answer(?![^:\n]{0,12}\b\d+\W*(?:moves?\W*)?$)|\\boxed(?!\{\s*\d+\s*\})|最終(?:的な)?(?:解答|回答|答え)/i;
-
 const isUnread = ({ kind }: Line): boolean => kind === "prose" || kind === "mention";
+const isTriple = ({ shape, moves }: Line): boolean => !!shape && isOnlyNumbers(shape) && moves[0]?.columns[1] !== null;
 
-/** Reads a text's lines, remembering each reading and learning shapes as it goes. */
+/** Reads lines, remembering each reading and learning shapes from the lines ahead. */
 export class LineReader {
-  readonly #findings: Findings;
-  readonly #memo: Memo<Met>;
-  #knowledge: Knowledge;
+  readonly #source: Source;
+  readonly #memo: Memo<Line>;
+  readonly #knowledge: Knowledge;
+  readonly #studied = new WeakSet<Line>();
   #sampledTo = 0;
   #samples = 0;
 
-  constructor(findings: Findings) {
-    this.#findings = findings;
-    this.#knowledge = { pegs: findings.pegs, shapes: [], hasDigitPairs: false };
-    const read = (piece: string): Met => this.#read(piece);
-    this.#memo = new Memo(findings.text, findings.effort, read, ({ line }) => this.#reachOf(line));
+  constructor(source: Source) {
+    this.#source = source;
+    this.#knowledge = { pegs: source.pegs, shapes: [], hasDigitPairs: false, hasMoves: false };
+    this.#memo = new Memo(source, (piece) => {
+      const line = readLine(piece, this.#knowledge);
+      source.effort.spend(2 * line.tokens.length);
+      return line;
+    });
+  }
+
+  get hasMoves(): boolean {
+    return this.#knowledge.hasMoves;
+  }
+
+  /** Takes in that there are moves in another notation. */
+  noteMoves(): void {
+    this.#knowledge.hasMoves = true;
   }
 
   /** With what is known so far. */
-  meet(start: number, end: number): Met {
+  peek(start: number, end: number): Line {
     return this.#memo.readingOf(start, end);
   }
 
-  /** After learning from the lines ahead, if it is no plain move. */
-  study(start: number, end: number): Line {
-    const { line } = this.meet(start, end);
-    const mayBeMove = isUnread(line) && (line.tokens.length > 1 || line.tokens[0]?.raw.length === 2);
-    if (!mayBeMove || start < this.#sampledTo || this.#samples === MAX_SAMPLES || !this.#learn(start)) return line;
-    this.forget();
-    return this.meet(start, end).line;
-  }
-
-  forget(): void {
-    this.#memo.forget();
-  }
-
-  #read(piece: string): Met {
-    const line = readLine(piece, this.#knowledge);
-    this.#findings.effort.spend(COST.token * line.tokens.length);
-    const isPlainMove = line.kind === "moves" && line.moves.every(({ from }) => from.text.length < 3);
-    return { line, header: isPlainMove ? null : readHeader(piece), marksAnswer: ANSWER_MARK.test(piece) };
-  }
-
-  #reachOf({ moves, stacks }: Line): Reach {
-    if (moves.some((move) => reachOf(move) === "itself")) return "itself";
-    if (stacks.length > 1 && (moves.length > 0 || !this.#findings.readsBoards)) return "any-board";
-    const hasLongDisk = moves.length === 0 && stacks.some(({ disks }) => disks.some((disk) => disk >= 100));
-    return hasLongDisk ? "itself" : "any-numbers";
+  read(start: number, end: number, scanner: Scanner): Line {
+    let line = this.peek(start, end);
+    if (line.kind === "moves" && this.#knowledge.hasMoves) return line;
+    const mayBeMove = isUnread(line) && !line.header && (line.tokens.length > 1 || line.tokens[0]?.raw.length === 2);
+    const isDue = start >= this.#sampledTo && this.#samples < MAX_SAMPLES && !this.#studied.has(line);
+    if (isDue && (mayBeMove || isTriple(line))) {
+      this.#studied.add(line);
+      if (this.#learn(scanner.ahead(start))) this.#memo.forget();
+      line = this.peek(start, end);
+    }
+    this.#knowledge.hasMoves ||= line.kind === "moves";
+    return line;
   }
 
   /** Says whether anything new was learnt. */
-  #learn(start: number): boolean {
-    const { pegs, shapes, hasDigitPairs } = this.#knowledge;
-    const { lines, isAtEnd } = this.#sample(start);
-    const hasPlain = this.#findings.hasMoves || lines.some(({ kind }) => kind === "moves");
+  #learn(ahead: Scanner): boolean {
+    const knowledge = this.#knowledge;
+    const { pegs, shapes } = knowledge;
+    const lines = this.#sample(ahead);
+    const hasPlain = knowledge.hasMoves || lines.some(({ kind }) => kind === "moves");
     const pairs = lines.filter(({ tokens }) => isPairOfDigits(tokens, pegs));
-    if (!hasPlain && !hasDigitPairs && (pairs.length >= 3 || pairs[0]?.tokens[0]?.raw.startsWith("0"))) {
-      this.#knowledge = { pegs, shapes, hasDigitPairs: true };
+    if (!hasPlain && !knowledge.hasDigitPairs && (pairs.length >= 3 || pairs[0]?.tokens[0]?.raw.startsWith("0"))) {
+      knowledge.hasDigitPairs = true;
       return true;
     }
+    const plain = lines.filter(({ kind }) => kind === "moves");
+    const triples = plain.length >= MIN_TRIPLES && plain.every(isTriple) ? plain : [];
     const rows = lines.filter((line) => isUnread(line) && line.stacks.length !== 1 && !line.isComment);
-    const isAll = isAtEnd && !hasPlain && rows.every(({ kind }) => kind === "prose");
+    const isAll = ahead.resume >= ahead.stop && !hasPlain && rows.every(({ kind }) => kind === "prose");
     const isNew = ({ wording }: Shape): boolean => !shapes.some((known) => known.wording === wording);
-    const fresh = learnShapes(
-      rows.map(({ tokens }) => tokens),
-      pegs,
-      isAll,
-    ).filter(isNew);
-    this.#knowledge = { pegs, shapes: [...shapes, ...fresh].slice(-MAX_SHAPES), hasDigitPairs };
+    const tokens = [...rows, ...triples].map((line) => line.tokens);
+    const learnt = learnShapes(tokens, pegs, isAll).filter(isNew);
+    // Beside worded moves, what repeats without words is a drawing.
+    const isWorded = [...shapes, ...learnt, ...plain.map(({ shape }) => shape)].some((shape) => shape?.words.length);
+    const fresh = learnt.filter(({ words }) => words.length > 0 || !isWorded);
+    knowledge.shapes = [...shapes, ...fresh].slice(-MAX_SHAPES);
     return fresh.length > 0;
   }
 
-  #sample(start: number): { lines: Line[]; isAtEnd: boolean } {
-    const { text } = this.#findings;
-    const ahead = new Scanner(text, start);
+  #sample(ahead: Scanner): Line[] {
+    const start = ahead.resume;
     const lines: Line[] = [];
     const starts: number[] = [];
     while (lines.length < SAMPLE_LINES && ahead.resume < start + SAMPLE_LENGTH && ahead.next()) {
-      const { line } = this.meet(ahead.start, Math.min(ahead.end, ahead.start + PIECE_LENGTH));
+      const line = this.peek(ahead.start, Math.min(ahead.end, ahead.start + PIECE_LENGTH));
+      if (line.header) break;
       if (line.kind === "blank") continue;
       lines.push(line);
       starts.push(ahead.start);
     }
-    const isAtEnd = ahead.resume >= text.length;
-    this.#sampledTo = isAtEnd ? text.length : Math.max(start + 1, starts[starts.length >> 1] ?? 0);
+    this.#sampledTo = ahead.resume >= ahead.stop ? ahead.stop : Math.max(start + 1, starts[starts.length >> 1] ?? 0);
     this.#samples++;
-    return { lines, isAtEnd };
+    this.#source.effort.spend(lines.length);
+    return lines;
   }
 }

@@ -1,44 +1,68 @@
-import { COST, type Effort } from "./effort.ts";
-import type { Written } from "./run.ts";
+import { InputError } from "../input/error.ts";
+import type { Written } from "./moves.ts";
 
 /** What is remembered is forgotten when it has cost this much to read. */
 const MAX_HELD = 400_000;
+const MAX_EFFORT = 12_000_000;
+/** What a new line costs beyond its characters. */
+const LINE_COST = 24;
 /** Boards make a list's lines all different, but play no part in its moves. */
 const BOARD = /\[[\d, ]*\](?:[, ]{0,2}\[[\d, ]*\]){2,8}/;
 
-/** How far a reading holds: whatever the piece's long numbers are, and perhaps whatever its board is too. */
-export type Reach = "itself" | "any-numbers" | "any-board";
+/** Bounds the work on a text whose lines never settle into a list. A unit is about the time of one new character. */
+export class Effort {
+  #spent = 0;
 
-interface Entry<Reading> {
-  readonly check: number;
-  readonly reading: Reading;
+  spend(cost: number): void {
+    this.#spent += cost;
+    if (this.#spent > MAX_EFFORT) throw new InputError({ code: "too-irregular", things: "text", max: MAX_EFFORT });
+  }
+}
+
+/** What every reader is given. */
+export interface Source {
+  readonly text: string;
+  readonly effort: Effort;
+  readonly pegs: Pegs;
+  readonly disks: number;
+}
+
+/** What the reader is told of the pegs. */
+export interface Pegs {
+  readonly count: number;
+  /** The keys of the names that the user gave. */
+  readonly given: readonly string[];
+}
+
+interface Reading {
+  readonly moves: readonly Written[];
+  /** What a board in the piece means for the reading: nothing, or all. */
+  readonly board?: "ignored" | "read" | undefined;
 }
 
 /**
- * A million lines of output are a few dozen different ones, once long numbers such as steps and times are left
+ * A million lines of output are a few dozen different ones, once large numbers such as steps and times are left
  * out. So each is read once, and known again by two hashes of its characters. That is where the speed is.
  */
-export class Memo<Reading> {
-  readonly #text: string;
-  readonly #effort: Effort;
-  readonly #read: (piece: string) => Reading;
-  readonly #reachOf: (reading: Reading) => Reach;
-  readonly #entries = new Map<number, Entry<Reading>>();
+export class Memo<Read extends Reading> {
+  readonly #source: Source;
+  readonly #read: (piece: string) => Read;
+  /** No disk has so large a number. */
+  readonly #large: number;
+  readonly #entries = new Map<number, { readonly check: number; readonly reading: Read }>();
   #held = 0;
   /** The hashes of the piece that was last looked up. */
   #key = 0;
   #check = 0;
 
-  constructor(text: string, effort: Effort, read: (piece: string) => Reading, reachOf: (reading: Reading) => Reach) {
-    this.#text = text;
-    this.#effort = effort;
+  constructor(source: Source, read: (piece: string) => Read) {
+    this.#source = source;
     this.#read = read;
-    this.#reachOf = reachOf;
+    this.#large = Math.max(100, source.disks + 2);
   }
 
-  readingOf(start: number, end: number): Reading {
-    const known = this.#lookUp(this.#text, start, end);
-    return known ? known.reading : this.#readAnew(this.#text.slice(start, end));
+  readingOf(start: number, end: number): Read {
+    return this.#lookUp(this.#source.text, start, end) ?? this.#readAnew(this.#source.text.slice(start, end));
   }
 
   forget(): void {
@@ -46,17 +70,22 @@ export class Memo<Reading> {
     this.#held = 0;
   }
 
-  #lookUp(text: string, start: number, end: number): Entry<Reading> | undefined {
+  #lookUp(text: string, start: number, end: number): Read | undefined {
+    const large = this.#large;
     let hash = 0x811c9dc5 | 0;
     let check = end - start;
     for (let at = start; at < end; at++) {
       let code = text.charCodeAt(at);
-      // A number of three digits or more counts only by its width. One that only zeros make long counts by value.
-      if (isDigit(code) && at + 2 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at + 2))) {
+      if (code <= 0x39 && code >= 0x30) {
+        // A large number counts only by its width.
         const first = at;
-        for (at += 2; at + 1 < end && isDigit(text.charCodeAt(at + 1)); ) at++;
-        const isSmall = code === 0x30 && numberAt(text, first, at + 1) < 100;
-        code = ((at - first) << 16) | (isSmall ? numberAt(text, at - 1, at + 1) + 1 : 0);
+        let value = code - 0x30;
+        for (; at + 1 < end; at++) {
+          const digit = text.charCodeAt(at + 1) - 0x30;
+          if (digit < 0 || digit > 9) break;
+          if (value < large) value = value * 10 + digit;
+        }
+        code = ((at + 1 - first) << 16) | Math.min(value, large);
       }
       hash = Math.imul(hash ^ code, 0x01000193);
       check = Math.imul((check ^ (check >>> 15)) + code, 0x85ebca6b);
@@ -65,45 +94,24 @@ export class Memo<Reading> {
     this.#key = hash >> 2;
     this.#check = check >> 2;
     const known = this.#entries.get(this.#key);
-    return known?.check === this.#check ? known : undefined;
+    return known?.check === this.#check ? known.reading : undefined;
   }
 
-  #readAnew(piece: string): Reading {
+  #readAnew(piece: string): Read {
     const [key, check] = [this.#key, this.#check];
     const blurred = piece.replace(BOARD, (board) => "\uffff".repeat(board.length));
     const alike = blurred === piece ? undefined : this.#lookUp(blurred, 0, blurred.length);
-    if (alike) return alike.reading;
+    if (alike) return alike;
 
-    const cost = piece.length + COST.reading;
-    this.#effort.spend(cost);
+    this.#source.effort.spend(piece.length + LINE_COST);
     const reading = this.#read(piece);
-    const reach = this.#reachOf(reading);
-    if (reach === "itself") return reading;
+    const isLarge = (value: unknown): boolean => Math.abs(Number(value)) >= this.#large;
+    const needsNumbers = reading.moves.some(({ from, to, disk }) => [from?.text, to.text, disk].some(isLarge));
+    if (needsNumbers || reading.board === "read") return reading;
     if (this.#held > MAX_HELD) this.forget();
-    this.#held += cost;
+    this.#held += piece.length + LINE_COST;
     this.#entries.set(key, { check, reading });
-    if (reach === "any-board") this.#entries.set(this.#key, { check: this.#check, reading });
+    if (reading.board) this.#entries.set(this.#key, { check: this.#check, reading });
     return reading;
   }
-}
-
-function isDigit(code: number): boolean {
-  return code <= 0x39 && code >= 0x30;
-}
-
-/** A move holds for any long numbers if it has none, or only a disk's, which `diskOf` reads again. */
-export function reachOf(move: Written | null): Reach {
-  const isLong = move && /\d{3}/.test(`${move.from.raw} ${move.to.raw} ${move.diskAt ? "" : move.disk}`);
-  return isLong ? "itself" : "any-numbers";
-}
-
-/** A remembered move's disk, in the piece that starts at `offset`. */
-export function diskOf({ disk, diskAt }: Written, text: string, offset: number): number | null {
-  return diskAt && diskAt.end - diskAt.start > 2 ? numberAt(text, offset + diskAt.start, offset + diskAt.end) : disk;
-}
-
-function numberAt(text: string, start: number, end: number): number {
-  let value = 0;
-  for (let at = start; at < end; at++) value = value * 10 + text.charCodeAt(at) - 0x30;
-  return value;
 }

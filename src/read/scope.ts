@@ -23,7 +23,7 @@ const BOX = /\\boxed\{(?!\s*\d+\s*\})/;
 const WORDS =
   /(?:final answer|最終(?:的な)?(?:解答|回答|答え))(?:[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:：]{0,30}[:：]|(?=[*_ ]{0,4}[\r\n]))/;
 const NO_MARK = /\b(?:before|until)\b[^.:\n]{0,40}$/i;
-const ONLY_COUNT = /^[^:\n\d]{0,12}\b\d+[^\w\n]*(?:moves?[^\w\n]*)?\s*$/;
+const ONLY_COUNT = /^[^:\n\d]{0,12}\b\d+[^\w\n]*(?:moves?[^\w\n]*)?(?:\n|$)/;
 const MARK = new RegExp(`${ANSWER_TAG.source}|${BOX.source}|${WORDS.source}`, "gi");
 
 export function scopeOf(text: string): Scope {

@@ -21,14 +21,15 @@ const LETTER = String.raw`[a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff]`;
 
 const DROPPED = [
   String.raw`\x1b\[[\d;]{0,20}[mMK]`,
-  String.raw`\\(?:text[a-z]{0,2}|math[a-z]{2}|left|right(?!arrow)|q?quad|item|boxed|hline|(?:begin|end)\{\w+\*?\}|[nrt](?![a-z])|[()[\]])`,
+  String.raw`\\(?:text[a-z]{0,2}|math[a-z]{2}|left|right(?!arrow)|q?quad|item|boxed|hline|(?:begin|end)\{\w+\*?\}(?:\{[clr| ]+\})?|[nrt](?![a-z])|[()[\]])`,
   "</[a-zA-Z]{1,12}>|<(?:b|i|p|li|[ou]l|t[dhr]|em|strong|code|pre)>|&nbsp;",
 ];
 const ARROW = String.raw`[-=~─━]{1,9} ?(?:>+|[►▶]|&gt;)|[→⇒⟶⟹↦➔➜➝➞➡⮕]|&rarr;|\\(?:to|mapsto|(?:[lL]ong)?[rR]ightarrow)\b`;
 const BACK_ARROW = String.raw`<[-=]{1,9}|[←⇐⟵]|\\leftarrow`;
 const FIGURE = String.raw`\d+(?::\d\d+)+(?:[.,]\d{3,})?|\d{4}-\d\d-\d\d|\d+(?:/\d+)+|\d+\.(?!0+(?!\d))\d+|(?<!\d,)\d{1,3}(?:,\d{3})+(?!,?\d)`;
 const NUMBER = String.raw`(?:(?<=[,>[(] ?|[a-zA-Z]{2} )-)?\d+(?:\.0+)?`;
-const WORD = `(?:[aA]ux|[sS]pare|[tT]e?mp|[hH]elper)[1-7](?!\\d)|${LETTER}+|${KNOWN_UNSPACED}|(?:(?!${KNOWN_UNSPACED})[${UNSPACED}]){1,20}`;
+/** A capital starts a new word, as in "fromA toC". */
+const WORD = `(?:[aA]ux|[sS]pare|[tT]e?mp|[hH]elper)[1-7](?!\\d)|(?<=[a-z])[A-I](?=to\\b|to[A-Z])|(?:${LETTER}(?!(?<=[a-z])[A-Z]))*${LETTER}|${KNOWN_UNSPACED}|(?:(?!${KNOWN_UNSPACED})[${UNSPACED}]){1,20}`;
 const MARK = String.raw`\.{3,9}|\. \. \.|[^\s*_\x60"'$\\\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]`;
 
 const TOKEN = new RegExp(
@@ -52,7 +53,9 @@ export function tokensOf(line: string): Token[] {
   for (let match = TOKEN.exec(plain); match; match = TOKEN.exec(plain)) {
     const raw = match[0];
     const start = match.index;
-    if (match[5]) tokens.push(token("word", raw.toLowerCase(), raw, start));
+    if (match[5] && /^d$/i.test(raw) && /\d/.test(plain.charAt(start + 1)))
+      tokens.push({ ...token("word", "d", raw, start), cue: "disk" });
+    else if (match[5]) tokens.push(token("word", raw.toLowerCase(), raw, start));
     else if (match[4]) tokens.push(token("number", raw.length === 1 ? raw : String(Number(raw)), raw, start));
     else if (match[6]) tokens.push(token("mark", raw.length > 1 || "…⋮⋯".includes(raw) ? "..." : raw, raw, start));
     else if (match[3]) tokens.push(token("figure", raw, raw, start));

@@ -3,25 +3,38 @@
 
 /** The part that a word plays in a sentence about a move. */
 export type Cue =
-  "from" | "to" | "from-after" | "to-after" | "disk" | "peg" | "step" | "verb" | "filler" | "via" | "several" | "rests";
+  | "from"
+  | "to"
+  | "from-after"
+  | "to-after"
+  | "disk"
+  | "peg"
+  | "step"
+  | "verb"
+  | "filler"
+  | "via"
+  | "several"
+  | "rests"
+  | "size";
 
 const CUE_WORDS: Readonly<Record<Cue, string>> = {
-  from: "from von van de desde с со из 从 從 由",
+  from: "from off von van de desde с со из 从 從 由",
   to: "to onto into nach naar para vers на 到 至",
   "from-after": "から 에서",
   "to-after": "へ に 으로 로",
   disk:
-    "disk disc ring plate disco disque scheibe schijf krążek диск кольцо cakram " +
-    "円盤 円板 ディスク 圆盘 圓盤 盘子 盤子 盘 원판 원반",
+    "disk disc ring plate block piece aro disco disque scheibe schijf krążek диск кольцо cakram " +
+    "円盤 円板 ディスク 圆盘 圓盤 盘子 盤子 盘 원판 원반 고리 輪 环",
   peg: "peg rod pole post tower stack pillar needle spindle pin stick torre turm stab tour 柱子 柱 棒 杭 塔 軸 기둥",
-  step: "step passo paso schritt étape шаг 手順 ステップ 手目 回目 手 步骤 步 次",
+  step: "step stage phase part turn case test thread cost depth level passo paso schritt étape шаг 手順 ステップ 手目 回目 手 步骤 步 次",
   verb: "move moves moved moving transfer shift take taking put place 移動 移す 移し 動か 移动 移 이동",
   filler:
-    "the top topmost of on it no nr number id and then next now finally small smallest medium large largest big " +
-    "biggest st nd rd th を の 番目 番 第 号 个 します ます する す した 将 把 번째 번",
+    "the top topmost of on it no nr number id and then next now finally back " +
+    "st nd rd th を の 番目 番 第 号 个 します ます する す した 将 把 번째 번",
+  size: "small smallest medium large largest big biggest",
   via: "using via through",
-  several: "disks discs rings plates everything subtower substack discos disques scheiben диска дисков 枚",
-  rests: "has have holds contains empty state position",
+  several: "disks discs blocks rings plates everything subtower substack discos disques scheiben диска дисков 枚",
+  rests: "is are has have holds contains empty state position",
 };
 
 export const CUES: ReadonlyMap<string, Cue> = new Map(

@@ -16,10 +16,21 @@ describe("notes", () => {
     [`\n7.0\n${spelled("%g %u")}`, "optimal", { code: "wrong-count", line: 2 }],
     [named(["oak", "ash", "elm"]), "optimal", { code: "guessed-names" }],
     [`From A to C:\n${spelled("%F %T")}`, "optimal", { code: "skipped-line", line: 1 }],
-    [`${spelled(SENTENCE)}\nSo it got from A across to C.`, "optimal", { code: "skipped-line", line: 8 }],
+    [`${spelled(SENTENCE)}\nThat leaves B beside C.`, "optimal", { code: "skipped-line", line: 8 }],
     [spelled("%F %T").replace("\n", "\n# B C\n"), "optimal", { code: "skipped-line", line: 2 }],
   ])("%j", (text, verdict, note) => {
-    expect(outcome(text)).toMatchObject({ verdict, notes: [{ ...note, detail: expect.any(String) }] });
+    const notes = outcome(text).notes.filter(({ code }) => code !== "likely-bug");
+    expect([outcome(text).verdict, notes]).toMatchObject([verdict, [{ ...note, detail: expect.any(String) }]]);
+  });
+
+  test.each([
+    ["a right first move", solutionOf(3).slice(0, 1), 3],
+    ["any other right beginning", solutionOf(5).slice(0, 7), 5],
+    ["a list that lacks its largest disk", solutionOf(3).toSpliced(3, 1), 3],
+    ["a list with one wild disk", solutionOf(3).with(3, { disk: 8, from: 0, to: 2 }), 3],
+  ])("%s is not said to be for another size", (_name, moves, n) => {
+    const { solved, notes } = outcome(printed(moves, SENTENCE), { n });
+    expect([solved, notes.filter(({ code }) => code === "other-size")]).toEqual([false, []]);
   });
 
   test.each([

@@ -109,17 +109,42 @@ describe("a reply whose answer is wrong", () => {
   );
 });
 
-test.each(["Next it goes from C over to A", "Move disk 3 from A to C, and then disk 1 to A", "swap A and C"])(
+test.each(["Next it goes from C over to A", "Move disk 3 from A to C, and then disk 1 to A"])(
   "among the moves, %j is refused",
   (line) => {
     expect(outcome(`${part(0, 3)}\n${line}\n${part(4)}`).message).toMatch(/^Line 4 /);
   },
 );
 
-test("a right draft does not stand in for a marked answer that cannot be read", () => {
-  expect(outcome(`${LINES}\n<answer>\nMove disk 1 to C\nMove disk 2 to B\n</answer>`).message).toMatch(/^Line 9 /);
-  expect(outcome(`${LINES}\nFinal answer:\nMove disk 1 to C`).message).toMatch(/^Line 9 /);
-  expect(outcome(`${LINES}\n<answer>I just move disk 3 from A to C.</answer>`).verdict).toBe("illegal");
+describe("a marked answer", () => {
+  test.each([
+    "<answer>I give up.</answer>",
+    "<answer></answer>",
+    "<answer>7</answer>",
+    "<answer>",
+    "Final answer: I cannot do it.",
+    "$\\boxed{\\text{impossible}}$",
+  ])("%j has no moves, whatever stands before it", (mark) => {
+    expect(outcome(`${LINES}\n\n${mark}`).code).toBe("no-moves");
+  });
+
+  test.each([
+    "Final answer: 7 moves.",
+    "**Final Answer**\n\nThe minimum is $\\boxed{2^3 - 1}$.",
+    "Final answer: the sequence above.",
+    "I did not use <answer> tags.",
+  ])("%j is none", (words) => expect(outcome(`${LINES}\n\n${words}`)).toMatchObject({ solved: true, certain: true }));
+
+  test("is graded, however wrong, in place of a right draft", () => {
+    const illegal = { verdict: "illegal", certain: true, score: 0 };
+    expect(outcome(`${LINES}\n<answer>\nMove disk 1 to C\nMove disk 2 to C\n</answer>`)).toMatchObject(illegal);
+    expect(outcome(`${LINES}\n<answer>I just move disk 3 from A to C.</answer>`)).toMatchObject(illegal);
+  });
+
+  test("can be required", () => {
+    const outcomes = [LINES, `<answer>${LINES}</answer>`].map((text) => outcome(text, { n: 3, answer: "marked" }));
+    expect(outcomes).toMatchObject([{ code: "no-moves" }, { verdict: "optimal" }]);
+  });
 });
 
 test("list picks one of the lists, and only one that is there", () => {

@@ -1,9 +1,11 @@
 // Moves with no word or arrow between their pegs.
 //
 //   1 3        1,0,2        A-C        AC        move(a,c)        A C A B C B
+
+import type { Pegs } from "../memo.ts";
 import { splitUp, type Token } from "../tokens.ts";
 import { SERIES } from "../vocabulary.ts";
-import { isNumber, type Mention, type Pegs } from "./mentions.ts";
+import { isNumber, type Mention } from "./mentions.ts";
 
 /** Two names with nothing to say that they are a move, except that the line holds nothing else. */
 export function barePair(tokens: readonly Token[], mentions: readonly Mention[], pegs: Pegs): [number, number][] {
@@ -35,6 +37,7 @@ function areOneSet(one: string, other: string, pegs: Pegs): boolean {
 export function withLettersApart(tokens: Token[], pegs: Pegs): Token[] {
   const isRun = ({ kind, text, raw }: Token): boolean =>
     kind === "word" &&
+    !/^(.)\1\1+$/.test(text) &&
     [...text].every((letter) => isPegLetter(letter, pegs)) &&
     (text.length < 3 || raw !== text || pegs.count === 3);
   const isOther = (token: Token): boolean =>

@@ -3,8 +3,8 @@
 //   [3, 2] [] [1]        [[3,2],[],[1]]        A: [3, 2]  B: []  C: [1]        Peg 1: 3 2
 //                                                                               Peg 2:
 //                                                                               Peg 3: 1
-import type { Name, Run } from "../run.ts";
-import type { Span } from "../source.ts";
+import type { BlockBuilder } from "../blocks.ts";
+import { type Name, NO_COLUMNS, type Notation } from "../moves.ts";
 import { type Token, token } from "../tokens.ts";
 import { isKnownName } from "../vocabulary.ts";
 
@@ -24,7 +24,7 @@ function stackAt(tokens: readonly Token[], first: number): Stack | undefined {
   const isLabelled = /^(?:word|number)$/.test(tokens[at]?.kind ?? "") && /^[:=]$/.test(tokens[at + 1]?.text ?? "");
   const isLettered = tokens[at]?.kind === "word" && tokens[at]?.text.length === 1 && tokens[at + 1]?.text === "[";
   const label = isLabelled || isLettered ? tokens[at] : undefined;
-  if (!label && at > first) return undefined;
+  if (label ? label.cue === "disk" || label.cue === "step" : at > first) return undefined;
   if (label) at += isLabelled ? 2 : 1;
   const closer = CLOSERS[tokens[at]?.text ?? ""];
   if (!closer && !label) return undefined;
@@ -78,36 +78,51 @@ export function isBoard(stacks: readonly Stack[]): boolean {
   return disks.size > 0 && disks.size === all.length && all.every((disk) => disk >= 0 && disk < base + all.length);
 }
 
-/** Turns boards into a run of moves. */
+/** Turns boards into moves. */
 export class BoardReader {
-  readonly run: Run;
+  readonly #blocks: BlockBuilder;
+  readonly #start: Uint8Array;
   #last: ReadonlyMap<number, Name> | undefined;
 
-  constructor(run: Run) {
-    this.run = run;
+  /** `start` is the puzzle's, as a peg for each disk. */
+  constructor(blocks: BlockBuilder, start: Uint8Array) {
+    this.#blocks = blocks;
+    this.#start = start;
   }
 
-  add(stacks: readonly Stack[], span: Span): void {
-    const { run } = this;
+  get hasBegun(): boolean {
+    return this.#last !== undefined;
+  }
+
+  add(stacks: readonly Stack[], start: number, end: number, notation: Notation): void {
     const isNamed = stacks.every(
       ({ label }) => label && (/^\d$/.test(label.text) || isSureName(label.text, stacks.length)),
     );
-    const pegOf = new Map<number, Name>();
-    stacks.forEach(({ label, disks }, peg) => {
-      const name = isNamed && label ? label : token("word", "abcdefghi".charAt(peg), "ABCDEFGHI".charAt(peg), 0);
-      for (const disk of disks) pegOf.set(disk, name);
-    });
-    const before = this.#last ?? pegOf;
+    const names = stacks.map(
+      ({ label }, peg) => (isNamed && label) || token("word", "abcdefghi".charAt(peg), "ABCDEFGHI".charAt(peg), 0),
+    );
+    const pegOf = new Map(stacks.flatMap(({ disks }, peg) => disks.map((disk) => [disk, names[peg] as Name])));
+    const before = this.#last ?? this.#startLike(pegOf, names);
     this.#last = pegOf;
-    run.firstBoard ??= { start: span.start, end: span.end, pegOf };
 
     const [disk, another] = [...pegOf.keys()].filter((each) => before.get(each)?.text !== pegOf.get(each)?.text);
     if (!isBoard(stacks) || before.size !== pegOf.size || another !== undefined || isSlidUnder(stacks, disk)) {
-      run.fault ??= { start: span.start, end: span.end };
-    } else if (disk !== undefined && !run.fault) {
+      this.#blocks.add("garbled", notation, [], start, end);
+    } else if (disk !== undefined) {
       const [from, to] = [before.get(disk) as Name, pegOf.get(disk) as Name];
-      run.add({ from, to, disk, isBare: false, diskAt: null, start: 0, end: span.end - span.start }, span.start, disk);
+      const move = { from, to, disk, columns: NO_COLUMNS, wording: "board", start: 0, end: end - start };
+      this.#blocks.add("moves", notation, [move], start, end);
     }
+  }
+
+  /** Many programs draw a board only after each move, so the first board is compared with the start. */
+  #startLike(board: ReadonlyMap<number, Name>, names: readonly Name[]): ReadonlyMap<number, Name> {
+    const start = this.#start;
+    const base = board.has(0) ? 0 : 1;
+    if (board.size !== start.length) return board;
+    const tower =
+      start.length > 1 && start.every((peg) => peg === start[0]) ? board.get(start.length - 1 + base) : undefined;
+    return new Map(Array.from(start, (peg, disk) => [disk + base, (tower ?? names[peg]) as Name]));
   }
 }
 

@@ -2,28 +2,27 @@
 //
 //   moves = [[1, 0, 2], [2, 0, 1]]      [("a","c"),("a","b")]      ["A->C", "A->B"]      ((1 3) (1 2))
 //   [{"from": "A", "to": "C"}]          \left[ [1,0,2], [2,0,1] \right]
-import { COST } from "../effort.ts";
-import type { Findings } from "../findings.ts";
-import { Memo, type Reach, reachOf } from "../memo.ts";
-import type { Run, Setting, Written } from "../run.ts";
-import { endOfThink } from "../scanner.ts";
+import type { BlockBuilder } from "../blocks.ts";
+import { Memo, type Pegs, type Source } from "../memo.ts";
+import type { Written } from "../moves.ts";
 import { MAX_MOVE_LENGTH, type Span } from "../source.ts";
-import { BoardReader, type Stack } from "./boards.ts";
-import { isOurObject, readObject, readTuple } from "./fields.ts";
+import type { BoardReader, Stack } from "./boards.ts";
+import { readObject, readTuple } from "./fields.ts";
 import { readLine } from "./line.ts";
-import type { Pegs } from "./mentions.ts";
 
 /** A bracket before an item or the end of the line. A round or curly one in mid-sentence opens something else. */
 export const OPENER =
   /[[［](?=\s*(?:[[({"'［（｛\\]|$))|(?<=^\s{0,8}|= ?|boxed)(?:[(（](?=\s*(?:[[({"'（]|$))|\{(?=\s*[[({]))/g;
 
 // Each piece of a gap is matched on its own: a repeated group would overflow the pattern's stack on long runs.
-const GAP = /[\s,;，、\u200b&$]+|\\(?:(?:begin|end)\{\w+\*?\}|left|right|q?quad|n(?![a-z]))?|(?:#|\/\/).*/y;
+const GAP =
+  /[\s,;，、\u200b&$]+|\\(?:(?:begin|end)\{\w+\*?\}|left|right|q?quad|n(?![a-z]))?|(?:#|\/\/).*|\/\*[\s\S]*?(?:\*\/|$)|<think(?:ing)?>[\s\S]*?(?:<\/think(?:ing)?>|$)/y;
 const QUOTED = /"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]{0,200}'/y;
 const ELLIPSIS = /\.\.\.|…|⋮|\\[lcv]?dots|^dots/;
 /** A closing bracket with another move straight after it is one too many. */
 const CLOSER = /^[\])}］）](?!, ?\[\d+, ?\d)/;
 const MAX_DEPTH = 4;
+export const ITEM_COST = 2;
 
 /** Walks the items of a list, and stops at anything else. */
 class Items implements Span {
@@ -52,11 +51,6 @@ function endOfGap(text: string, from: number): number {
     GAP.lastIndex = at;
     if (code === 0x2c) {
       at++;
-    } else if (text.startsWith("/*", at)) {
-      at = text.indexOf("*/", at) + 2;
-      if (at === 1) return text.length;
-    } else if (code === 0x3c && /^<think(?:ing)?>/i.test(text.slice(at, at + 10))) {
-      at = endOfThink(text, at);
     } else if (GAP.test(text)) {
       at = GAP.lastIndex;
     } else {
@@ -88,99 +82,96 @@ export function endOfItem(text: string, start: number): number {
 }
 
 interface Item {
-  readonly move: Written | null;
-  readonly board: readonly Stack[] | null;
+  /** One move, or none. */
+  readonly moves: readonly Written[];
+  readonly stacks?: readonly Stack[];
+  readonly board?: "read";
 }
 
 function readItem(item: string, pegs: Pegs): Item {
-  const inside = item.slice(1, -1);
   const isNested = /^[[(]\s*[[(]/.test(item);
   const fields = /^[{｛]/.test(item) ? readObject(item, pegs) : undefined;
-  if (fields !== undefined) return { move: fields, board: null };
+  if (fields !== undefined) return { moves: fields ? [fields] : [] };
   const tuple = isNested || /^["']/.test(item) ? null : readTuple(item, pegs);
-  if (tuple || /^[[(][\d\s,]*,[\d\s,]*[\])]$/.test(item)) return { move: tuple, board: null };
+  if (tuple || /^[[(][\d\s,]*,[\d\s,]*[\])]$/.test(item)) return { moves: tuple ? [tuple] : [] };
 
-  const { kind, moves, stacks } = readLine(inside.replace(/\s/g, " ").replace(" . ", "   "), {
-    pegs,
-    shapes: [],
-    hasDigitPairs: false,
-  });
-  const isMove = moves.length === 1 && !isNested && (kind === "moves" || /^[{｛]/.test(item));
-  const move = isMove ? { ...(moves[0] as Written), diskAt: null, start: 0, end: item.length } : null;
-  return { move, board: !move && stacks.length > 1 ? stacks : null };
+  const inside = item.slice(1, -1).replace(/\s/g, " ").replace(" . ", "   ");
+  const { kind, moves, stacks } = readLine(inside, { pegs, shapes: [], hasDigitPairs: false, hasMoves: false });
+  const isMove =
+    moves.length === 1 && !isNested && (kind === "moves" || /^[{｛]/.test(item) || moves[0]?.from === null);
+  if (isMove) return { moves: [{ ...(moves[0] as Written), start: 0, end: item.length }] };
+  return stacks.length > 1 ? { moves: [], stacks, board: "read" } : { moves: [] };
 }
 
+const namesDisk = ({ disk, columns }: Written): boolean => disk !== null || columns[1] !== null;
+
 export class BracketReader {
-  readonly #findings: Findings;
+  readonly #source: Source;
+  readonly #blocks: BlockBuilder;
+  readonly #boards: BoardReader;
   readonly #memo: Memo<Item>;
 
-  constructor(findings: Findings) {
-    const { text, effort, pegs } = findings;
-    this.#findings = findings;
-    const reach = ({ move, board }: Item): Reach => (board ? "itself" : reachOf(move));
-    this.#memo = new Memo(text, effort, (item) => readItem(item, pegs), reach);
+  constructor(source: Source, blocks: BlockBuilder, boards: BoardReader) {
+    this.#source = source;
+    this.#blocks = blocks;
+    this.#boards = boards;
+    this.#memo = new Memo(source, (item) => readItem(item, source.pegs));
   }
 
   /** The move that one item is, if it is one. */
-  moveIn({ start, end }: Span): Written | null {
-    return this.#memo.readingOf(start, end).move;
+  movesIn(start: number, end: number): readonly Written[] {
+    return this.#memo.readingOf(start, end).moves;
   }
 
   /** What the brackets that open here hold. A spoilt first item must not hide a list, so the second counts too. */
   kindAt(opener: number): "moves" | "boards" | null {
-    const { text, pegs, effort } = this.#findings;
+    const { text, pegs, effort } = this.#source;
     const items = new Items(text, opener);
-    const first: (Item & { text: string })[] = [];
+    const [first, texts]: [Item[], string[]] = [[], []];
     while (first.length <= pegs.count && items.next()) {
-      const { move, board } = this.#memo.readingOf(items.start, items.end);
-      first.push({ move, board, text: text.slice(items.start, items.end) });
-      if (first.length === 2 && !first.some((item) => item.move || item.board)) break;
+      first.push(this.#memo.readingOf(items.start, items.end));
+      texts.push(text.slice(items.start, items.end));
+      if (first.length === 2 && !first.some(({ moves, stacks }) => moves.length > 0 || stacks)) break;
     }
-    effort.spend(COST.bracket * (first.length + 1) + ((items.start - opener) >> 3));
-    if (first[0]?.board) return "boards";
+    effort.spend(ITEM_COST * (first.length + 1) + ((items.start - opener) >> 3));
+    if (first[0]?.stacks) return "boards";
     const isCode = /(?:return|\+)\s*$/.test(text.slice(Math.max(0, opener - 10), opener));
-    const hasMove = first.some(({ move }) => move);
-    return hasMove &&
-      !isCode &&
-      !areStacks(
-        first.map((item) => item.text),
-        pegs,
-      )
-      ? "moves"
-      : null;
+    return first.some(({ moves }) => moves.length > 0) && !isCode && !areStacks(texts, pegs) ? "moves" : null;
   }
 
-  /** Reads the list into a run, and returns where it ends. */
-  read(opener: number, kind: "moves" | "boards", setting: Partial<Setting>): number {
-    const { text } = this.#findings;
-    const run = this.#findings.open("brackets", opener, { ...setting, aside: kind === "boards" ? kind : null });
-    const boards = new BoardReader(run);
+  /** Reads the list into blocks, and returns where it ends. */
+  read(opener: number, kind: "moves" | "boards"): number {
+    const { text } = this.#source;
     const items = new Items(text, opener);
     let namesDisks: boolean | undefined;
     while (items.next()) {
-      if (run.isCut || run.fault) continue;
       const { start, end } = items;
-      const { move, board } = this.#memo.readingOf(start, end);
+      const { moves, stacks } = this.#memo.readingOf(start, end);
+      const move = moves[0];
       // A pair among triples has lost a part, and nothing says which.
-      if (move) namesDisks ??= move.disk !== null;
-      if (board && kind === "boards") boards.add(board, items);
-      else if (move && kind === "moves" && namesDisks === (move.disk !== null)) run.add(move, start, move.disk);
-      else if (ELLIPSIS.test(text.slice(start, end))) run.isCut = true;
-      else if (!/^\([a-z ]*\)$/i.test(text.slice(start, end))) run.fault = { start, end };
-      if (run.count === 1) run.isOurs = isOurObject(text.slice(start, end));
+      if (move) namesDisks ??= namesDisk(move);
+      if (stacks && kind === "boards") this.#boards.add(stacks, start, end, "brackets");
+      else if (move && kind === "moves" && namesDisks === namesDisk(move))
+        this.#blocks.add("moves", "brackets", moves, start, end);
+      else if (ELLIPSIS.test(text.slice(start, end))) this.#blocks.add("ellipsis", "brackets", [], start, end);
+      else if (!/^\([a-z ]*\)$/i.test(text.slice(start, end))) this.#blocks.add("garbled", "brackets", [], start, end);
     }
-    return this.#end(run, items.start);
+    const end = this.#end(items.start);
+    this.#blocks.addProse();
+    return end;
   }
 
-  #end(run: Run, stop: number): number {
-    const { text, effort } = this.#findings;
-    const rest = text.slice(stop, stop + 80).split(/[\r\n]/)[0] as string;
+  #end(stop: number): number {
+    const { text, effort } = this.#source;
+    const rest = text.slice(stop, stop + 80).split(/[\r\n]|```/)[0] as string;
     if (CLOSER.test(rest)) return stop + 1;
     const { at, isClosed } = closerAfter(text, stop);
     effort.spend((at - stop) >> 3);
-    if (ELLIPSIS.test(rest) || !isClosed) run.isCut = true;
-    else if (!run.isCut) run.fault ??= { start: stop, end: stop + rest.length };
-    return isClosed && !rest.startsWith("]") ? at : stop + rest.length;
+    const isElided = ELLIPSIS.test(rest);
+    // Prose after a list that lacks only its last bracket is no part of it.
+    const end = isClosed || isElided || /^[[({"]/.test(rest) ? stop + rest.length : stop;
+    this.#blocks.add(isElided ? "ellipsis" : isClosed ? "garbled" : "cut", "brackets", [], stop, end);
+    return isClosed && !rest.startsWith("]") ? at : end;
   }
 }
 

@@ -3,12 +3,13 @@
 //   [1, 0, 2]        ('A', 'C')        {"disk": 1, "from_peg": "A", "to_peg": "C"}
 
 import { fold } from "../../input/text.ts";
-import type { Name, Written } from "../run.ts";
-import { keyOf, type Token, tokensOf, withNames } from "../tokens.ts";
+import type { Pegs } from "../memo.ts";
+import { type Name, NO_COLUMNS, OUR_WORDING, TUPLE, type Written } from "../moves.ts";
+import { type Token, tokensOf, withNames } from "../tokens.ts";
 import { CUES, GOAL_WORDS, SOURCE_WORDS } from "../vocabulary.ts";
-import { isNameLike, isNumber, type Pegs } from "./mentions.ts";
+import { isNameLike, isNumber } from "./mentions.ts";
 
-export type Role = "disk" | "from" | "to";
+type Field = "disk" | "from" | "to";
 
 const wordsFor = (cue: string): string[] => [...CUES].filter(([, its]) => its === cue).map(([word]) => word);
 const either = (...words: string[]): string => `(?:${words.join("|")})`;
@@ -16,7 +17,7 @@ const PEG_WORD = either(...wordsFor("peg"));
 const pegColumn = (...words: string[]): RegExp =>
   new RegExp(`^(?:${PEG_WORD}|move)?${either(...words)}${PEG_WORD}?(?:id|index)?$`);
 
-const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [
+const FIELD_NAMES: readonly (readonly [Field, RegExp])[] = [
   [
     "from",
     pegColumn(...wordsFor("from"), ...SOURCE_WORDS.filter((word) => !word.startsWith("ini")), "frm", "移動元", "元"),
@@ -26,9 +27,9 @@ const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [
 ];
 
 /** What a column or a key holds: `from_peg` is a source, and `move_id` is nothing. */
-export function roleOf(name: string): Role | undefined {
+export function fieldNamed(name: string): Field | undefined {
   const letters = fold(name).replace(/\([^()]*\)|\\[a-z]+|[\0-`{-\x7f]/g, "");
-  return letters.length > 24 ? undefined : ROLE_NAMES.find(([, pattern]) => pattern.test(letters))?.[0];
+  return letters.length > 24 ? undefined : FIELD_NAMES.find(([, pattern]) => pattern.test(letters))?.[0];
 }
 
 /** A field without its asides and marks. Spreadsheets and data frames write 1 as 1.0, 1,0 or 1.00E+00. */
@@ -61,14 +62,16 @@ export function pegIn(field: string, pegs: Pegs, isAnyName = false): Name | unde
 
 const NOT_A_VALUE = /^(?:null|none|nil|nan|na|undefined)$/;
 
-/** Null for a field that is empty or calls the disk by a word, and undefined for one that cannot be read. */
-function diskIn(field: string, pegs: Pegs): number | null | undefined {
-  const value = valueIn(field, pegs).filter(({ text }, at, all) => text !== "d" || !isNumber(all[at + 1]));
-  if (value.length === 1 && isNumber(value[0])) return Number(value[0]?.text);
+/** Null for a field that is empty or says too little, and undefined for one that cannot be read. */
+function diskIn(field: string, pegs: Pegs): Written["disk"] | undefined {
+  const value = valueIn(field, pegs);
+  const [first, second] = value;
+  if (isNumber(first) && !second) return Number(first?.text);
+  if (first && !second && (first.cue === "size" || /^(?:[a-z]|middle)$/.test(first.text))) return first.raw;
   return value.every(({ kind, text }) => kind === "word" && !NOT_A_VALUE.test(text)) ? null : undefined;
 }
 
-export interface Fields extends Partial<Record<Role, string>> {
+export interface Fields extends Partial<Record<Field, string>> {
   /** The length of the row or item. */
   readonly end: number;
 }
@@ -79,7 +82,7 @@ export function readFields(fields: Fields, pegs: Pegs, isAnyName = false): Writt
   const to = pegIn(fields.to ?? "", pegs, isAnyName);
   const disk = diskIn(fields.disk ?? "", pegs);
   return from && to && disk !== undefined
-    ? { from, to, disk, isBare: false, diskAt: null, start: 0, end: fields.end }
+    ? { from, to, disk, columns: NO_COLUMNS, wording: "fields", start: 0, end: fields.end }
     : null;
 }
 
@@ -94,8 +97,10 @@ export function readTuple(item: string, pegs: Pegs): Written | null {
       ? fields.splice(numbers.length === 1 ? fields.findIndex((field) => /\d/.test(field)) : 0, 1)
       : [];
   const move = readFields({ disk, from: fields[0] ?? "", to: fields[1] ?? "", end: item.length }, pegs);
-  const isSound = disk === "" || move?.disk !== null || CUES.get(keyOf(disk)) === "filler";
-  return move && isSound ? { ...move, isBare: move.disk !== null } : null;
+  if (!move || (disk !== "" && move.disk === null)) return null;
+  return typeof move.disk === "number"
+    ? { ...move, disk: null, columns: [null, move.disk, null], wording: TUPLE }
+    : move;
 }
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*"|'[^'\n]*'`;
@@ -107,18 +112,15 @@ const MEMBER = new RegExp(
 
 /** Any keys that a table's header could have, in any order and at any depth. Undefined if it has none of them. */
 export function readObject(item: string, pegs: Pegs): Written | null | undefined {
-  const fields: Partial<Record<Role, string>> = {};
+  const fields: Partial<Record<Field, string>> = {};
   for (const [, key, value] of withoutCommentsInside(item).matchAll(MEMBER)) {
-    const role = key && value ? roleOf(key) : undefined;
+    const role = key && value ? fieldNamed(key) : undefined;
     if (role && role in fields) return null;
     if (role) fields[role] = value as string;
   }
-  return fields.from || fields.to ? readFields({ ...fields, end: item.length }, pegs, true) : undefined;
-}
-
-/** A step in a string, a disk and two pegs mark this service's own JSON, however it has been laid out since. */
-export function isOurObject(item: string): boolean {
-  return /"step"\s*:\s*"/.test(item);
+  const move = fields.from || fields.to ? readFields({ ...fields, end: item.length }, pegs, true) : undefined;
+  // A step in a string marks this service's own JSON, however it has been laid out since.
+  return move && /"step"\s*:\s*"/.test(item) ? { ...move, wording: OUR_WORDING } : move;
 }
 
 function withoutCommentsInside(text: string): string {

@@ -4,13 +4,14 @@
 //   {"moves": [{"from": "A", "to": "C"}]}        {"choices": [{"message": {"content": "A C\nA B\n…"}}]}
 
 import { InputError } from "../../input/error.ts";
-import { COST } from "../effort.ts";
-import { Findings } from "../findings.ts";
-import type { Run } from "../run.ts";
+import type { Block } from "../blocks.ts";
+import type { Source } from "../memo.ts";
+import type { Reading } from "../read.ts";
+import { ListReaders, type Region } from "../region.ts";
 import type { Span } from "../source.ts";
-import { BracketReader, endOfItem } from "./brackets.ts";
-import { isOurObject } from "./fields.ts";
-import type { Pegs } from "./mentions.ts";
+import { endOfItem, ITEM_COST } from "./brackets.ts";
+
+type Lists = Pick<Reading, "scope" | "mark" | "before" | "after">;
 
 /** All that is no string and no bracket. */
 const FILLING = /[\s,:]{1,1000}|true|false|null|-?\d[\d.eE+-]{0,400}/y;
@@ -28,21 +29,21 @@ const isRow = (object: string): boolean =>
   PUZZLE_MEMBER.test(object) || (ANSWER_MEMBER.test(object) && /"n"\s*:/.test(object));
 
 /** The lists in the document, or else the text that its strings hold. Null if it is no JSON, or holds neither. */
-export function readJson(text: string, pegs: Pegs): Findings | string | null {
-  const opening = /^\s*([[{"])/.exec(text)?.[1];
-  return opening ? new Walk(new Findings(text, pegs), opening === "{").run() : null;
+export function readJson(source: Source, start: Uint8Array): Lists | string | null {
+  const opening = /^\s*([[{"])/.exec(source.text)?.[1];
+  return opening ? new Walk(source, new ListReaders(source, start), opening === "{").run() : null;
 }
 
 class Walk {
-  readonly #findings: Findings;
-  readonly #brackets: BracketReader;
+  readonly #source: Source;
+  readonly #lists: ListReaders;
   /** Only objects may follow one another, as lines. */
   readonly #isLines: boolean;
   readonly #strings: string[] = [];
-  /** Objects that are moves but stand in no list. */
-  #objects: Run | undefined;
-  /** The first object that has a source or a target, but is no move. */
-  #spoilt: Span | undefined;
+  /** There are objects that are moves but stand in no list. */
+  #hasObjects = false;
+  /** The last list whose key calls it the answer. */
+  #answer: Span | undefined;
   #depth = 0;
   #key = "";
   /** Within a message that is not the model's. */
@@ -51,26 +52,33 @@ class Walk {
   #rows = 0;
   #mayBeRow = false;
 
-  constructor(findings: Findings, isLines: boolean) {
-    this.#findings = findings;
-    this.#brackets = new BracketReader(findings);
+  constructor(source: Source, lists: ListReaders, isLines: boolean) {
+    this.#source = source;
+    this.#lists = lists;
     this.#isLines = isLines;
   }
 
-  run(): Findings | string | null {
-    const { text, runs } = this.#findings;
+  run(): Lists | string | null {
+    const { text } = this.#source;
     let at = this.#after(text.search(/\S/));
     while (at > 0 && at < text.length && this.#rows < 2) at = this.#after(at);
     if (this.#rows > 1) throw new InputError({ code: "several-rows" });
     if (at === 0) return null;
-    if (this.#objects) this.#objects.fault = this.#spoilt;
-    if (runs.length > 0) return this.#findings;
-    return this.#depth === 0 && this.#strings.length > 0 ? this.#strings.join("\n") : null;
+    const { log, blocks } = this.#lists.region();
+    if (log.count === 0) return this.#depth === 0 && this.#strings.length > 0 ? this.#strings.join("\n") : null;
+    const { start, end } = this.#answer ?? { start: 0, end: text.length };
+    const part = (isIn: (block: Block) => boolean): Region => ({ log, blocks: blocks.filter(isIn) });
+    return {
+      scope: part((block) => block.start >= start && block.start <= end),
+      mark: this.#answer ? "tags" : null,
+      before: part((block) => block.start < start),
+      after: part((block) => block.start > end),
+    };
   }
 
   /** Takes in what stands at an offset, and returns where that ends, or 0 if JSON does not allow it there. */
   #after(at: number): number {
-    const { text, effort } = this.#findings;
+    const { text, effort } = this.#source;
     const sign = text.charAt(at);
     if (!'[]{}"'.includes(sign)) {
       FILLING.lastIndex = at;
@@ -80,7 +88,7 @@ class Walk {
     if (this.#depth === 0 && (this.#isLines ? sign !== "{" : /\S/.test(text.slice(0, at)))) return 0;
     const end = sign === "[" ? this.#afterList(at) : sign === "{" ? this.#afterMove(at) : 0;
     if (end > 0) return end;
-    effort.spend(COST.bracket);
+    effort.spend(ITEM_COST);
     if (sign === '"') return this.#afterString(at);
     this.#depth += sign === "[" || sign === "{" ? 1 : -1;
     if (sign === "{" && this.#depth === (this.#isLines ? 1 : 2)) {
@@ -91,7 +99,7 @@ class Walk {
   }
 
   #itemAt(start: number): string {
-    const { text } = this.#findings;
+    const { text } = this.#source;
     return text.slice(start, endOfItem(text, start) || start);
   }
 
@@ -101,7 +109,7 @@ class Walk {
   }
 
   #afterString(start: number): number {
-    const { text } = this.#findings;
+    const { text } = this.#source;
     const end = endOfString(text, start);
     const string = end > 0 ? parsed(text.slice(start, end)) : null;
     if (string === null) return 0;
@@ -119,31 +127,33 @@ class Walk {
   }
 
   #afterList(opener: number): number {
-    const { text } = this.#findings;
-    const kind = NO_ANSWER.test(this.#key) ? null : this.#brackets.kindAt(opener);
+    const { text } = this.#source;
+    const { brackets } = this.#lists;
+    const kind = NO_ANSWER.test(this.#key) ? null : brackets.kindAt(opener);
     if (!kind || isRow(this.#itemAt(opener + 1 + text.slice(opener + 1, opener + 200).search(/\S/)))) return 0;
     this.#countRow();
-    return this.#brackets.read(opener, kind, { answer: /answer|^moves$/i.test(this.#key) ? opener + 1 : 0 });
+    const end = brackets.read(opener, kind);
+    if (kind === "moves" && /answer|^moves$/i.test(this.#key)) this.#answer = { start: opener, end };
+    return end;
   }
 
   #afterMove(start: number): number {
-    const { text } = this.#findings;
+    const { text } = this.#source;
+    const { brackets, blocks } = this.#lists;
     const end = endOfItem(text, start);
-    const move = end > 0 ? this.#brackets.moveIn({ start, end }) : null;
-    if (move && (this.#objects || !(isRow(text.slice(start, end)) || WRAPPED.test(text.slice(start, end))))) {
-      this.#objects ??= Object.assign(this.#findings.open("lines", start, {}), {
-        isOurs: isOurObject(text.slice(start, end)),
-      });
-      this.#objects.add(move, start, move.disk);
+    const moves = end > 0 ? brackets.movesIn(start, end) : [];
+    if (
+      moves.length > 0 &&
+      (this.#hasObjects || !(isRow(text.slice(start, end)) || WRAPPED.test(text.slice(start, end))))
+    ) {
+      this.#hasObjects = true;
+      blocks.add("moves", "lines", moves, start, end);
       return end;
     }
-    if (
-      !move &&
-      (this.#depth === 0 || this.#objects) &&
-      /"(?:from|to)[_a-zA-Z]*"\s*:/.test(this.#itemAt(start) || text.slice(start, start + 200))
-    ) {
-      this.#spoilt ??= { start, end: end || Math.min(text.length, start + 200) };
-    }
+    const item = text.slice(start, end || start + 200);
+    const isMeant = (this.#depth === 0 || this.#hasObjects) && /"(?:from|to)[_a-zA-Z]*"\s*:/.test(item);
+    if (moves.length === 0 && isMeant && (this.#hasObjects || !(isRow(item) || WRAPPED.test(item))))
+      blocks.add(end ? "garbled" : "cut", "lines", [], start, start + item.length);
     return 0;
   }
 }

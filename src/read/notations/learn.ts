@@ -3,8 +3,11 @@
 //
 //   Bewege Scheibe 1 von A nach C        1번째 원판을 1에서 3로 이동        oak => elm; oak => ash; elm => ash
 //   Bewege Scheibe 2 von A nach B        2번째 원판을 1에서 2로 이동
+
+import type { Pegs } from "../memo.ts";
 import type { Token } from "../tokens.ts";
-import { isNameLike, isNumber, labelsIn, type Pegs } from "./mentions.ts";
+import { GOAL_WORDS, SOURCE_WORDS } from "../vocabulary.ts";
+import { isNameLike, isNumber, labelsIn } from "./mentions.ts";
 import { ANY, NUMBER, PEG, partOf, type Shape, shapeWith } from "./shape.ts";
 
 type Row = readonly Token[];
@@ -31,7 +34,7 @@ export function learnShapes(lines: readonly Row[], pegs: Pegs, isAll: boolean): 
   while (learnt.length < MAX_SHAPES) {
     let best: { pairs: Pair[]; score: number } | undefined;
     for (const pairs of candidates(rows, pegs)) {
-      const score = pairs.length >= MIN_ROWS ? scoreOf(pairs, pegs) : isAll && lines.length <= 3 ? loneScore(pairs) : 0;
+      const score = pairs.length >= MIN_ROWS ? scoreOf(pairs, pegs) : isAll && lines.length <= 5 ? loneScore(pairs) : 0;
       if (score > (best?.score ?? 0)) best = { pairs, score };
     }
     if (!best) break;
@@ -47,7 +50,7 @@ const kindOf = (token: Token | undefined): string | undefined =>
 
 const layoutOf = (row: Row): string => row.map(kindOf).join(" ");
 
-/** A line that repeats one statement, cut into the repeats. Any other line is one statement. */
+/** A line that repeats one statement, cut into the repeats. Any other line is one statement, and three repeats may be a disk and two pegs. */
 function statementsIn(line: Row, pegs: Pegs): Row[] {
   const sample = line.slice(0, MAX_LINE_TOKENS);
   for (let period = 2; period <= MAX_PERIOD && 2 * period <= sample.length + 1; period++) {
@@ -60,7 +63,8 @@ function statementsIn(line: Row, pegs: Pegs): Row[] {
     const isPlain =
       varying.every((token) => isNameLike(token, pegs)) && head.filter((token) => isNameLike(token, pegs)).length > 1;
     const isSure = pieces.length > 2 ? varying.length <= 3 : isPlain && second?.length === head.length;
-    if (second && isSure && (head.some(isFixed) || head.length < period)) return period === 2 ? [line] : pieces;
+    if (second && isSure && (head.some(isFixed) || head.length < period))
+      return period === 2 ? [line] : pieces.length === 3 ? [line, ...pieces] : pieces;
   }
   return [line];
 }
@@ -146,17 +150,25 @@ function commonest(pairs: readonly Pair[], pegs: Pegs): [string, number][] {
 
 /** How well the pairs do as pegs. Nothing here asks whether the moves would be legal. */
 function scoreOf(pairs: readonly Pair[], pegs: Pegs): number {
+  const { row, left, right } = pairs[pairs.length >> 1] as Pair;
+  const labels = labelsIn(row);
   const lefts = new Set(pairs.map(({ row, left }) => textAt(row, left)));
   const rights = new Set(pairs.map(({ row, right }) => textAt(row, right)));
   const names = commonest(pairs, pegs);
   const strays = 2 * pairs.length - names.reduce((sum, [, count]) => sum + count, 0);
   const faults = strays + pairs.filter(({ row, left, right }) => textAt(row, left) === textAt(row, right)).length;
   const isShared = names.some(([name]) => lefts.has(name) && rights.has(name));
-  if (lefts.size < 2 || rights.size < 2 || !isShared || faults > Math.max(1, pairs.length / 5)) return 0;
+  // A faulty program may never change one peg, or often name one twice. Only plain letters show that they are pegs then.
+  const isLettered =
+    names.every(([name]) => /^[a-i]$/.test(name)) &&
+    strays === 0 &&
+    (lefts.size + rights.size > 2 || labels.includes("disk"));
+  const isStuck =
+    Math.min(lefts.size, rights.size) === 1 && lefts.size + rights.size > 2 && faults === 0 && pairs.length >= 7;
+  const isVaried = lefts.size > 1 && rights.size > 1 && isShared && faults <= Math.max(1, pairs.length / 5);
+  if (!isVaried && !isLettered && !isStuck) return 0;
 
-  const { row, left, right } = pairs[pairs.length >> 1] as Pair;
   const between = row.slice(left + 1, right);
-  const labels = labelsIn(row);
   const isDirected = between.some(({ kind, cue }) => kind === "arrow" || cue === "to" || cue === "from-after");
   // "Disk 1 to 3" names no source, but "move disk: 1 -> 3" does. Only a long, faultless list tells them apart.
   if (labels[right] || (labels[left] && !(isDirected && faults === 0 && pairs.length >= 7))) return 0;
@@ -179,7 +191,11 @@ function scoreOf(pairs: readonly Pair[], pegs: Pegs): number {
   const skipsName = between.some(isNumber) && isNumber(row[left]);
   // On a tie, the closest pair wins, and then the last.
   return (
-    pairs.length * (isDirected ? 1.5 : 1) * (skipsName ? 0.6 : 1) - 2 * faults + 1 - between.length / 20 + left / 2000
+    pairs.length * (isDirected ? 1.5 : 1) * (skipsName ? 0.6 : 1) * (isVaried ? 1 : 0.4) -
+    (isVaried ? 2 * faults : 0) +
+    1 -
+    between.length / 20 +
+    left / 2000
   );
 }
 
@@ -217,14 +233,9 @@ function shapeAround(pairs: readonly Pair[]): Shape {
   const offsets = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const numbers = offsets.filter((offset) => offset !== 0 && offset !== reach && partAt(offset) === NUMBER);
   const labels = labelsIn(row);
-  const labelled =
+  const disk =
     numbers.findLast((offset) => labels[left + offset] === "disk" && offset < reach) ??
     numbers.find((offset) => labels[left + offset] === "disk" && offset <= reach + 6);
-  const bare = numbers
-    .filter((offset) => !labels[left + offset] && looksLikeDisks(column(offset)))
-    .sort((one, other) => Math.abs(one) - Math.abs(other))[0];
-  const disk = labelled ?? bare;
-
   // A list's last move often lacks the closing mark, and a varying word at either end says nothing.
   const isLoose = (offset: number): boolean =>
     partAt(offset) === ANY || /^[^\p{L}#[\]()]$/u.test(partAt(offset) ?? "") || partAt(offset) === "...";
@@ -235,17 +246,7 @@ function shapeAround(pairs: readonly Pair[]): Shape {
     .map((offset) => (offset === 0 || offset === reach ? PEG : (partAt(offset) ?? ANY)));
   const [from, to] = isBackwards(row, left, right) ? [reach, 0] : [0, reach];
   const slots = { from: from - first, to: to - first, disk: disk === undefined ? -1 : disk - first };
-  return shapeWith(parts, { ...slots, isBare: labelled === undefined, isNumeric: isNumber(row[left]) });
-}
-
-/** The smallest disk moves most often, and disks go down as well as up. Steps, times and depths do not do both. */
-function looksLikeDisks(column: readonly (Token | undefined)[]): boolean {
-  const values = column.filter(isNumber).map((token) => Number(token?.text));
-  const share = (value: number): number => values.filter((other) => other === value).length;
-  const rises = values.some((value, index) => value > (values[index - 1] ?? value));
-  const falls = values.some((value, index) => value < (values[index - 1] ?? value));
-  const smallest = Math.max(share(0), share(1));
-  return rises && falls && values.every((value) => share(value) <= smallest + 2) && smallest > 1;
+  return shapeWith(parts, { ...slots, isNumeric: isNumber(row[left]) });
 }
 
 /** The source comes first, unless the words or an arrow say otherwise. */
@@ -254,8 +255,7 @@ function isBackwards(row: Row, left: number, right: number): boolean {
   const has = (tokens: Row, ...signs: string[]): boolean =>
     tokens.some(({ cue, text }) => signs.includes(text) || (cue !== undefined && signs.includes(cue)));
   if (has(between, "to", "->", "from-after")) return false;
-  const isTargetFirst = has(row.slice(Math.max(0, left - 3), left), "to", "on", "auf", "zu", "a", "à", "sur");
-  return (
-    has(between, "<-") || (has(between, "from") && isTargetFirst) || has(row.slice(right + 1, right + 3), "from-after")
-  );
+  if (has(between, ...SOURCE_WORDS) && has(row.slice(Math.max(0, left - 2), left), ...GOAL_WORDS)) return true;
+  const isTargetFirst = has(between, "from") && !has(row.slice(0, left), "from");
+  return has(between, "<-") || isTargetFirst || has(row.slice(right + 1, right + 3), "from-after");
 }

@@ -1,18 +1,20 @@
 // One line, read by each notation in turn.
-import type { Written } from "../run.ts";
+import type { Pegs } from "../memo.ts";
+import { OUR_WORDING, type Written } from "../moves.ts";
 import { withoutComment } from "../source.ts";
 import { splitUp, type Token, tokensOf, withNames } from "../tokens.ts";
 import { withLettersApart } from "./bare.ts";
 import { type Stack, stacksIn } from "./boards.ts";
-import { isOurObject, readObject } from "./fields.ts";
-import { isNameLike, isNumber, labelsIn, mentionsIn, type Pegs, pairsAmong } from "./mentions.ts";
+import { readObject } from "./fields.ts";
+import { isNameLike, isNumber, labelsIn, mentionsIn, pairsAmong } from "./mentions.ts";
 import { readActions } from "./pddl.ts";
-import { type Clause, isChained, isRemark, readSentence, writtenAs } from "./sentence.ts";
-import { clausesLike, type Shape, shapeOf, shapeWith } from "./shape.ts";
+import { type Clause, isChained, isRemark, partsOf, readSentence } from "./sentence.ts";
+import { clausesLike, isOnlyNumbers, type Shape, shapeOf, shapeWith } from "./shape.ts";
+import { type Header, readHeader } from "./table.ts";
 
 export interface Line {
-  /** A mention has moves too, but inside other words, so its neighbours decide. An outline moves several disks. */
-  readonly kind: "blank" | "moves" | "mention" | "outline" | "ellipsis" | "code" | "prose";
+  /** A mention has moves too, but inside other words, so its neighbours decide. An outline moves several disks. Source code, a sum and what a peg holds are inert. */
+  readonly kind: "blank" | "moves" | "mention" | "outline" | "ellipsis" | "inert" | "prose";
   readonly text: string;
   /** Without its comment and its board. */
   readonly tokens: readonly Token[];
@@ -20,29 +22,35 @@ export interface Line {
   readonly shape: Shape | undefined;
   /** A board, or the one stack that the line may be. */
   readonly stacks: readonly Stack[];
+  readonly board: "ignored" | "read" | undefined;
+  /** The columns of the table that it heads. */
+  readonly header: Header | null;
   /** All of it is a comment, or a Markdown heading. */
   readonly isComment: boolean;
   /** It ends in an ellipsis. */
   readonly trails: boolean;
-  readonly isOurs: boolean;
 }
 
 /** What the reader knows when it meets a line. */
 export interface Knowledge {
   readonly pegs: Pegs;
-  readonly shapes: readonly Shape[];
+  shapes: readonly Shape[];
   /** The list writes a move as two digits with nothing between them. */
-  readonly hasDigitPairs: boolean;
+  hasDigitPairs: boolean;
+  /** Once there are moves, boards only illustrate them. */
+  hasMoves: boolean;
 }
 
-const fixedShape = (name: string): Shape =>
-  shapeWith([name], { from: 0, to: 0, disk: -1, isBare: false, isNumeric: false });
+const fixedShape = (name: string): Shape => shapeWith([name], { from: 0, to: 0, disk: -1, isNumeric: false });
+const OBJECT = fixedShape("an object");
+const ACTION = fixedShape("an action");
 /** A program's source names sources and targets too. */
 const CODE =
   /^\s*(?:def|function|return|yield)\s|(?:\.(?:append|push|add|log)|\bprint\w*)\(|[([]\s*[nk]\s*[,-]\s*\w+\s*,/;
-
-const OBJECT = fixedShape("an object");
-const ACTION = fixedShape("an action");
+const SUM = /\d\)?(?:\^|\*\*\d|[²³⁴⁵ⁿ])|\d ?[-+×*] ?\d+\)? ?=(?!>)|= ?\d+ [-+] \d/;
+const FIELDS = /^(?:\s*\w{1,20}[=:]\w{1,20}(?:[,;]|\b)){3,9}\s*$/;
+const TRACE = /^\[\[.*\] ?\(\d ?-> ?\d\)\s*$/;
+const BOLD = /^[^a-z]{0,12}\*\*[^*]+\*\*[^a-z]*$/i;
 
 export function readLine(text: string, knowledge: Knowledge): Line {
   const { pegs } = knowledge;
@@ -52,52 +60,73 @@ export function readLine(text: string, knowledge: Knowledge): Line {
   const lexed = tokensOf(isComment ? text : code);
   const all = pegs.given.length > 0 ? withNames(lexed, pegs.given) : lexed;
   const stacks = all.some(isNumber) || all.length < 6 ? stacksIn(all) : [];
-  const hasBoard = stacks.length > 1;
   const rest = withoutBoards(all, stacks);
   const isDigitPair = knowledge.hasDigitPairs && isPairOfDigits(rest, pegs);
   const tokens = isDigitPair ? splitUp(rest[0] as Token) : withLettersApart(rest, pegs);
 
-  const line = (kind: Line["kind"], moves: readonly Written[] = [], shape?: Shape): Line => ({
-    kind: kind === "moves" && isComment ? "mention" : kind,
-    text,
-    tokens,
-    moves,
-    shape,
-    stacks,
-    isComment,
-    trails: tokens.at(-1)?.text === "...",
-    isOurs: isObject ? isOurObject(text) : hasBoard && /^\[\[.*\] ?\(\d ?-> ?\d\)\s*$/.test(text),
-  });
+  const line = (kind: Line["kind"], moves: readonly Written[] = [], shape?: Shape): Line => {
+    const isIgnored = moves.length > 0 || knowledge.hasMoves;
+    const hasLargeDisk = stacks.some(({ disks }) => disks.some((disk) => disk >= 100));
+    return {
+      kind: kind === "moves" && isComment ? "mention" : kind,
+      text,
+      tokens,
+      moves,
+      shape,
+      stacks,
+      board: isIgnored ? (stacks.length > 1 ? "ignored" : undefined) : hasLargeDisk ? "read" : undefined,
+      header: kind === "moves" && !/[,;|\t]/.test(text) && moves[0]?.to.text !== "to" ? null : readHeader(text),
+      isComment,
+      trails: tokens.at(-1)?.text === "...",
+    };
+  };
+  const worded = (kind: Line["kind"], clauses: readonly Clause[], shape: Shape): Line => {
+    // A heading may stand over the same move in plain type.
+    const wording =
+      stacks.length > 1 && TRACE.test(text)
+        ? OUR_WORDING
+        : (BOLD.test(text) || isComment || text.trimEnd().endsWith(":") ? "heading " : "") + shape.wording;
+    return line(kind, movesAt(text, tokens, clauses, wording), shape);
+  };
   if (all.length === 0) return line("blank");
-  if (CODE.test(code)) return line("code");
+  if (CODE.test(code)) return line("inert");
   if (!isComment && opensWithEllipsis(tokens)) return line("ellipsis");
+  if (isStateOfPeg(tokens)) return line("inert");
 
-  if (stacks.length === 1 && tokens[(stacks[0] as Stack).first]?.cue === "peg") return line("prose");
-
-  const object = isObject ? readObject(text, pegs) : undefined;
-  if (object !== undefined) return object ? line("moves", [object], OBJECT) : line("prose");
+  const object = isObject || FIELDS.test(text) ? readObject(text, pegs) : undefined;
+  if (object) return line("moves", [object], OBJECT);
+  if (object === null && isObject) return line("prose");
   const actions = /\bd(?:is[ck])?[-_]?\d/i.test(code) ? readActions(code) : [];
-  if (actions.length > 0)
-    return line(
-      "moves",
-      actions.length > 1 ? actions : actions.map((move) => ({ ...move, start: 0, end: text.length })),
-      ACTION,
-    );
+  const [action, another] = actions;
+  if (action) return line("moves", another ? actions : [{ ...action, start: 0, end: text.length }], ACTION);
 
   const { clauses, isWhole, isOutline } = readSentence(tokens, pegs);
   if (isOutline) return line("outline");
+  const last = clauses.at(-1);
   const isSound =
-    clauses.length > 0 &&
-    !clauses.some((clause) => isChained(tokens, clause, pegs)) &&
-    !endsInHalfMove(tokens, clauses, pegs);
-  if (isSound && isWhole)
-    return line("moves", movesAt(text, tokens, clauses), shapeOf(tokens, clauses.at(-1) as Clause));
-  for (const shape of knowledge.shapes) {
+    last && !clauses.some((clause) => isChained(tokens, clause, pegs)) && !endsInHalfMove(tokens, clauses, pegs);
+  const own = isSound && isWhole ? shapeOf(tokens, last) : undefined;
+  if (
+    (!own || isOnlyNumbers(own)) &&
+    SUM.test(code) &&
+    !tokens.some(({ kind, cue }) => kind === "arrow" || cue === "to")
+  )
+    return line("inert");
+  // Only the other rows show which of some bare numbers are the pegs.
+  for (const shape of own && !isOnlyNumbers(own) ? [] : knowledge.shapes) {
     const held = clausesLike(shape, tokens, ({ text }) => shape.names?.has(text) ?? false);
-    if (held.length === 0 || !isAllOf(tokens, held, pegs)) continue;
-    return line(isCovered(tokens, held) ? "moves" : "mention", movesAt(text, tokens, held), shape);
+    if (held.length === 0 || (own && shape.parts.length !== tokens.length) || !isAllOf(tokens, held, pegs)) continue;
+    return worded(isCovered(tokens, held) ? "moves" : "mention", held, shape);
   }
-  return isSound ? line("mention", movesAt(text, tokens, clauses)) : line("prose");
+  if (own) return worded("moves", clauses, own);
+  return isSound ? line("mention", movesAt(text, tokens, clauses, "prose")) : line("prose");
+}
+
+/** "Peg 1: [L, M]", whatever the disks are called. */
+function isStateOfPeg(tokens: readonly Token[]): boolean {
+  const first = tokens.findIndex(({ kind }) => kind !== "mark");
+  const isLinked = tokens.some(({ kind, cue }) => kind === "arrow" || cue === "to" || cue === "to-after");
+  return tokens[first]?.cue === "peg" && /^[:=]$/.test(tokens[first + 2]?.text ?? "") && !isLinked;
 }
 
 function withoutBoards(tokens: Token[], stacks: readonly Stack[]): Token[] {
@@ -118,12 +147,22 @@ function opensWithEllipsis(tokens: readonly Token[]): boolean {
 }
 
 /** A line's only move is quoted as the whole line. */
-export function movesAt(text: string, tokens: readonly Token[], clauses: readonly Clause[]): Written[] {
+export function movesAt(
+  text: string,
+  tokens: readonly Token[],
+  clauses: readonly Clause[],
+  wording: string,
+): Written[] {
   return clauses.map((clause) => {
-    if (clauses.length === 1) return writtenAs(text, tokens, clause, 0, text.length);
+    if (clauses.length === 1) return { ...partsOf(tokens, clause), wording, start: 0, end: text.length };
     let { first } = clause;
     while (/^[,;.|]$/.test(tokens[first]?.text ?? "")) first++;
-    return writtenAs(text, tokens, clause, (tokens[first] as Token).start, (tokens[clause.last] as Token).end);
+    return {
+      ...partsOf(tokens, clause),
+      wording,
+      start: (tokens[first] as Token).start,
+      end: (tokens[clause.last] as Token).end,
+    };
   });
 }
 
@@ -180,9 +219,12 @@ function isCovered(tokens: readonly Token[], clauses: readonly Clause[]): boolea
   const gaps = gapsAround(tokens, clauses);
   const words = (gap: readonly Token[] = []): number => gap.filter(({ kind }) => kind === "word").length;
   const isRepeated = clauses.length > 2 && gaps.slice(1, -1).every((gap) => words(gap) <= 1);
+  // "3 disks from A to C" is a title.
+  const isCounted = gaps[0]?.some((token, at) => isNumber(token) && gaps[0]?.[at + 1]?.kind === "word");
   return (
     isRepeated ||
-    (gaps.slice(0, -1).every((gap) => words(gap) <= 2) &&
+    (!isCounted &&
+      gaps.slice(0, -1).every((gap) => words(gap) <= 2) &&
       (words(gaps.at(-1)) <= 1 || isRemark(tokens, (clauses.at(-1)?.last ?? 0) + 1)))
   );
 }

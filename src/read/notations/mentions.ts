@@ -1,20 +1,18 @@
 // Which tokens of a line stand for pegs, and which of those its words join into a move.
+import type { Pegs } from "../memo.ts";
 import type { Token } from "../tokens.ts";
 import { GOAL_WORDS, isKnownName, ROLES, SOURCE_WORDS } from "../vocabulary.ts";
 
-/** What the reader is told of the pegs. */
-export interface Pegs {
-  readonly count: number;
-  /** The keys of the names that the user gave. */
-  readonly given: readonly string[];
-}
-
 export const isNumber = (token: Token | undefined): boolean => token?.kind === "number";
-const isPadding = ({ kind, cue }: Token): boolean => kind === "mark" || cue === "filler" || cue === "peg";
+const isPadding = ({ kind, cue }: Token): boolean =>
+  kind === "mark" || cue === "filler" || cue === "size" || cue === "peg";
 
 /** Whether a token could name a peg, before anything is known of the list. */
 export function isNameLike(token: Token | undefined, { given }: Pegs): boolean {
-  return isNumber(token) || (token?.kind === "word" && (isKnownName(token.text) || given.includes(token.text)));
+  return (
+    isNumber(token) ||
+    (token?.kind === "word" && token.cue !== "disk" && (isKnownName(token.text) || given.includes(token.text)))
+  );
 }
 
 /** The index of the number that the disk word at `at` is about, or -1: "disk #2", "2nd disk", "2号盘". */
@@ -27,16 +25,35 @@ function numberOfDisk(tokens: readonly Token[], at: number): number {
   return before < at - 1 && isNumber(tokens[before]) ? before : -1;
 }
 
-/** The numbers that a word or a mark explains: a disk's, or a step's as in "3.", "[3]", "Step 3" and "Move 3:". */
+/** Whether a word names a disk: "the small disk", "move large from", "disk C from". "The second largest" says too little. */
+function isDiskName(tokens: readonly Token[], at: number): boolean {
+  const [before, { kind, text, cue }, after] = [tokens[at - 1], tokens[at] as Token, tokens[at + 1]];
+  const isSize = cue === "size" || text === "middle";
+  if (kind !== "word" || /^(?:second|third|next|nd|rd|th|-)$/.test(before?.text ?? "")) return false;
+  if (isSize && after?.cue === "disk")
+    return (
+      !tokens.slice(at + 2, at + 5).some(isNumber) || tokens[at + 2]?.cue === "from" || tokens[at + 2]?.cue === "to"
+    );
+  const isLed = before?.cue === "verb" || before?.cue === "disk";
+  return (
+    isLed &&
+    (cue === "size" ? after?.cue === "from" || after?.cue === "to" : /^[a-z]$/.test(text) && after?.text === "from")
+  );
+}
+
+/** The tokens that a word or a mark explains: a disk's number or name, or a step's as in "3.", "[3]", "Step 3" and "Move 3:". */
 export function labelsIn(tokens: readonly Token[]): ("disk" | "step" | undefined)[] {
   const labels = new Array<"disk" | "step" | undefined>(tokens.length).fill(undefined);
   tokens.forEach(({ cue, kind }, at) => {
     if (cue === "disk" && numberOfDisk(tokens, at) >= 0) labels[numberOfDisk(tokens, at)] = "disk";
+    if (isDiskName(tokens, at)) labels[at] = "disk";
     if (kind !== "number" || labels[at]) return;
     const before = tokens[tokens[at - 1]?.text === "#" ? at - 2 : at - 1];
     const after = tokens[at + 1];
     const isListed = at + 2 < tokens.length && /^[.)\]]$/.test(after?.text ?? "") && opensClause(tokens, at);
-    const isCounted = before?.cue === "step" || (after?.cue === "step" && after.text >= "\u3040");
+    const isCounted =
+      (before?.cue === "step" && !(before.text >= "\u3040" && isNumber(tokens[at - 2]))) ||
+      (after?.cue === "step" && after.text >= "\u3040");
     const isMoveNumber = before?.text === "move" && /^[:.)]$/.test(after?.text ?? "") && at + 3 < tokens.length;
     if (isListed || isCounted || isMoveNumber || (at === 1 && tokens[0]?.text === "#")) labels[at] = "step";
   });
@@ -134,6 +151,6 @@ export function pairsAmong(tokens: readonly Token[], mentions: readonly Mention[
 }
 
 const isLink = ({ cue, text }: Token): boolean =>
-  (cue !== undefined && cue !== "rests" && cue !== "several") || GOAL_WORDS.includes(text);
+  (cue !== undefined && cue !== "several" && (cue !== "rests" || text === "is")) || GOAL_WORDS.includes(text);
 const startsPair = (mentions: readonly Mention[], index: number): boolean =>
   mentions[index + 1]?.side === "to" && mentions[index + 2]?.side !== "from";

@@ -1,7 +1,7 @@
 // A planner's action: the disk, what it lies on before, and what it lies on after. Those are disks or pegs.
 //
 //   (move d1 d2 peg3)        step 0: MOVE D1 D2 PEG3        move disk1 disk2 p3 (1)
-import type { Name, Written } from "../run.ts";
+import { type Name, NO_COLUMNS, type Written } from "../moves.ts";
 
 const DISK = String.raw`d(?:is[ck])?[-_]?(\d{1,4})`;
 const PEG = String.raw`(?:peg|rod|pole|tower|p)?[-_]?(\d|[a-z]{1,12})`;
@@ -20,8 +20,8 @@ export function readActions(line: string): Written[] {
     from: nameOf(under, from),
     to: nameOf(onto, to),
     disk: Number(disk),
-    isBare: false,
-    diskAt: null,
+    columns: NO_COLUMNS,
+    wording: "action",
     start: index,
     end: index + action.length,
   })).filter(({ from }) => !/^(?:from|to)$/.test(from.text));

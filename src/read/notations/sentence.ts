@@ -1,21 +1,22 @@
 // A move read from its own line alone, by the words that the vocabulary knows.
 //
 //   Move disk 1 from Peg 1 to Peg 3.     3. A → C     円盤1をAからCへ移動     Put disk 1 on C, taking it from A
-//   A to C, A to B     from=A to=C
-import type { Written } from "../run.ts";
+//   A to C, A to B     from=A to=C     Move the small disk to C
+
+import type { Pegs } from "../memo.ts";
+import type { Columns, Written } from "../moves.ts";
 import type { Token } from "../tokens.ts";
 import { SOURCE_WORDS } from "../vocabulary.ts";
 import { barePair, lettersInPairs } from "./bare.ts";
-import { isNameLike, isNumber, labelsIn, mentionsIn, type Pegs, pairsAmong } from "./mentions.ts";
+import { isNameLike, isNumber, labelsIn, type Mention, mentionsIn, pairsAmong } from "./mentions.ts";
 
-/** A move, by the indexes of its tokens. `disk` is -1 if it names none. */
+/** A move, by the indexes of its tokens. `from` and `disk` are -1 if it names none. */
 export interface Clause {
   readonly first: number;
   readonly last: number;
   readonly from: number;
   readonly to: number;
   readonly disk: number;
-  readonly isBare: boolean;
 }
 
 export interface Sentence {
@@ -27,13 +28,14 @@ export interface Sentence {
 }
 
 const NOTHING: Sentence = { clauses: [], isWhole: false, isOutline: false };
+
 export function readSentence(tokens: readonly Token[], pegs: Pegs): Sentence {
   const labels = labelsIn(tokens);
   const mentions = mentionsIn(tokens, labels, pegs);
-  if (mentions.length < 2) return NOTHING;
   const directed = pairsAmong(tokens, mentions);
   let pairs = directed.length > 0 ? directed : barePair(tokens, mentions, pegs);
   if (pairs.length === 0) pairs = lettersInPairs(tokens, mentions, pegs);
+  if (pairs.length === 0) return withoutSource(tokens, labels, mentions);
 
   const clauses: Clause[] = [];
   let isWhole = true;
@@ -43,20 +45,55 @@ export function readSentence(tokens: readonly Token[], pegs: Pegs): Sentence {
     const [near, last] = from < to ? [from, to] : [to, from];
     const lead = readLead(tokens, labels, first, near);
     if (restates(tokens, clauses.at(-1), from, to, lead.disk)) continue;
-    const between = labels.indexOf("disk", near);
+    const later = labels.indexOf("disk", near);
+    const isBeneath = tokens.slice(last + 1, later).some(({ text }) => /^(?:on|onto|over|above)$/.test(text));
     const isTrailing =
-      between < last || (between < last + 5 && tokens[between + 1]?.kind !== "word" && pairs.length === 1);
-    const disk = !lead.isBare && lead.disk >= 0 ? lead.disk : between >= 0 && isTrailing ? between : lead.disk;
-    clauses.push({ first, last, from, to, disk, isBare: lead.isBare && disk === lead.disk });
+      later < last + 5 &&
+      (tokens[later + 1]?.kind !== "word" || tokens[later + 1]?.text === "を") &&
+      pairs.length === 1 &&
+      !isBeneath;
+    const disk = lead.disk < 0 && (later < last || isTrailing) ? later : lead.disk;
+    clauses.push({
+      first,
+      last: Math.max(last, disk, trailingNumber(tokens, last, pairs.length === 1)),
+      from,
+      to,
+      disk,
+    });
     isWhole &&= lead.isKnown && !(clauses.length > 1 && isInAside(tokens, first, near));
     isOutline ||= lead.isOutline || (disk < 0 && tokens.slice(near, last + 3).some(({ text }) => text === "枚"));
   }
   // A disk that trails one move would be taken to lead the next. A learnt shape can tell.
-  if (clauses.length > 1 && clauses[0]?.disk === -1 && labels.lastIndexOf("disk") > (clauses.at(-1)?.last ?? 0))
-    return NOTHING;
-  const last = clauses.at(-1)?.last;
-  if (last === undefined || (directed.length === 0 && !isWhole)) return NOTHING;
-  return { clauses, isWhole: isWhole && isRemark(tokens, last + 1), isOutline };
+  const { last, disk } = clauses.at(-1) as Clause;
+  if (clauses.length > 1 && clauses[0]?.disk === -1 && labels.lastIndexOf("disk") > last) return NOTHING;
+  if (directed.length === 0 && !isWhole) return NOTHING;
+  const isOfSeveral = disk < 0 && tokens.slice(last + 1, last + 5).some(({ cue }) => cue === "several");
+  return { clauses, isWhole: isWhole && !isOfSeveral && isRemark(tokens, last + 1), isOutline };
+}
+
+/** "Move disk 1 to C". Such a line is as often a plan as a move, so it is never whole. */
+function withoutSource(tokens: readonly Token[], labels: readonly unknown[], [target]: readonly Mention[]): Sentence {
+  const disk = labels.indexOf("disk");
+  const lead = tokens.slice(0, target?.at);
+  const isLinked = [...lead, tokens[lead.length + 1]].some(
+    (token) => token?.kind === "arrow" || /^to|verb/.test(token?.cue ?? ""),
+  );
+  const hasSource = tokens.some(({ cue }) => cue?.startsWith("from"));
+  if (target?.side !== "to" || disk < 0 || disk > target.at || hasSource || !isLinked) return NOTHING;
+  // "Disk: 1 -> 3" may as well be two pegs.
+  if (isNumber(tokens[target.at]) && tokens[target.at - 1]?.kind === "arrow") return NOTHING;
+  if (tokens[target.at + 1]?.kind === "word" && !tokens[target.at + 1]?.cue) return NOTHING;
+  const isOne = labels.lastIndexOf("disk", target.at) === disk && !lead.some(({ cue }) => cue === "rests");
+  const clauses = isOne ? [{ first: 0, last: target.at, from: -1, to: target.at, disk }] : [];
+  return { clauses, isWhole: false, isOutline: readLead(tokens, labels, 0, target.at).isOutline };
+}
+
+/** The index of the number in "A -> C (1)" or "A -> C: 1", or -1. */
+function trailingNumber(tokens: readonly Token[], last: number, isOnlyMove: boolean): number {
+  let at = last + 1;
+  while (at < last + 4 && tokens[at]?.kind === "mark") at++;
+  const closer = tokens[at + 1]?.text ?? "";
+  return isNumber(tokens[at]) && (/^[\])]$/.test(closer) || (isOnlyMove && closer === "")) ? at : -1;
 }
 
 /** What stands before a move's first peg. */
@@ -65,12 +102,12 @@ function readLead(
   labels: readonly unknown[],
   first: number,
   near: number,
-): { disk: number; isBare: boolean; isKnown: boolean; isOutline: boolean } {
+): { disk: number; isKnown: boolean; isOutline: boolean } {
   const free: number[] = [];
   let [disk, isKnown, isSeveral, isOutline] = [-1, true, false, false];
   for (let at = first; at < near; at++) {
     const { kind, text, cue } = tokens[at] as Token;
-    const aside = text === "(" && at > 0 && tokens[at - 1]?.cue !== "disk" ? closerOf(tokens, at, near) : -1;
+    const aside = text === "(" && at > 0 ? closerOf(tokens, at, near) : -1;
     if (aside > at + 1 && !labels.slice(at, aside).includes("disk")) at = aside;
     else if (labels[at] === "disk") [disk, isKnown, isSeveral] = [at, isKnown && disk < 0, false];
     else if (kind === "number" && !labels[at]) free.push(at);
@@ -82,12 +119,9 @@ function readLead(
   }
   const isPrompt =
     /^[:?>-]$/.test(tokens[near - 1]?.text ?? "") && !tokens.slice(first, near).some(({ cue }) => cue === "verb");
-  const hasSecondDisk = disk >= 0 && free.some((at) => at > disk && at < disk + 3);
-  const bare = free.at(-1) ?? -1;
-  const isBare = disk < 0 && bare >= 0;
+  const hasSecondDisk = isNumber(tokens[disk]) && free.some((at) => at > disk && at < disk + 3);
   return {
-    disk: isBare ? bare : disk,
-    isBare,
+    disk,
     isKnown: isKnown && !isSeveral && free.length <= 2,
     isOutline: (isSeveral && isOutline && !isPrompt) || hasSecondDisk,
   };
@@ -136,7 +170,7 @@ export function isRemark(tokens: readonly Token[], start: number): boolean {
 
 /** Whether an arrow or a "to" leads from the move on to a third name, or into the move from one. */
 export function isChained(tokens: readonly Token[], { from, to }: Clause, pegs: Pegs): boolean {
-  const [near, last] = from < to ? [from, to] : [to, from];
+  const [near, last] = from < to ? [from < 0 ? to : from, to] : [to, from];
   const links = (link: number, name: number): boolean =>
     (tokens[link]?.kind === "arrow" || tokens[link]?.text === "to") &&
     isNameLike(tokens[name], pegs) &&
@@ -144,20 +178,34 @@ export function isChained(tokens: readonly Token[], { from, to }: Clause, pegs: 
   const isLabel = /^[:=[]$/.test(tokens[last + 3]?.text ?? "");
   return (
     (links(last + 1, last + 2) && !isLabel) ||
-    (links(near - 1, near - 2) && !labelsIn(tokens.slice(Math.max(0, near - 5), near)).at(-2))
+    (from >= 0 && links(near - 1, near - 2) && !labelsIn(tokens.slice(Math.max(0, near - 5), near)).at(-2))
   );
 }
 
-/** `start` and `end` are what is quoted for it. */
-export function writtenAs(line: string, tokens: readonly Token[], clause: Clause, start: number, end: number): Written {
-  const disk = tokens[clause.disk];
+/** The move that a clause is, but for its place and wording. */
+export function partsOf(
+  tokens: readonly Token[],
+  { first, last, from, to, disk }: Clause,
+): Pick<Written, "from" | "to" | "disk" | "columns"> {
+  const clause = tokens.slice(first, last + 1);
+  const labels = labelsIn(clause);
+  const numbers = clause.flatMap((token, index) => {
+    const at = first + index;
+    const isFree = isNumber(token) && at !== from && at !== to && labels[index] !== "disk" && at !== disk;
+    return isFree
+      ? [{ value: Number(token.text), isStep: labels[index] === "step", isAfter: at > Math.max(from, to) }]
+      : [];
+  });
+  const before = numbers.findLast(({ isStep, isAfter }) => !isStep && !isAfter);
+  const label = numbers.find((number) => number.isStep || (!number.isAfter && number !== before));
+  const after = numbers.find(({ isStep, isAfter }) => !isStep && isAfter);
+  const columns: Columns = [label?.value ?? null, before?.value ?? null, after?.value ?? null];
+  const named =
+    disk >= 0 ? tokens[disk] : tokens[[labels.indexOf("disk") + first].find((at) => at >= first && at !== from) ?? -1];
   return {
-    from: tokens[clause.from] as Token,
-    to: tokens[clause.to] as Token,
-    disk: disk ? Number(disk.text) : null,
-    isBare: clause.isBare,
-    diskAt: disk && /^\d+$/.test(line.slice(disk.start, disk.end)) ? disk : null,
-    start,
-    end,
+    from: tokens[from] ?? null,
+    to: tokens[to] as Token,
+    disk: named ? (isNumber(named) ? Number(named.text) : named.raw) : null,
+    columns,
   };
 }

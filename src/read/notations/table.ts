@@ -4,14 +4,12 @@
 //   1,0,2                          | 1    | 1    | A    | C  |        A⇥C
 
 import { fold } from "../../input/text.ts";
-import { COST } from "../effort.ts";
-import type { Findings } from "../findings.ts";
-import { Memo, reachOf } from "../memo.ts";
-import type { Run, Setting, Written } from "../run.ts";
-import { MAX_MOVE_LENGTH, type Span, withoutComment } from "../source.ts";
-import { pegIn, readFields, roleOf } from "./fields.ts";
+import type { BlockBuilder } from "../blocks.ts";
+import { Memo, type Pegs, type Source } from "../memo.ts";
+import type { Written } from "../moves.ts";
+import { MAX_MOVE_LENGTH, withoutComment } from "../source.ts";
+import { fieldNamed, pegIn, readFields } from "./fields.ts";
 import type { Line } from "./line.ts";
-import type { Pegs } from "./mentions.ts";
 
 export interface Header {
   readonly delimiter: string | RegExp;
@@ -24,7 +22,7 @@ export interface Header {
 
 const DELIMITERS = ["\t", "|", ";", ",", "&", /[，、｜│]/, / +/];
 /** Every header has one of these, so most lines need no closer look. */
-const HINT = /from|frm|source|src|start|orig|von|de\b|元|[ｆＦ]/i;
+const HINT = /from|frm|off|source|src|start|orig|von|de\b|元|[ｆＦ]/i;
 const MAX_HEADER_LENGTH = 500;
 const ROW_START = /^[\s|,;"]*(?:\d+|[abc])"?\s*(?:[,;|\t]|$)/;
 const FOOTER = /^\W*(?:total|sum|合計)/i;
@@ -37,7 +35,7 @@ export function readHeader(line: string): Header | null {
   if (/[()=[\]{}]|^\s*print/.test(line.replace(/\([^(),]*\)|\\[a-z]+\{[^{}]*\}/g, ""))) return null;
   for (const delimiter of DELIMITERS) {
     const cells = cellsOf(line, delimiter);
-    const roles = cells.length > 1 && cells.length < 40 ? cells.map(roleOf) : [];
+    const roles = cells.length > 1 && cells.length < 40 ? cells.map(fieldNamed) : [];
     const [disk, from, to] = [roles.indexOf("disk"), roles.indexOf("from"), roles.indexOf("to")];
     if (from < 0 || to < 0 || /\d/.test(`${cells[from]}${cells[to]}`.replace(/\([^()]*\)/g, ""))) continue;
     // Any sentence splits at spaces, so there every word must be a column's name.
@@ -88,90 +86,85 @@ function isShort(line: string, { delimiter, disk, from, to }: Header): boolean {
   return !/[>→]| to /.test(line) && missing.every((cell) => cell.trim() === "");
 }
 
-/** The lines under one header. Prose among and after the rows is passed over. */
-export class TableReader {
-  readonly #findings: Findings;
-  readonly #header: Header;
-  readonly #start: number;
-  readonly #setting: Partial<Setting>;
-  readonly #memo: Memo<Written | null>;
-  #run: Run | undefined;
-  /** Whether pegs have unknown names, and disks numbers, as the first row shows. */
-  #isAnyName = true;
-  #namesDisks = false;
-  /** A doubtful line is a fault if rows follow it. At the end it may be a short row, or not the table's at all. */
-  #doubt: (Span & { readonly isAdjacent: boolean; readonly isCount: boolean }) | undefined;
-  #isAdjacent = true;
+const ROW_COST = 12;
 
-  constructor(findings: Findings, header: Header, start: number, setting: Partial<Setting>) {
-    const { text, effort, pegs } = findings;
-    this.#findings = findings;
+/** The lines under one header. Prose among and after the rows is left to the reader of lines. */
+export class TableReader {
+  readonly #source: Source;
+  readonly #header: Header;
+  readonly #blocks: BlockBuilder;
+  readonly #closeLines: () => void;
+  readonly #memo: Memo<{ readonly moves: readonly Written[] }>;
+  /** The first row shows whether pegs have unknown names, and whether disks are named. */
+  #first: Written | undefined;
+  #isAnyName = true;
+  /** No words have stood since the header or the latest row. */
+  #isAdjacent = true;
+  #hasEnded = false;
+
+  /** `closeLines` is called before a row, so that the lines above it are dealt with first. */
+  constructor(source: Source, header: Header, blocks: BlockBuilder, closeLines: () => void) {
+    this.#source = source;
     this.#header = header;
-    this.#start = start;
-    this.#setting = { ...setting, answer: findings.answer };
-    const read = (line: string): Written | null => readRow(line, header, pegs, this.#isAnyName);
-    this.#memo = new Memo(text, effort, read, reachOf);
+    this.#blocks = blocks;
+    this.#closeLines = closeLines;
+    this.#memo = new Memo(source, (line) => ({
+      moves: [readRow(line, header, source.pegs, this.#isAnyName) ?? []].flat(),
+    }));
   }
 
   /** Takes the line if it is a sound row. */
   takesRow(start: number, end: number): boolean {
-    const move = end - start > MAX_MOVE_LENGTH || end === start ? null : this.#memo.readingOf(start, end);
-    if (!move) return false;
-    if (!this.#run?.count) {
-      const { pegs } = this.#findings;
+    if (this.#hasEnded || end - start > MAX_MOVE_LENGTH || end === start) return false;
+    const { moves } = this.#memo.readingOf(start, end);
+    const move = moves[0];
+    if (!move?.from) return false;
+    if (!this.#first) {
+      const { pegs } = this.#source;
       this.#isAnyName = !pegIn(move.from.raw, pegs) || !pegIn(move.to.raw, pegs);
       if (this.#isAnyName && (!this.#isAdjacent || /[()[\]]/.test(move.from.raw + move.to.raw))) return false;
-      this.#namesDisks = move.disk !== null;
+      this.#first = move;
     }
-    const run = this.#opened();
-    if (this.#namesDisks && move.disk === null) run.fault ??= { start, end };
-    if (!this.#doubt?.isCount) run.fault ??= this.#doubt;
-    if (!run.isCut && !run.fault) run.add(move, start, move.disk);
-    this.#doubt = undefined;
+    const lacksDisk = move.disk === null && typeof this.#first.disk === "number";
+    this.#closeLines();
+    this.#blocks.add(lacksDisk ? "garbled" : "moves", "table", lacksDisk ? [] : moves, start, end);
     this.#isAdjacent = true;
     return true;
   }
 
-  /** Any other line. Says whether it is the table's, has nothing to do with it, or ends it. */
-  meet(line: Line, span: Span): "taken" | "passed" | "ended" {
-    const hasRows = Boolean(this.#run?.count);
-    if (line.kind === "blank" || line.tokens.every(({ text }) => /^[,;|]$/.test(text))) return "taken";
-    if (RULE.test(line.text))
-      return hasRows && line.text.includes("|") && !line.text.includes("+") && !this.#isAdjacent ? "ended" : "taken";
-    if (line.kind === "ellipsis" && hasRows && !this.#doubt) {
-      this.#opened().isCut = true;
-      return "taken";
+  /** Takes the line if it is a rule, an ellipsis or a row that cannot be read. */
+  takesOther(line: Line, start: number, end: number): boolean {
+    const { text, pegs, effort } = this.#source;
+    if (this.#hasEnded || line.kind === "blank" || line.header) return false;
+    if (line.tokens.every((token) => /^[,;|]$/.test(token.text))) return true;
+    if (RULE.test(line.text)) {
+      // A rule under other words opens a table of something else.
+      this.#hasEnded = !this.#isAdjacent && line.text.includes("|") && !line.text.includes("+");
+      return true;
     }
-    this.#findings.effort.spend(line.text.length + COST.row);
-    const isRow = looksLikeRow(line.text, this.#header, this.#findings.pegs);
-    if (!this.#run && !isRow) {
-      this.#isAdjacent &&= line.tokens.every(({ kind }) => kind !== "word");
-      return line.kind === "moves" ? "ended" : "passed";
+    effort.spend(line.text.length + ROW_COST);
+    const isElided = line.kind === "ellipsis" && this.#first !== undefined;
+    if (!isElided && !looksLikeRow(line.text, this.#header, pegs)) {
+      this.#isAdjacent &&= line.isComment || line.tokens.every(({ kind }) => kind !== "word");
+      return false;
     }
-    if (this.#doubt?.isAdjacent && !this.#doubt.isCount && isRow) this.#opened().fault ??= this.#doubt;
-    // A sentence with an arrow may follow a table, so only a row or a plain move is held to be part of it.
-    this.#isAdjacent &&= isRow || line.kind === "moves" || line.isComment;
-    const isDoubtful = isRow || (line.moves.length > 0 && !line.isComment);
-    if (isDoubtful)
-      this.#doubt ??= {
-        start: span.start,
-        end: span.end,
-        isAdjacent: this.#isAdjacent,
-        isCount: /^\s*\d+\s*$/.test(line.text),
-      };
-    if (isRow) this.#opened();
-    return isRow || this.#isAdjacent ? "taken" : "passed";
-  }
-
-  close(): void {
-    const [run, doubt] = [this.#run, this.#doubt];
-    if (!run || !doubt?.isAdjacent || run.isCut) return;
-    if (run.count > 0 && isShort(this.#findings.text.slice(doubt.start, doubt.end), this.#header)) run.isCut = true;
-    else run.fault ??= doubt;
-  }
-
-  #opened(): Run {
-    this.#run ??= this.#findings.open("table", this.#start, this.#setting);
-    return this.#run;
+    const isLast = !ROW_START.test(
+      text
+        .slice(end, end + 80)
+        .trimStart()
+        .split(/[\r\n]/)[0] ?? "",
+    );
+    if (!isLast && /^\s*\d+\s*$/.test(line.text)) return true;
+    if (!this.#isAdjacent && line.kind === "moves") return false;
+    const isCut = isLast && this.#first !== undefined && isShort(line.text, this.#header);
+    this.#closeLines();
+    this.#blocks.add(
+      isElided ? "ellipsis" : !this.#isAdjacent ? "unclear" : isCut ? "cut" : "garbled",
+      "table",
+      [],
+      start,
+      end,
+    );
+    return true;
   }
 }

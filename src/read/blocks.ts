@@ -1,0 +1,109 @@
+// Blocks: all that a text holds that could be a move. What is in no block is prose.
+import { InputError } from "../input/error.ts";
+import type { MoveLog, Notation, Written } from "./moves.ts";
+import type { Span } from "./source.ts";
+
+export type Role =
+  /** Lines, rows or items that are written as moves. */
+  | "moves"
+  /** A move that may be only a heading, a title or a footer. */
+  | "maybe"
+  /** Other words that move one disk. */
+  | "sentence"
+  /** A move that prose or a comment speaks of. */
+  | "mention"
+  /** The move next to it, said another way. */
+  | "echo"
+  /** The rest have no moves. A line among the moves that was meant as one, but cannot be read. */
+  | "garbled"
+  /** A line that names two pegs. */
+  | "unclear"
+  | "ellipsis"
+  /** Where a list breaks off: a part of a move, or nothing at all. */
+  | "cut";
+
+/** What the words before a block say of it: that it starts again, or that it is an example or a quotation. */
+export type Intro = "restart" | "quote" | null;
+
+export interface Block extends Span {
+  readonly role: Role;
+  readonly notation: Notation;
+  readonly wording: string;
+  /** Its moves, in the log. */
+  readonly first: number;
+  readonly count: number;
+  readonly intro: Intro;
+  /** Nothing stands between it and the block before. */
+  readonly isTouching: boolean;
+}
+
+const MAX_BLOCKS = 10_000;
+/** After so many like blocks in a row, what stands between them is only the manner of a program's output. */
+const MAX_ALIKE = 100;
+
+/** Words that introduce a block, and within how many lines of prose it must follow. The first that match count. */
+const QUOTE = [
+  "quote",
+  1,
+  /\b(?:example|e\.g|key\b|not(?:e|ice)\b|recall|pattern|cycle|format|explan|breakdown|(?:first|last) (?:few|two|three|\d+))/i,
+] as const;
+const INTROS = [
+  [
+    "restart",
+    20,
+    /\b(?:again|wait|actually|re-?do|restart|start over|instead|rather|correct(?:ed|ion)|mistake|wrong|oops|hmm|attempt|another|alternativ)/i,
+  ],
+  QUOTE,
+  ["restart", 3, /\b(?:try|draft|summar|in full|final\b|answer|solution|solving|version)|\bn ?= ?\d/i],
+] as const;
+
+/** Groups what is added into blocks. A block is never changed once another has begun. */
+export class BlockBuilder {
+  readonly #log: MoveLog;
+  readonly blocks: Block[] = [];
+  #open: { -readonly [Member in keyof Block]: Block[Member] } | undefined;
+  #intro: Intro = null;
+  #introReach = 0;
+  #isTouching = false;
+  #alike = 0;
+
+  constructor(log: MoveLog) {
+    this.#log = log;
+  }
+
+  /** Takes in what stands between blocks. `isInline` words stand before a list on its own line. */
+  addProse(words = "", isInline = false): void {
+    this.#isTouching = false;
+    this.addIntro(words, isInline);
+  }
+
+  /** Takes in words that may speak of the next block. */
+  addIntro(words: string, isInline = false): void {
+    if (this.#alike > MAX_ALIKE || !/\w/.test(words)) return;
+    const [intro, reach] = INTROS.find(([, , pattern]) => pattern.test(words)) ?? (isInline ? QUOTE : []);
+    if (intro && reach) [this.#intro, this.#introReach] = [intro, reach];
+    else if (--this.#introReach <= 0) this.#intro = null;
+  }
+
+  /** The moves' offsets count from `start`. */
+  add(role: Role, notation: Notation, moves: readonly Written[], start: number, end: number): void {
+    const isRegular = this.#alike > MAX_ALIKE;
+    if (isRegular && role === "echo") return;
+    const wording = (role === "moves" && moves[0]?.wording) || role;
+    let block = this.#open;
+    const isAlike = block?.wording === wording && block.notation === notation;
+    if (!block || !isAlike || !(this.#isTouching || isRegular) || block.first + block.count !== this.#log.count) {
+      if (this.blocks.length === MAX_BLOCKS)
+        throw new InputError({ code: "too-irregular", things: "lists", max: MAX_BLOCKS });
+      this.#alike = isAlike || role === "echo" || block?.role === "echo" ? this.#alike + 1 : 0;
+      const [first, intro, isTouching] = [this.#log.count, this.#intro, this.#isTouching];
+      block = this.#open = { role, notation, wording, first, count: 0, start, end, intro, isTouching };
+      this.blocks.push(block);
+      if (role === "moves") this.#intro = null;
+    }
+    for (const move of moves) this.#log.add(move, start, notation);
+    block.count += moves.length;
+    block.end = end;
+    this.#isTouching = true;
+  }
+}

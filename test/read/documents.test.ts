@@ -1,0 +1,174 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { documents } from "../support/documents.ts";
+import { fenced, outcome, printed, solutionOf, spelled } from "../support/lists.ts";
+
+const SENTENCE = "Move disk %d from %F to %T";
+const LINES = spelled(SENTENCE);
+const ARROWS = spelled("%F -> %T");
+const LIST = `[${spelled("[%d,%f,%t]", ",")}]`;
+const without = (text, line) => text.split("\n").toSpliced(line, 1).join("\n");
+
+describe("1,000 generated documents", async () => {
+  const graded = (await fc.sample(documents, { numRuns: 1000, unbiased: true })).map((document) => ({
+    ...document,
+    report: outcome(document.text, { n: document.n, explain: "on" }),
+  }));
+  const isRight = ({ report, truth }) => Object.keys(truth).every((field) => report[field] === truth[field]);
+
+  test("none has a wrong `solved` that is certain, or a score that it has not earned", () => {
+    const wrong = graded.filter(({ report, truth }) => report.certain && report.solved !== truth.solved);
+    expect(wrong.map(({ text }) => text)).toEqual([]);
+    expect(graded.filter(({ report, truth }) => report.score > 0 && !truth.solved)).toEqual([]);
+  });
+
+  test("at least 98% get the oracle's whole grade, 94% of those are certain, and none is refused", () => {
+    const right = graded.filter(isRight);
+    expect(right.length).toBeGreaterThanOrEqual(980);
+    expect(right.filter(({ report }) => report.certain).length / right.length).toBeGreaterThanOrEqual(0.94);
+    expect(graded.filter(({ report }) => report.code).map(({ text }) => text)).toEqual([]);
+  });
+
+  test("`lists` has one answer, which is the list that was written", () => {
+    for (const { report, truth, text } of graded.filter(isRight)) {
+      const answers = report.lists.filter(({ use }) => use === "answer");
+      expect(answers, text).toMatchObject([{ movesRead: truth.movesRead, verdict: truth.verdict }]);
+    }
+  });
+});
+
+test("explain accounts for every move of a text, in order", () => {
+  const text = [
+    "<think>\nA B\nA B\n</think>",
+    "We could first move disk 2 from A to B.",
+    "A C\nA C",
+    "No, that is wrong. Again:",
+    LIST,
+    "Final answer:",
+    LINES,
+  ].join("\n");
+  expect(outcome(text, { n: 3, explain: "on" }).lists).toEqual([
+    { line: 2, endLine: 3, movesRead: 2, use: "thought", verdict: "illegal" },
+    { line: 5, endLine: 5, movesRead: 1, use: "mention", verdict: null },
+    { line: 6, endLine: 7, movesRead: 2, use: "draft", verdict: "illegal" },
+    { line: 9, endLine: 9, movesRead: 7, use: "copy", verdict: "optimal" },
+    { line: 11, endLine: 17, movesRead: 7, use: "answer", verdict: "optimal" },
+  ]);
+  expect(outcome(text).lists).toBeUndefined();
+});
+
+test.each([
+  ["A C", { n: 1 }, 1],
+  ["A B\nB C", { n: 1 }, 0.5],
+  ["A B", { n: 1 }, 0],
+  ["oak elm", { n: 1, pegNames: "oak,ash,elm" }, 1],
+  ["Nothing to do.", { n: 1, to: 0 }, 1],
+])("the score of %j for %j is %d", (text, puzzle, score) => expect(outcome(text, puzzle).score).toBe(score));
+
+describe("a doubt names its line, scores nothing, and is settled by what it says", () => {
+  const names = printed(solutionOf(3), "%F -> %T", { names: ["oak", "ash", "elm"] });
+  test.each([
+    [
+      `${LINES}\n\nCorrected:\n${without(LINES, 6)}`,
+      { n: 3 },
+      false,
+      { code: "other-list", line: 1, settle: { list: 1 } },
+    ],
+    [names, { n: 3 }, true, { code: "guessed-names", line: 1, settle: { pegNames: "oak,ash,elm" } }],
+    ["1 2", { n: 1, to: "B" }, true, { code: "guessed-numbering", line: 1, settle: { pegBase: 1 } }],
+    ["[[1, 0, 2]]", { from: "001", to: "021" }, true, { code: "guessed-numbering", line: 1, settle: { diskBase: 0 } }],
+    [`${LINES}\n\nSo we go on and move disk 3 from C to B.`, { n: 3 }, true, { code: "skipped-line", line: 9 }],
+    [
+      `${without(LINES, 6)}\n\nOnly disk 1 has yet to go from A to C.`,
+      { n: 3 },
+      true,
+      { code: "doubtful-line", line: 8 },
+    ],
+    [`Ziel: ${ARROWS}`, { n: 3 }, true, { code: "doubtful-line", line: 1 }],
+    [ARROWS.replace("C -> B\n", "C -> B\nswap A and B\n"), { n: 3 }, true, { code: "skipped-line", line: 4 }],
+    [`${LIST}\nA -> B`, { n: 3 }, false, { code: "other-list", line: 2 }],
+    [spelled("%F -> %T (3)"), { n: 3 }, false, { code: "unchecked-numbers", line: 1 }],
+    [`${LINES}\nMove disk 1 from`, { n: 3 }, true, { code: "skipped-line", line: 8 }],
+  ])("%j", (text, puzzle, solved, note) => {
+    const report = outcome(text, puzzle);
+    expect(report).toMatchObject({ solved, certain: false, score: 0 });
+    expect(report.notes[0]).toMatchObject({ settle: null, ...note });
+    if (note.settle)
+      expect(outcome(text, { ...puzzle, ...note.settle })).toMatchObject({ solved: true, certain: true });
+  });
+});
+
+describe("nothing but a move supplies one", () => {
+  test.each([
+    ["a goal", `Goal: A -> C\n${without(ARROWS, 0)}`],
+    ["a title", `Solving: move 3 disks from A to C\n${without(LINES, 0)}`],
+    ["a title in the list's own words", `Carry 3 rings from A to C\n${without(spelled("from %F to %T"), 0)}`],
+    ["a footer", `${without(spelled("%s: %g -> %u"), 6)}\nTotal: 6 (1 -> 3)`],
+    ["a sum", `${without(spelled("%g %u"), 6)}\n1 + 3 = 4`],
+    ["a drawing", without(spelled("%g -> %u\n0 0 0\n0 0 0\n0 1 3"), 24)],
+  ])("not %s", (_name, text) => expect(outcome(text)).toMatchObject({ solved: false, movesRead: 6 }));
+
+  test.each([
+    "2^3 - 1\n= 8 - 1\n= 7",
+    "1. Move 2 disks from A to B.\n2. Move disk 3 from A to C.\n3. Move 2 disks from B to C.",
+  ])("%j has no moves", (text) => expect(outcome(text).code).toBe("no-moves"));
+
+  test("a picture is not text", () => expect(outcome("\ufffdPNG\r\n\u001a\n\0\0\0\rIHDR 1 3").code).toBe("not-text"));
+});
+
+describe("disks are checked however they are named", () => {
+  const named = (pattern, names) => (moves) =>
+    moves.map((move) => printed([move], pattern).replace("@", names[move.disk])).join("\n");
+  describe.each([
+    ["by size", named("Move the @ disk from %F to %T", ["small", "medium", "large"])],
+    ["by letter", named("Move disk @ from peg %g to peg %u", "CBA")],
+    ["in a column", (moves) => `disk,from,to\n${named("@,%F,%T", ["small", "medium", "large"])(moves)}`],
+    ["after the move", named("%F -> %T [@]", "123")],
+    ["as a field", (moves) => printed(moves, "turn=%s piece=%d src=%g dst=%u")],
+    ["from the largest", named("Move disk @ from %F to %T", "321")],
+    ["with no source", named("Move disk @ to %T", "123")],
+    ["by size, with no source", named("Move @ disk to %T", ["small", "medium", "large"])],
+  ])("%s", (_name, write) => {
+    const moves = solutionOf(3);
+    test("a right list is optimal", () => expect(outcome(write(moves)).verdict).toBe("optimal"));
+    test("a wrong disk is illegal", () => {
+      expect(outcome(write(moves.with(5, { ...moves[5], disk: 0, to: 0 }))).solved).toBe(false);
+      expect(outcome(write(moves.with(5, { ...moves[5], disk: 0 }))).solved).toBe(false);
+    });
+  });
+});
+
+describe("a list that is spoilt after its verdict is certain", () => {
+  const wrong = without(LINES, 2);
+  test.each(["Move", "Move dis", "Move disk 1", "Move disk 1 from A", "Move disk 1 from A to"])(
+    "may stop at %j",
+    (end) => {
+      const expected = { verdict: "unfinished", movesRead: 6, certain: true, read: { cut: true } };
+      expect(outcome(`${without(LINES, 6)}\n${end}`)).toMatchObject(expected);
+    },
+  );
+
+  test("may be garbled after its first illegal move, but not before", () => {
+    const garbled = (line) => wrong.split("\n").with(line, "Move disk 1 fr to B om").join("\n");
+    expect(outcome(garbled(4))).toMatchObject({ verdict: "illegal", legalMoves: 2, certain: true });
+    expect(outcome(garbled(1)).message).toMatch(/^Line 2 /);
+  });
+});
+
+test.each([
+  ["runs for each size", [1, 2, 3].map((n) => printed(solutionOf(n), "%F %T")).join("\n\n")],
+  ["runs that only their step numbers part", [2, 3].map((n) => printed(solutionOf(n), "%s. %F -> %T")).join("\n")],
+  ["a heading that repeats each move", spelled(`**Stage %s: Move a disk from %F to %T**\n%s. ${SENTENCE}\n`)],
+  ["columns for the pegs", `move_id,from_peg,to_peg,peg0,peg1,peg2\n${spelled('%s,%f,%t,"%a","%b","%c"')}`],
+  ["a drawing in digits after each move", spelled("%g -> %u\n1 0 0\n2 0 0\n3 0 0")],
+  ["a fence that opens on the first move", `\`\`\`${ARROWS}\n${fenced("")}`],
+])("a right list with %s is optimal", (_name, text) => {
+  expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 });
+});
+
+test.each([
+  ["a target that never changes", solutionOf(3).map((move) => ({ ...move, to: 2 })), 1],
+  ["a source that never changes", solutionOf(3).map((move) => ({ ...move, from: 0 })), 2],
+])("a program with %s is illegal, in any wording", (_name, moves, legalMoves) => {
+  expect(outcome(printed(moves, "Levy %d kulkee %F sitten %T"))).toMatchObject({ verdict: "illegal", legalMoves });
+});
