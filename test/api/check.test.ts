@@ -29,6 +29,8 @@ test("a report, in full", async () => {
     read: { notation: "lines", line: 1, lists: 1, pegBase: null, diskBase: null, cut: false, pegNames: null },
     proven: true,
     notes: [],
+    certain: true,
+    score: 0,
   });
 });
 
