@@ -157,6 +157,7 @@ describe("triples", () => {
     ['[[1,"A","B"]]', { code: "unreadable-line" }],
     ["[(1,0,1),(2,0,2),(1,1,2)]", { code: "unreadable-line" }],
     ["[1,0,1]\n[2,0,2]\n[1,1,2]", { code: "unreadable-line" }],
+    ["<answer>[[1,0,1],[2,0,2]</answer>", { code: "unreadable-line" }],
     ["<answer>I give up.</answer>", { code: "no-moves" }],
   ])("a right draft does not make %j pass", (answer, expected) => {
     expect(graded(`${TWO} Or rather:\n${answer}`, { n: 2, notation: "triples" })).toMatchObject(expected);

@@ -149,16 +149,18 @@ function playTriples({ player }: Grading, task: Task, spans: readonly Span[]): L
 
   const drafts = (): Entry[] => {
     const solutions = solutionsOf(task);
-    const lines = linesAt(
-      text,
-      all.flatMap(({ start, end }) => [start, end - 1]),
-    );
+    let [counted, lines] = [0, 1];
+    const lineAt = (offset: number): number => {
+      lines += (linesAt(text.slice(counted, offset), [offset - counted])[0]?.line ?? 1) - 1;
+      counted = offset;
+      return lines;
+    };
     return all.flatMap((list, index) => {
       if (list === answer) return [];
       const draft = new Player(task, "", list.end - list.start, () => {});
       readTriples(text, list, draft);
       const { end, movesRead, illegal } = draft.play();
-      const [line = 1, endLine = 1] = lines.slice(2 * index, 2 * index + 2).map((place) => place.line);
+      const [line, endLine] = [lineAt(list.start), lineAt(list.end - 1)];
       const verdict = verdictOf(solutions, end, movesRead, illegal !== null);
       return { line, endLine, movesRead, use: "draft", verdict, list: index + 1 };
     });

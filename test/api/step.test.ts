@@ -1,8 +1,9 @@
+import { Validator } from "@cfworker/json-schema";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { step } from "../../src/solver.ts";
 import { distancesTo, neighbours, pegsOf, play, recursion } from "../oracle.ts";
-import { jsonOf, request } from "../support/api.ts";
+import { jsonOf, request, textOf } from "../support/api.ts";
 import { KINDS } from "../support/arbitraries.ts";
 
 const letter = (peg) => "ABCDEFGHI"[peg];
@@ -78,6 +79,8 @@ test("the answer of the API", async () => {
 });
 
 test.each([
+  ["I will move disk 1 from A to C, which frees disk 2.", { position: "002" }],
+  ["A C\nA B\nC B\nA C\nB A\nB C\nA C\n\nAgain:\n\nA B\nA B", { played: 0, error: { code: "other-list" } }],
   ["<think>Move disk 1 from A to B? No.</think>\n**Move disk 1 from A to C**", { position: "002" }],
   ["A C\nA B\nA B\nC B", { position: "012", played: 2, illegal: { moveNumber: 3 } }],
   ["Move disk 0 from A to C", { played: 0, illegal: { reason: "wrong-disk" } }],
@@ -87,6 +90,26 @@ test.each([
   [" \n", { played: 0, error: null }],
 ])("the reply %j", (text, expected) => {
   expect(step(text, { from: "000" })).toMatchObject(expected);
+});
+
+test.each([
+  ["step", "from=000&explain=on", "A C\nA C", '"lists":[{'],
+  ["step", "from=000", "Hm.", '"error":{'],
+  ["step", "from=000000000000001&pegs=4", "", '"progress":null'],
+  ["check", "n=2&notation=triples&explain=on", "[1,0,2] or [[1,0,1]]", '"use":"draft"'],
+  ["check", "n=2&notation=judge", "3 1 3 1 2 3 2", '"code":"likely-bug"'],
+  ["check", "n=2&explain=on", "A B\nA C\nB C\n\nAgain:\n\nA C\nA C", '"settle":{"list":1}'],
+  ["check", "n=2&notation=judge", "2 1 3", '"code":"wrong-count"'],
+])("the OpenAPI document describes every member of %s?%s", async (route, query, body, member) => {
+  // The published schemas are open, so that members can be added. Closed, they must still fit.
+  const closed = (_, value) => (value?.properties ? { ...value, additionalProperties: false } : value);
+  const { paths, components } = JSON.parse(await textOf("/api/openapi.json"), closed);
+  const response = await request(`/api/${route}?${query}`, { method: "POST", body });
+  const { schema } =
+    paths[`/api/${route}`].post.responses[response.status].content[response.headers.get("Content-Type")];
+  const text = await response.text();
+  expect(text).toContain(member);
+  expect(new Validator({ ...schema, components }, "2020-12").validate(JSON.parse(text)).errors).toEqual([]);
 });
 
 test("the prompt says what happened, and the same whichever move is best", () => {

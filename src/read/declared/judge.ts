@@ -8,6 +8,7 @@ import { isLineEnd, type PieceReader } from "./notation.ts";
 
 const [LF, CR, SPACE] = [0x0a, 0x0d, 0x20];
 const MAX_PEG_DIGITS = 9;
+const MAX_FOLDED = 100;
 const WORD = /[^\s\u0085]*/y;
 
 const encoder = new TextEncoder();
@@ -23,6 +24,8 @@ export class JudgeReader implements PieceReader {
   readonly #buffer: MoveBuffer;
   #count: { readonly value: number; readonly text: string; readonly line: number } | undefined;
   #pairs = 0;
+  /** The same few words come again and again, and folding one is slow. */
+  readonly #folded = new Map<string, string>();
   /** For a last peg that has no partner. */
   #unpaired: InputError | undefined;
 
@@ -111,7 +114,9 @@ export class JudgeReader implements PieceReader {
 
   /** Null for a word that is only invisible marks. */
   #numberIn(text: string, word: Span): number | null {
-    const folded = word.end - word.start > MAX_MOVE_LENGTH ? "?" : fold(text.slice(word.start, word.end));
+    const written = word.end - word.start > MAX_MOVE_LENGTH ? "?" : text.slice(word.start, word.end);
+    const folded = this.#folded.get(written) ?? fold(written);
+    if (this.#folded.size < MAX_FOLDED) this.#folded.set(written, folded);
     if (!/^\d*$/.test(folded) || (this.#count && folded.length > MAX_PEG_DIGITS)) throw this.#buffer.unreadable(word);
     return folded === "" ? null : Number(folded);
   }

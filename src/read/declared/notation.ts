@@ -1,6 +1,7 @@
 // The notations that a caller can declare, and what their readers have in common.
 import { InputError } from "../../input/error.ts";
 import { fold } from "../../input/text.ts";
+import { LINE_END } from "../source.ts";
 
 const MAX_TEMPLATE_LENGTH = 200;
 
@@ -47,7 +48,7 @@ export function readNotation(declared: string): Notation | null {
   const isNumber = (index: number): boolean => placeholders[index] === "disk" || placeholders[index] === "step";
   const flaws = {
     "no-placeholders": placeholders.length === 0 ? "" : undefined,
-    "several-lines": /[\n\r]/.test(text) ? "" : undefined,
+    "several-lines": LINE_END.test(text) ? "" : undefined,
     unknown: placeholders.find((each) => !PLACEHOLDERS.includes(each)),
     unclosed: UNCLOSED.exec(literals.map(fold).join("}"))?.[1],
     repeated: placeholders.find((each, index) => placeholders.indexOf(each) < index),

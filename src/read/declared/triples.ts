@@ -1,6 +1,5 @@
 // Bracketed lists of [disk, from, to], among prose.
 import { InputError } from "../../input/error.ts";
-import { fold } from "../../input/text.ts";
 import type { Span } from "../source.ts";
 import type { MoveBuffer } from "./buffer.ts";
 
@@ -17,9 +16,9 @@ const TRIPLE = /\[\s*(-?\d{1,9})\s*,\s*(-?\d{1,2})\s*,\s*(-?\d{1,2})\s*\]/y;
 const GAP = /\s*(?:(?:#|\/\/).*\s*){0,100}/y;
 /** A number in quotes or a round bracket is a slip in a list, where a word is only a description of one. */
 const OPENING = /(?<!\\)\[\s*(?:(?:#|\/\/)[^[\n\r]*[\n\r]\s*){0,20}[[(]\s*["']?-?\d|(?<=moves ?= ?)\[\s*\]/iy;
-const STACKS = /\[(?:\s*\[[\d\s,]{0,6000}\]\s*,?){3,9}\s*\]/y;
+const STACKS = /\[\s*(?:\[[\d\s,]{0,6000}\]\s*(?:,\s*)?){3,9}\]/y;
 const CUT = /(?:\[[\d\s,-]{0,40})?\s*$/y;
-const JOINED = /[\s,]*/y;
+const BETWEEN = /[\s,]*(?:(?:#|\/\/)[^[\n\r]*\s*)?/y;
 
 /** Where a sticky pattern's match ends, or 0. */
 function after(pattern: RegExp, text: string, at: number): number {
@@ -27,9 +26,12 @@ function after(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
-/** Offsets stay as they are. */
-export const withPlainSigns = (text: string): string =>
-  text.replace(/[！-～]/g, fold).replace(/\p{Cf}/gu, (mark) => " ".repeat(mark.length));
+/** Without full-width signs and invisible marks. Unlike folding, this leaves every offset as it is. */
+export function withPlainSigns(text: string): string {
+  const wide = (sign: string): string => String.fromCharCode(sign.charCodeAt(0) + 0xfee0);
+  const visible = text.replace(/[\u200b-\u200f\u2060]/g, " ");
+  return [..."[],#-0123456789"].reduce((plain, sign) => plain.replaceAll(wide(sign), sign), visible);
+}
 
 /** The lists in some stretches of a text, in order. */
 export function findTripleLists(whole: string, spans: readonly Span[]): TripleList[] {
@@ -48,14 +50,14 @@ export function findTripleLists(whole: string, spans: readonly Span[]): TripleLi
       if (stacksEnd > 0) {
         bracket.lastIndex = stacksEnd;
       } else if (after(OPENING, text, start) > 0) {
-        const list = listAt(text, start);
+        const list = listAt(text, start, span.end === whole.length);
         lists.push(list);
         [unclosed, isLastAlone, bracket.lastIndex] = [list.flaw ? 1 : 0, false, list.end];
       } else if (unclosed > 0) {
         unclosed += text[start] === "[" ? 1 : -1;
       } else if (tripleEnd > 0) {
         // Triples in a row with no brackets around them are no list, and the last of them is not the answer.
-        const isInRow = last && isLastAlone && after(GAP, text, after(JOINED, text, last.end)) === start;
+        const isInRow = last && isLastAlone && after(BETWEEN, text, last.end) === start;
         if (isInRow) lists[lists.length - 1] = { ...last, end: tripleEnd, flaw: { start: last.start, end: tripleEnd } };
         else lists.push({ start, end: tripleEnd, isCut: false, flaw: null });
         [isLastAlone, bracket.lastIndex] = [true, tripleEnd];
@@ -66,14 +68,14 @@ export function findTripleLists(whole: string, spans: readonly Span[]): TripleLi
   return lists;
 }
 
-/** A position, such as [[3, 2, 1], [], []], has each of the disks from 1 up once. Moves repeat their numbers. */
+/** A position, such as [[3, 2, 1], [], []], has each disk once. Moves repeat their numbers. */
 function afterStacks(text: string, start: number): number {
   const end = after(STACKS, text, start);
   const disks = (end > 0 && text.slice(start, end).match(/\d+/g)) || [];
   return new Set(disks).size === disks.length ? end : 0;
 }
 
-function listAt(text: string, start: number): TripleList {
+function listAt(text: string, start: number, mayBeCut: boolean): TripleList {
   let at = after(GAP, text, start + 1);
   for (let end = after(TRIPLE, text, at); end > 0; end = after(TRIPLE, text, at)) {
     at = after(GAP, text, end);
@@ -81,7 +83,7 @@ function listAt(text: string, start: number): TripleList {
     at = after(GAP, text, at + 1);
   }
   if (text[at] === "]") return { start, end: at + 1, isCut: false, flaw: null };
-  if (after(CUT, text, at) > 0) return { start, end: text.length, isCut: true, flaw: null };
+  if (mayBeCut && after(CUT, text, at) > 0) return { start, end: text.length, isCut: true, flaw: null };
   return { start, end: at, isCut: false, flaw: { start: at, end: at + 1 } };
 }
 
