@@ -48,7 +48,7 @@ export class Player extends MoveBuffer {
   constructor(task: Task, text: string, length: number, onBatch: (batch: PlayedBatch) => void) {
     const { notation, puzzle, pegNames, diskBase = 1 } = task;
     const numbering = { pegs: puzzle.rules.pegs, pegBase: pegNames ? null : pegBaseOf(task), diskBase };
-    super(Math.min(Math.floor(length / 3) + 1, MAX_BATCH), numbering);
+    super(Math.min(Math.floor(length / 3), MAX_BATCH), numbering);
     this.piece = { text, line: 1, column: 1 };
     this.#task = task;
     this.#game = new Game(puzzle.rules, puzzle.start);

@@ -7,6 +7,9 @@ export const [LETTER, NAME] = [-1000, -2000];
 /** In a packed move, for what is no peg. */
 export const NO_PEG = 15;
 
+/** An empty buffer has room for at least so many moves. */
+export const RUN = 256;
+
 export const isNumber = (written: number): boolean => written > LETTER / 2;
 
 /** How written pegs and disks are counted. */
@@ -31,7 +34,8 @@ export abstract class MoveBuffer {
   protected firstPeg: number | undefined;
   protected unknownPeg: number | undefined;
 
-  constructor(capacity: number, numbering: Numbering) {
+  constructor(expected: number, numbering: Numbering) {
+    const capacity = expected + RUN;
     this.numbering = numbering;
     this.moves = new Uint8Array(capacity);
     this.disks = new Int32Array(capacity);

@@ -4,20 +4,12 @@ import { InputError } from "../../input/error.ts";
 import { fold } from "../../input/text.ts";
 import { MAX_MOVE_LENGTH, type Span } from "../source.ts";
 import type { MoveBuffer } from "./buffer.ts";
-import { isLineEnd, type PieceReader } from "./notation.ts";
+import { asciiOf, isLineEnd, type PieceReader } from "./notation.ts";
 
 const [LF, CR, SPACE] = [0x0a, 0x0d, 0x20];
 const MAX_PEG_DIGITS = 9;
 const MAX_FOLDED = 100;
 const WORD = /[^\s\u0085]*/y;
-
-const encoder = new TextEncoder();
-
-/** One byte for each of the text's code units, so that offsets agree. */
-function asciiOf(text: string): DataView {
-  const bytes = encoder.encode(text);
-  return new DataView((bytes.length === text.length ? bytes : encoder.encode(text.replace(/[^\0-~]/g, "?"))).buffer);
-}
 
 export class JudgeReader implements PieceReader {
   lineEnds = 0;
@@ -36,7 +28,7 @@ export class JudgeReader implements PieceReader {
   read(text: string, start: number, end: number, isWhole: boolean): number {
     // A pair's first peg, and where to come back to if the piece ends before its second.
     let first: { value: number; start: number; lineEnds: number } | undefined;
-    const bytes = asciiOf(text.slice(start, end));
+    const bytes = new DataView(asciiOf(text.slice(start, end)).buffer);
     let at = start;
     while (at < end) {
       if (this.#pairs > 0 && !first) at = this.#readPlainPairs(bytes, start, at);

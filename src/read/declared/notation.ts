@@ -62,7 +62,13 @@ export function readNotation(declared: string): Notation | null {
   return { kind: "template", text, literals, placeholders };
 }
 
-export const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+const encoder = new TextEncoder();
+
+/** One byte for each of a text's code units, so that offsets agree. The inner loops read these, which is faster. */
+export function asciiOf(text: string): Uint8Array {
+  const bytes = encoder.encode(text);
+  return bytes.length === text.length ? bytes : encoder.encode(text.replace(/[^\0-~]/g, "?"));
+}
 
 /** As `LINE_END`, for a character's code. */
 export const isLineEnd = (code: number): boolean =>

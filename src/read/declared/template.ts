@@ -1,8 +1,9 @@
 // Lines that all follow one template. Its own text is escaped, so none of it acts as a pattern.
+import { letterOf } from "../../hanoi/move.ts";
 import { fold } from "../../input/text.ts";
 import { LINE_END, MAX_MOVE_LENGTH } from "../source.ts";
-import { LETTER, type MoveBuffer, NAME } from "./buffer.ts";
-import { isDigit, type PieceReader, type Template } from "./notation.ts";
+import { LETTER, type MoveBuffer, NAME, RUN } from "./buffer.ts";
+import { asciiOf, type PieceReader, type Template } from "./notation.ts";
 
 const CR = 0x0d;
 const NEXT_LINE_END = new RegExp(`\r\n|${LINE_END.source}`, "g");
@@ -11,6 +12,7 @@ const NUMBER = "\\d{1,9}(?!\\d)";
 const NO_JOIN = "(?!(?<=[a-z])[a-z]|(?<=\\d)\\d)";
 /** The order in which a line's values are kept. */
 const SLOTS = ["from", "to", "disk", "step"];
+const [FROM, DISK] = [0, 2];
 
 const escaped = (text: string): string =>
   text.replace(/[^a-z\d ]/gi, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -27,11 +29,12 @@ function loosely(literal: string): string {
 export class TemplateReader implements PieceReader {
   lineEnds = 0;
   readonly #buffer: MoveBuffer;
-  /** A run of lines that are spaced just as the template is, with pegs of one character. */
+  /** A run of lines that are spaced just as the template is, with pegs of one character that exist. */
   readonly #exactLines: RegExp;
   readonly #looseLine: RegExp;
   readonly #literalLengths: Int32Array;
   readonly #slots: Int32Array;
+  readonly #pegByCode = new Uint8Array(128);
   readonly #values = new Int32Array(SLOTS.length);
   readonly #names: readonly RegExp[];
   #hasMoves = false;
@@ -42,16 +45,23 @@ export class TemplateReader implements PieceReader {
     this.#slots = Int32Array.from(placeholders, (placeholder) => SLOTS.indexOf(placeholder));
     const names = pegNames.map(loosely);
     this.#names = names.map((name) => new RegExp(`^${name}$`));
+    const { pegs, pegBase } = buffer.numbering;
+    let signs = "";
+    for (let peg = 0; peg < pegs && pegBase !== null; peg++) {
+      const spellings = `${letterOf(peg)}${letterOf(peg).toLowerCase()}${peg + pegBase}`;
+      for (const sign of spellings) this.#pegByCode[sign.charCodeAt(0)] = peg;
+      signs += spellings;
+    }
     const values = placeholders.map((placeholder, at) => {
       if (placeholder === "disk" || placeholder === "step") return { exact: NUMBER, loose: `(${NUMBER})` };
       // A peg that another placeholder follows at once, as in {from}{to}, has one digit.
       const isJoined = literals[at + 1] === "" && at + 1 < placeholders.length;
       const loose = `(${[...names, "[a-z]", isJoined ? "\\d" : NUMBER].join("|")})`;
-      return { exact: names.length > 0 ? "[]" : `(?:[a-z]|\\d${isJoined ? "" : "(?!\\d)"})`, loose };
+      return { exact: `[${signs}]${isJoined ? "" : "(?!\\d)"}`, loose };
     });
     const exact = literals.map((literal, at) => escaped(literal) + (values[at]?.exact ?? "")).join("");
     const loose = literals.map((literal, at) => loosely(literal) + (values[at]?.loose ?? "")).join("");
-    this.#exactLines = new RegExp(`(?:${exact}\r?\n){1,256}`, "iy");
+    this.#exactLines = new RegExp(`(?:${exact}\r?\n){1,${RUN}}`, "iy");
     this.#looseLine = new RegExp(`^${loose}$`);
   }
 
@@ -60,8 +70,9 @@ export class TemplateReader implements PieceReader {
     let at = start;
     while (at < end) {
       this.#exactLines.lastIndex = at;
-      if (this.#exactLines.test(piece)) {
-        at = this.#readExactLines(text, at, this.#exactLines.lastIndex);
+      if (this.#hasMoves && this.#exactLines.test(piece)) {
+        this.#readExactLines(asciiOf(text.slice(at, this.#exactLines.lastIndex)), at);
+        at = this.#exactLines.lastIndex;
         continue;
       }
       NEXT_LINE_END.lastIndex = at;
@@ -78,25 +89,37 @@ export class TemplateReader implements PieceReader {
     return this.#hasMoves;
   }
 
-  /** The inner loop. These lines are known to match, so it steps over the literals unread, and captures nothing. */
-  #readExactLines(text: string, start: number, end: number): number {
-    const [buffer, lengths, slots, values] = [this.#buffer, this.#literalLengths, this.#slots, this.#values];
-    for (let at = start; at < end; this.lineEnds++) {
-      const lineStart = at;
+  /**
+   * The inner loop. These lines are known to match, so it steps over the literals unread, and captures nothing.
+   * `bytes` begin at `offset` in the text.
+   */
+  #readExactLines(bytes: Uint8Array, offset: number): void {
+    if (this.#buffer.count + RUN > this.#buffer.moves.length) this.#buffer.flush();
+    const { moves, disks, spans, numbering } = this.#buffer;
+    const [lengths, slots, pegs] = [this.#literalLengths, this.#slots, this.#pegByCode];
+    let count = this.#buffer.count;
+    for (let at = 0; at < bytes.length; count++) {
+      spans[2 * count] = offset + at;
+      let move = 0;
       for (let index = 0; index < slots.length; index++) {
         at += lengths[index] as number;
         const slot = slots[index] as number;
-        const code = text.charCodeAt(at++);
-        let value = isDigit(code) ? code - 0x30 : LETTER + (code | 0x20) - 0x61;
-        while (slot > 1 && isDigit(text.charCodeAt(at))) value = value * 10 + text.charCodeAt(at++) - 0x30;
-        values[slot] = value;
+        if (slot < DISK) {
+          move |= (pegs[bytes[at++] as number] as number) << (slot === FROM ? 4 : 0);
+          continue;
+        }
+        let value = 0;
+        for (let digit = (bytes[at] as number) - 0x30; digit >= 0 && digit <= 9; digit = (bytes[++at] as number) - 0x30)
+          value = value * 10 + digit;
+        if (slot === DISK) disks[count] = value - numbering.diskBase;
       }
       at += lengths[slots.length] as number;
-      buffer.add(values[0] as number, values[1] as number, values[2] as number, lineStart, at);
-      at += text.charCodeAt(at) === CR ? 2 : 1;
+      moves[count] = move;
+      spans[2 * count + 1] = offset + at;
+      at += bytes[at] === CR ? 2 : 1;
     }
-    this.#hasMoves = true;
-    return end;
+    this.lineEnds += count - this.#buffer.count;
+    this.#buffer.count = count;
   }
 
   #readLooseLine(text: string, start: number, end: number): void {
@@ -107,9 +130,9 @@ export class TemplateReader implements PieceReader {
     const values = this.#values;
     this.#slots.forEach((slot, index) => {
       const word = match[index + 1] as string;
-      const name = slot > 1 ? -1 : this.#names.findIndex((pattern) => pattern.test(word));
+      const name = slot >= DISK ? -1 : this.#names.findIndex((pattern) => pattern.test(word));
       const code = word.charCodeAt(0);
-      values[slot] = name >= 0 ? NAME + name : isDigit(code) ? Number(word) : LETTER + code - 0x61;
+      values[slot] = name >= 0 ? NAME + name : code <= 0x39 ? Number(word) : LETTER + code - 0x61;
     });
     this.#buffer.add(values[0] as number, values[1] as number, values[2] as number, start, end);
     this.#hasMoves = true;
