@@ -244,6 +244,12 @@ test.each([
   expect(canStream(taskNamed(puzzle))).toBe(false);
 });
 
+test.each(Object.keys(WRITERS))("%s gets the notes on a list for another puzzle", (notation) => {
+  const notesOn = (n, to) => check(WRITERS[notation]([...recursion(n, 0, to)])[1], { n: 3, notation }).notes;
+  expect(notesOn(4, 2)[0]).toMatchObject({ code: "other-size", n: 4 });
+  expect(notesOn(3, 1)).toMatchObject([{ code: "other-goal", peg: 1 }, { bug: "top-call" }]);
+});
+
 describe("a stream of many pieces", () => {
   const n = 16;
   const solution = [...recursion(n, 0, 2)];

@@ -1,4 +1,5 @@
 // Grading under a declared notation. Nothing is guessed, so a list can be judged while it is read.
+import { sourceOf, targetOf } from "../hanoi/move.ts";
 import { decoderFor } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { type Dialect, QUERY_DIALECT } from "../input/explain.ts";
@@ -9,13 +10,15 @@ import { TemplateReader } from "../read/declared/template.ts";
 import { findTripleLists, readTriples, withPlainSigns } from "../read/declared/triples.ts";
 import { scopeOf } from "../read/scope.ts";
 import { linesAt, type Span } from "../read/source.ts";
+import type { WrittenMoves } from "./likely-bug.ts";
+import { diagnose } from "./notes.ts";
 import { Judge, reportOf, solutionsOf, verdictOf } from "./outcome.ts";
-import { type PlayedBatch, Player, pegBaseOf } from "./player.ts";
+import { isBinary, type PlayedBatch, Player, pegBaseOf, pegIn } from "./player.ts";
 import type { Checked, Markup, Report } from "./report.ts";
 import type { Task } from "./task.ts";
 
-/** More moves than 16 MiB can hold. A longer stream is judged all the same, but gets no notes. */
-const MAX_KEPT_MOVES = 6_000_000;
+/** A longer list gets no notes, which need its moves, so a stream keeps no more than these. */
+const MAX_DIAGNOSED = 2 ** 20;
 /** A stream is read in pieces of at least so many characters. No line or move of it may be longer. */
 const PIECE_LENGTH = 60_000;
 
@@ -24,50 +27,65 @@ type Entry = Markup["lists"][number];
 /** One list, from its first move to its report. */
 class Grading {
   readonly player: Player;
+  readonly moves: Uint8Array[] = [];
+  readonly spans: Uint32Array[] = [];
+  readonly #disks: Int32Array[] = [];
   readonly #task: Task;
   readonly #judge: Judge;
-  readonly #moves: Uint8Array[] = [];
-  readonly #spans: Uint32Array[] = [];
+  readonly #isStream: boolean;
 
-  constructor(task: Task, text: string, length: number) {
+  /** A stream has no text at the start. */
+  constructor(task: Task, text: string | null) {
     this.#task = task;
     this.#judge = new Judge(task);
-    this.player = new Player(task, text, length, (batch) => {
+    this.#isStream = text === null;
+    this.player = new Player(task, text ?? "", text?.length ?? Number.POSITIVE_INFINITY, (batch) => {
       this.#judge.add(batch);
       this.#keep(batch);
     });
   }
 
-  finish(read: Pick<Report["read"], "notation" | "lists" | "cut">, dialect: Dialect): Checked & { spans: Uint32Array } {
+  finish({ count, cut }: Lists, dialect: Dialect): Omit<Checked, "moves" | "markup"> {
     const played = this.player.play();
     const [task, { line = 1, isNumbered }] = [this.#task, this.player];
     const outcome = this.#judge.outcome(played);
-    const { labels, illegal } = played;
+    // A list that never closes is not in the notation, so it may fail but not pass.
+    if (cut && outcome.solved) throw this.player.unreadable(cut);
+    const { labels, illegal, movesRead } = played;
     this.#keep(played);
-    const written = joined(this.#moves, Uint8Array);
-    const { notation, lists, cut } = read;
-    const pegBase = isNumbered ? pegBaseOf(task) : null;
-    const pegNames = task.pegNames ? labels.pegs : null;
-    const how = { notation, line, lists, pegBase, diskBase: labels.diskBase, cut, pegNames };
-    return {
-      report: reportOf(outcome, how, [], dialect),
-      puzzle: outcome.solution.puzzle,
-      moves: written.subarray(0, outcome.legalMoves),
-      labels,
-      illegal,
-      markup: null,
-      spans: joined(this.#spans, Uint32Array),
+    const read: Report["read"] = {
+      notation: task.notation?.kind === "triples" ? "brackets" : "lines",
+      line,
+      lists: count,
+      pegBase: isNumbered ? pegBaseOf(task) : null,
+      diskBase: labels.diskBase,
+      cut: cut !== undefined,
+      pegNames: task.pegNames ? labels.pegs : null,
     };
+    const each: WrittenMoves["each"] = (visit) => this.#each(labels.diskBase, visit);
+    const notes = cut || movesRead > MAX_DIAGNOSED ? [] : diagnose(task, outcome, { count: movesRead, each });
+    return { report: reportOf(outcome, read, notes, dialect), puzzle: outcome.solution.puzzle, labels, illegal };
   }
 
-  #keep({ written, spans, movesRead }: PlayedBatch): void {
-    if (movesRead > MAX_KEPT_MOVES) this.#moves.length = 0;
-    else this.#moves.push(written.slice());
-    if (this.#task.explain) this.#spans.push(spans.slice());
+  #keep({ written, disks, spans, movesRead }: PlayedBatch): void {
+    if (movesRead <= MAX_DIAGNOSED && disks) this.#disks.push(disks.slice());
+    if (movesRead <= MAX_DIAGNOSED || !this.#isStream) this.moves.push(written.slice());
+    if (this.#task.explain) this.spans.push(spans.slice());
+  }
+
+  #each(diskBase: number | null, visit: Parameters<WrittenMoves["each"]>[0]): void {
+    const disks = joined(this.#disks, Int32Array);
+    joined(this.moves, Uint8Array).forEach((move, index) => {
+      const disk = diskBase === null ? null : (disks[index] as number) + diskBase;
+      visit(pegIn(sourceOf(move)), pegIn(targetOf(move)), disk);
+    });
   }
 }
 
-function joined<Whole extends Uint8Array | Uint32Array>(parts: Whole[], Type: new (length: number) => Whole): Whole {
+function joined<Whole extends Uint8Array | Int32Array | Uint32Array>(
+  parts: Whole[],
+  Type: new (length: number) => Whole,
+): Whole {
   const whole = new Type(parts.reduce((sum, { length }) => sum + length, 0));
   let at = 0;
   for (const part of parts) {
@@ -80,26 +98,20 @@ function joined<Whole extends Uint8Array | Uint32Array>(parts: Whole[], Type: ne
 /** What `checkText` does when the task has a notation. */
 export function checkDeclared(wrapped: string, task: Task, notation: Notation, dialect: Dialect): Checked {
   const text = isForm(wrapped) ? (fieldOf(wrapped, "moves") ?? "") : wrapped;
-  if (text.includes("\0") && text.includes("\ufffd")) throw new InputError({ code: "not-text" });
+  if (isBinary(text)) throw new InputError({ code: "not-text" });
   const scope = notation.kind === "triples" || task.needsMark ? scopeOf(text) : null;
   if (task.needsMark && !scope?.isMarked)
     throw new InputError({ code: "no-moves", likelyCause: null, lacksMark: true });
   const spans = scope?.spans ?? [{ start: 0, end: text.length }];
-  const grading = new Grading(task, text, text.length);
+  const grading = new Grading(task, text);
 
   const lists = notation.kind === "triples" ? playTriples(grading, task, spans) : playLines(grading, task, spans);
-  const { chosen, count, cut = null } = lists;
-  const read = {
-    notation: notation.kind === "triples" ? "brackets" : "lines",
-    lists: count,
-    cut: cut !== null,
-  } as const;
-  const { spans: moveSpans, ...checked } = grading.finish(read, dialect);
-  const { report } = checked;
-  // A list that never closes is not in the notation, so it may fail but not pass.
-  if (cut && report.solved) throw grading.player.unreadable(cut);
-  if (!task.explain) return checked;
+  const { chosen, count } = lists;
+  const { report, ...rest } = grading.finish(lists, dialect);
+  const checked = { ...rest, moves: joined(grading.moves, Uint8Array).subarray(0, report.legalMoves) };
+  if (!task.explain) return { ...checked, report, markup: null };
 
+  const moveSpans = joined(grading.spans, Uint32Array);
   const [{ line: endLine = 1 } = {}] = linesAt(text, [moveSpans.at(-2) ?? 0]);
   const { movesRead, verdict } = report;
   const own: Entry = { line: report.read.line, endLine, movesRead, use: "answer", verdict, list: chosen };
@@ -116,7 +128,7 @@ interface Lists {
   readonly count: number;
   readonly chosen: number;
   /** Where the text ends inside the chosen list. */
-  readonly cut?: Span | null;
+  readonly cut?: Span;
   readonly drafts?: () => Entry[];
 }
 
@@ -165,7 +177,7 @@ function playTriples({ player }: Grading, task: Task, spans: readonly Span[]): L
       return { line, endLine, movesRead, use: "draft", verdict, list: index + 1 };
     });
   };
-  return { count, chosen, drafts, cut: answer?.isCut ? { start: answer.start, end: answer.end } : null };
+  return { count, chosen, drafts, ...(answer?.isCut && { cut: answer }) };
 }
 
 /** Whether `checkStream` will do: the notation is `judge` or a template, and nothing needs the whole text at once. */
@@ -182,7 +194,7 @@ export async function checkStream(
   task: Task,
   dialect = QUERY_DIALECT,
 ): Promise<Report> {
-  const grading = new Grading(task, "", Number.POSITIVE_INFINITY);
+  const grading = new Grading(task, null);
   const { player } = grading;
   const reader = readerFor(task, player);
   let [pending, column] = ["", 1];
@@ -201,8 +213,7 @@ export async function checkStream(
   }
   player.piece = { text: pending, line: reader.lineEnds + 1, column };
   reader.read(pending, 0, pending.length, true);
-  const { count } = choose(reader.finish() ? 1 : 0, task);
-  return grading.finish({ notation: "lines", lists: count, cut: false }, dialect).report;
+  return grading.finish(choose(reader.finish() ? 1 : 0, task), dialect).report;
 }
 
 async function* textsOf(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string, void> {

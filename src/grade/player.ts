@@ -19,10 +19,16 @@ export interface Piece {
 }
 
 export interface PlayedBatch extends Played {
-  /** All of its moves, played or not, and the start and the end of each. */
+  /** All of its moves, played or not, as a `MoveBuffer` has them. */
   readonly written: Uint8Array;
+  readonly disks: Int32Array | null;
   readonly spans: Uint32Array;
 }
+
+export const isBinary = (text: string): boolean => text.includes("\0") && text.includes("\ufffd");
+
+/** From half of a packed move. -1 is no peg. */
+export const pegIn = (half: number): number => (half === NO_PEG ? -1 : half);
 
 export const pegBaseOf = ({ pegBase, notation }: Task): Base => pegBase ?? (notation?.kind === "triples" ? 0 : 1);
 
@@ -76,7 +82,8 @@ export class Player extends MoveBuffer {
     if (count > 0) this.line ??= locateAt(0).line;
     const diskBase = this.#hasDisks && this.line ? (this.#task.diskBase ?? 1) : null;
     const labels = { pegs: pegLabelsOf(this.#task, this.isNumbered), diskBase };
-    const legal = this.#illegal ? 0 : this.#game.playAll(written, this.#hasDisks ? this.disks : null);
+    const disks = this.#hasDisks ? this.disks.subarray(0, count) : null;
+    const legal = this.#illegal ? 0 : this.#game.playAll(written, disks);
     if (legal < count)
       this.#illegal ??= {
         move: this.#illegalAt(legal, labels),
@@ -93,6 +100,7 @@ export class Player extends MoveBuffer {
       movesRead: this.#earlier,
       labels,
       written,
+      disks,
       spans: this.spans.subarray(0, 2 * count),
     };
   }
@@ -107,7 +115,7 @@ export class Player extends MoveBuffer {
     const { text } = this.piece;
     const damage = damageOf(text);
     const likelyCause = damage === "one-line" && this.#task.notation?.kind === "triples" ? null : damage;
-    if (text.includes("\0") && text.includes("\ufffd")) return new InputError({ code: "not-text" });
+    if (isBinary(text)) return new InputError({ code: "not-text" });
     const length = text.slice(start).search(LINE_END);
     const whole = { start: linesAt(text, [start])[0]?.start ?? 0, end: length < 0 ? text.length : start + length };
     // A list on one long line is quoted from the place that is wrong.
@@ -118,7 +126,7 @@ export class Player extends MoveBuffer {
 
   #illegalAt(index: number, { pegs, diskBase }: Labels): WrittenIllegalMove {
     const move = this.moves[index] as number;
-    const [from = -1, to = -1] = [sourceOf(move), targetOf(move)].map((peg) => (peg === NO_PEG ? -1 : peg));
+    const [from = -1, to = -1] = [sourceOf(move), targetOf(move)].map(pegIn);
     const disk = diskBase === null ? null : (this.disks[index] as number);
     const { unknownPeg = 0 } = this;
     const unknown = isNumber(unknownPeg) ? String(unknownPeg) : String.fromCharCode(0x41 + unknownPeg - LETTER);

@@ -3,6 +3,7 @@ import { type Puzzle, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
+import { readPegNames } from "../input/peg-names.ts";
 import { type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
 import { fold } from "../input/text.ts";
 import { type Notation, readNotation } from "../read/declared/notation.ts";
@@ -40,8 +41,6 @@ export interface Task {
   readonly explain: boolean;
 }
 
-const MAX_NAME_LENGTH = 40;
-
 /** Throws for bad parameters, before any list need be read. By default, that includes a puzzle beyond the search. */
 export function taskNamed(name: TaskName, solve: (puzzle: Puzzle) => Solution = solutionOf): Task {
   const isAny = fold(name.to ?? "") === "any";
@@ -67,12 +66,9 @@ export function taskNamed(name: TaskName, solve: (puzzle: Puzzle) => Solution = 
   };
 }
 
+/** Names that differ only in their spacing or decoration are one name to the reader. */
 function readNames(text: string, pegs: number): Name[] {
-  const parts = text.trim().split(/[,，、;]/.test(text) ? /[,，、;]/ : /\s+/, pegs + 1);
-  const names = parts.map((raw) => ({ text: raw.length > MAX_NAME_LENGTH ? "" : keyOf(raw), raw: raw.trim() }));
-  const keys = new Set(names.map((name) => name.text));
-  if (names.length !== pegs || keys.size !== pegs || keys.has("")) {
-    throw new InputError({ code: "invalid-names", parameter: "pegNames", text, pegs });
-  }
-  return names;
+  const names = readPegNames(text, pegs).map((raw) => ({ text: keyOf(raw), raw }));
+  if (new Set(names.flatMap((name) => name.text || [])).size === pegs) return names;
+  throw new InputError({ code: "invalid-names", parameter: "pegNames", text, pegs });
 }
