@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOf, drawn, press, status, tapPegs, useBrowser } from "../support/browser.ts";
+import { addressOf, chromiumTest, drawn, press, status, tapPegs, useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
 const step = async (page) => Number(await page.inputValue("#after"));
@@ -70,7 +70,7 @@ test("1,000 disks play at full speed in a page of bounded size", async () => {
   expect(await page.getAttribute("#peg-2", "aria-label")).toMatch(/disks 0, 1, .* 999, from the top/);
 });
 
-test("a step is animated, unless the reader asks for less motion", async () => {
+chromiumTest("a step is animated, unless the reader asks for less motion", async () => {
   const page = await open("/");
   const animations = () =>
     page.evaluate(() => {

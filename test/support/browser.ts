@@ -7,9 +7,6 @@ const { FIREFOX_PATH } = process.env;
 /** For a test that needs what only Chromium can be made to do, such as touches. */
 export const chromiumTest = test.skipIf(FIREFOX_PATH);
 
-/** Firefox cannot emulate these, and null keeps Playwright from asking. */
-const NO_MEDIA = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-
 /**
  * Gives `open(address, contextOptions)`, where the option `before` may prepare the page. A test fails on any script
  * error, policy violation or outside request.
@@ -29,7 +26,7 @@ export function useBrowser() {
   return async (address, { before, waitUntil, viewport = { width: 1280, height: 800 }, ...options } = {}) => {
     const url = new URL(address, origin);
     const key = JSON.stringify(options);
-    if (!contexts.has(key)) contexts.set(key, await browser.newContext({ ...options, ...(FIREFOX_PATH && NO_MEDIA) }));
+    if (!contexts.has(key)) contexts.set(key, await browser.newContext(options));
     const page = await contexts.get(key).newPage();
     await page.setViewportSize(viewport);
     const errors = [];

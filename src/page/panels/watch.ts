@@ -44,7 +44,7 @@ export function setUpWatch(store: Store, words: Words): (state: State) => Scene 
 
   /** Where the board goes back to if the typing ends up naming no step. */
   let beforeTyping = 0n;
-  for (const type of ["focus", "change"]) {
+  for (const type of ["focus", "click", "change"]) {
     field.addEventListener(type, () => {
       beforeTyping = store.state.after;
       if (store.state.motion || field.value.trim() === "") seek(beforeTyping);

@@ -101,9 +101,9 @@ export class Attempt {
     return this.#rest;
   }
 
-  /** Whether this is the same game as the other, played at least as far. */
+  /** Whether this is the same game as the other, played at least as far as its cursor. */
   continues(other: Attempt): boolean {
-    return other.#entries.every((entry, index) => entry === this.#entries[index]);
+    return other.#entries.slice(0, other.#cursor).every((entry, index) => entry === this.#entries[index]);
   }
 
   whyIllegal(from: Peg, to: Peg): IllegalMove | null {

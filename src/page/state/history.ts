@@ -58,8 +58,9 @@ export function followInHistory(store: Store, words: Words): void {
     draftOf = null;
     // The entry may hold an older game. Its fragment may be a heading of the article.
     const { attempt, notice } = store.state;
-    const hasGame = attempt.text && !notice;
-    write("replaceState", (hasGame ? addressOf(store.state).replace(/#.*/, "") : location.search) + location.hash);
+    if (attempt.text && !notice && attempt.text !== new URLSearchParams(location.search).get("game")) {
+      write("replaceState", addressOf(store.state).replace(/#.*|$/, location.hash));
+    }
     language.href = language.pathname + location.search + location.hash;
   }
 
@@ -85,6 +86,7 @@ export function followInHistory(store: Store, words: Words): void {
   addEventListener("popstate", () => travel());
   // A browser may bring the page back as it was left, though work went on in the other language.
   addEventListener("pageshow", ({ persisted }) => persisted && travel(storedWork()));
+  language.addEventListener("click", () => write("replaceState", addressOf(store.state)));
   addEventListener("focusout", () => {
     draftOf = null;
   });
