@@ -164,6 +164,20 @@ describe("the marked text", () => {
   });
 });
 
+test("a likely bug is shown in the textbook's lines, in both languages, but not on homework", async () => {
+  const page = await open("/?n=2#check");
+  const marked = () => page.locator("#program :is(del, ins)").allTextContents();
+  expect(await check(page, "A B\nA C\nB A")).toContain("the second recursive call has its pegs in the wrong order");
+  expect(await marked()).toEqual([
+    "  hanoi(n - 1, spare, source, target)  # slip",
+    "  hanoi(n - 1, spare, target, source)  # fix",
+  ]);
+  await switchLanguage(page);
+  expect(await verdict(page)).toMatch(/2つ目の再帰呼び出し[\s\S]*# 誤り[\s\S]*# 修正/);
+  await page.goto(page.url().replace("#", "&help=off#"));
+  expect([await verdict(page), await marked()]).toEqual([expect.not.stringContaining("再帰"), []]);
+});
+
 test("a copied game of another puzzle gets no verdict until a puzzle is chosen", async () => {
   const page = await open("/?n=3#check");
   expect(await check(page, `# Tower of Hanoi ?n=2\n${SOLVED}`)).toContain("another puzzle");

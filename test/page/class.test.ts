@@ -39,7 +39,7 @@ function add(page, texts) {
   );
 }
 
-test("many files make a table, whose rows open on the board and save as CSV", async () => {
+chromiumTest("many files make a table, whose rows open on the board and save as CSV", async () => {
   const page = await openClass({
     "pupil 10.txt": "A C\nA C",
     "pupil 2.txt": SOLVED,

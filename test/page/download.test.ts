@@ -18,7 +18,7 @@ import {
 const open = useBrowser();
 const FORMATS = ["trace", "ndjson", "json", "csv", "judge"];
 
-test("the browser writes each format itself, whole, and beyond the Free plan's budget", async () => {
+chromiumTest("the browser writes each format itself, whole, and beyond the Free plan's budget", async () => {
   const page = await open("/?n=15&to=B#download");
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
@@ -103,7 +103,7 @@ test("different puzzles have different file names, of a length that any system t
   for (const name of names) expect(name).toMatch(/^hanoi-[\w-]{1,40}$/);
 });
 
-test("the animation is the API's, and says where it is cut", async () => {
+chromiumTest("the animation is the API's, and says where it is cut", async () => {
   const page = await open("/?n=9#download");
   const { name, bytes } = await saved(page, () => press(page, "Save an animation of the first 255 moves (SVG)"));
   const served = await fetch(new URL("/api/moves?n=9&format=svg&limit=255", page.url()));
@@ -112,7 +112,7 @@ test("the animation is the API's, and says where it is cut", async () => {
   expect(await status(page)).toBe("The step in this link must be from 0 to 15.");
 });
 
-test("the files, the picture and the commands follow the step and the puzzle that are shown", async () => {
+chromiumTest("the files, the picture and the commands follow the step and the puzzle that are shown", async () => {
   const page = await open("/?n=3&rule=adjacent&after=24#download");
   await page.check("#from-here");
   const rest = await saved(page, () => page.click("#save-csv"));

@@ -5,6 +5,7 @@ import { recursion } from "../oracle.ts";
 import {
   addressOf,
   check,
+  chromiumTest,
   drawn,
   isInView,
   lettersOf,
@@ -149,7 +150,9 @@ describe("work is kept", () => {
     const page = await open(`/?n=12&game=${lettersOf(recursion(12, 0, 2)).slice(0, 8000)}#play`);
     await page.keyboard.type(lettersOf(recursion(12, 0, 2)).slice(8000, 8002));
     expect(await addressOf(page)).toBe("?n=12&game=kept#play");
-    await page.reload();
+    await page.goto(`${origin}/?n=12#play`);
+    await page.keyboard.type("ac");
+    await page.goBack();
     await switchLanguage(page);
     expect(await page.innerText("#play-score")).toBe("現在4,001手 · 最短であと94手");
     await page.evaluate(() => sessionStorage.setItem("hanoi-stream.1.game?n=12", "{rubbish"));
@@ -246,7 +249,7 @@ describe("on another site", () => {
     expect(await page.evaluate(() => history.length)).toBe(entries);
   });
 
-  test("under a path prefix, both languages check and save", async () => {
+  chromiumTest("under a path prefix, both languages check and save", async () => {
     const host = await serve(async ({ url }, response) => {
       if (!url.startsWith("/toys/hanoi/")) return response.writeHead(404).end();
       const answer = await fetch(origin + url.slice("/toys/hanoi".length));

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vites
 /** Set it to run the page's tests in an ordinary Firefox, which is driven by WebDriver BiDi. */
 const { FIREFOX_PATH } = process.env;
 
-/** For a test that needs what only Chromium can be made to do, such as touches. */
+/** For a test that needs what only Chromium can be made to do, such as touches, or telling of a download. */
 export const chromiumTest = test.skipIf(FIREFOX_PATH);
 
 /**

@@ -9,19 +9,19 @@ const WINDOW = 8000;
 /** A window ends with a line, unless that would take more characters than this. */
 const LONG_LINE = 500;
 
-const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
-
 interface Line {
   readonly number: number;
   readonly start: number;
   readonly end: number;
 }
 
-function* linesOf(text: string): Generator<Line> {
+/** From the line that holds an offset. Millions may come before it, so those are only counted. */
+function* linesOf(text: string, from = 0): Generator<Line> {
+  const lineEnd = /\r\n|[\n\r\u0085\u2028\u2029]/g;
   let [number, start] = [1, 0];
-  for (const { index, 0: lineEnd } of text.matchAll(LINE_END)) {
-    yield { number: number++, start, end: index };
-    start = index + lineEnd.length;
+  for (; lineEnd.test(text); number++, start = lineEnd.lastIndex) {
+    const next = lineEnd.lastIndex;
+    if (next > from) yield { number, start, end: next - (text.endsWith("\r\n", next) ? 2 : 1) };
   }
   if (start < text.length) yield { number, start, end: text.length };
 }
@@ -36,9 +36,8 @@ function linesAround(text: string, centre: number): Line[] {
   const from = Math.max(0, Math.min(centre - WINDOW / 2, text.length - WINDOW));
   const to = from + WINDOW;
   const lines: Line[] = [];
-  for (const { number, start, end } of linesOf(text)) {
+  for (const { number, start, end } of linesOf(text, from)) {
     if (start > to) break;
-    if (end < from) continue;
     lines.push({ number, start: from - start > LONG_LINE ? from : start, end: end - to > LONG_LINE ? to : end });
   }
   return lines;

@@ -4,7 +4,7 @@ import type { Words } from "../words/words.ts";
 import { Attempt } from "./attempt.ts";
 import { formIn } from "./puzzle.ts";
 import { type Notice, READING_FIELDS, readStep, type State, type Store, TABS, type Tab } from "./state.ts";
-import { getStored } from "./storage.ts";
+import { getStored, setStored } from "./storage.ts";
 
 /** In characters. With the longest puzzle and step, a link stays under the 16 KB that Workers allow. */
 const MAX_LINKED_GAME = 8000;
@@ -14,6 +14,12 @@ const KEPT = "kept";
 export const VISITED = "visited";
 
 export const fitsInLink = (attempt: Attempt): boolean => attempt.text.length <= MAX_LINKED_GAME;
+
+/** A game that fits in its link does not displace one that has no other home. */
+export function storeGame({ posed, attempt }: State): void {
+  const key = `game?${posed.query}` as const;
+  if (!fitsInLink(attempt) || getStored(key).length <= MAX_LINKED_GAME) setStored(key, attempt.text);
+}
 
 export function offersTab({ hasHelp }: Pick<State, "hasHelp">, tab: Tab): boolean {
   return hasHelp || tab === "play" || tab === "check";

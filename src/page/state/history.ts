@@ -1,7 +1,7 @@
 import { byId } from "../dom.ts";
 import { storedClass } from "../lists/submissions.ts";
 import type { Words } from "../words/words.ts";
-import { addressOf, stateInAddress, VISITED } from "./address.ts";
+import { addressOf, stateInAddress, storeGame, VISITED } from "./address.ts";
 import type { Field } from "./puzzle.ts";
 import type { State, Store } from "./state.ts";
 import { getStored, setStored } from "./storage.ts";
@@ -75,10 +75,10 @@ export function followInHistory(store: Store, words: Words): void {
 
   store.listen((state, before) => {
     if (isTravelling) return;
-    const { typed, attempt, posed } = state;
+    const { typed, attempt } = state;
     language.href = language.pathname + addressOf(state);
     if (typed.text !== before.typed.text) setStored("text", typed.text);
-    if (attempt !== before.attempt && attempt.text) setStored(`game?${posed.query}`, attempt.text);
+    if (attempt !== before.attempt && attempt.text) storeGame(state);
     record(state, before);
   });
 
