@@ -75,7 +75,7 @@ function note(found: Note, { pegs }: Labels): string {
     case "guessed-names":
       return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play.${isDoubt ? " In another order, the verdict would differ." : ""}`;
     default:
-      return (found as Note).detail;
+      return isDoubt ? `Line ${line} can be read another way, which could change the verdict.` : (found as Note).detail;
   }
 }
 

@@ -86,7 +86,7 @@ function note(found: Note, { pegs }: Labels): string {
     case "guessed-names":
       return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。${isDoubt ? "順序が違えば、判定が変わります。" : ""}`;
     default:
-      return (found as Note).detail;
+      return isDoubt ? `${line}行目は別の読み方もでき、判定が変わるかもしれません。` : (found as Note).detail;
   }
 }
 
