@@ -74,8 +74,8 @@ function note(found: Note, { pegs }: Labels): string {
       return `The moves from line ${line} have numbers that are neither their steps nor their disks.`;
     case "guessed-names":
       return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play.${isDoubt ? " In another order, the verdict would differ." : ""}`;
-    default:
-      return isDoubt ? `Line ${line} can be read another way, which could change the verdict.` : (found as Note).detail;
+    case "doubtful-line":
+      return `Line ${line} was played, but may be only a heading or a remark.`;
   }
 }
 

@@ -85,8 +85,8 @@ function note(found: Note, { pegs }: Labels): string {
       return `${line}行目からの手順に、手数とも円盤の番号とも合わない数があります。`;
     case "guessed-names":
       return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。${isDoubt ? "順序が違えば、判定が変わります。" : ""}`;
-    default:
-      return isDoubt ? `${line}行目は別の読み方もでき、判定が変わるかもしれません。` : (found as Note).detail;
+    case "doubtful-line":
+      return `${line}行目も1手として動かしましたが、見出しや説明文かもしれません。`;
   }
 }
 
