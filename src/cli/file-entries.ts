@@ -9,6 +9,7 @@ import { gradeChunks } from "./grader.ts";
 import { rowsCommand } from "./results/suggest.ts";
 
 const SEVERAL_ROWS = "This is a file of rows, each with its own reply.";
+const RESULTS_EXTENSION = /\.(?:jsonl?|ndjson|[ct]sv)$/i;
 
 /** `given` are the call's flags, which a suggested command keeps. */
 export async function fileEntries(files: readonly File[], flags: TaskName, given: Given): Promise<Entry[]> {
@@ -32,17 +33,17 @@ export async function fileEntries(files: readonly File[], flags: TaskName, given
 
 /** Someone who names no puzzle, and a file of results, lacks `--rows` rather than `--n`. */
 async function refuseRows(file: File, given: Given): Promise<void> {
-  if (!/\.(?:jsonl?|ndjson|[ct]sv)$/i.test(file.name)) return;
-  const { command, rows } = await rowsCommand(file.name, () => textChunksOf(file), given);
-  if (rows > 1) throw new InputError({ code: "several-rows", detail: `${SEVERAL_ROWS} Grade it with: ${command}` });
+  if (!RESULTS_EXTENSION.test(file.name)) return;
+  const { command, isResults } = await rowsCommand(file.name, () => textChunksOf(file), given);
+  if (isResults) throw new InputError({ code: "several-rows", detail: `${SEVERAL_ROWS} Grade it with: ${command}` });
 }
 
+/** The reader refuses the usual files of rows. One with their extension is also searched for replies at any depth. */
 async function gradeFile(file: File, task: Task, given: Given): Promise<Grade> {
   const [grade, text = ""] = await gradeChunks(chunksOf(file), task);
-  if (!("error" in grade && grade.error.code === "several-rows")) return grade;
-  const { command } = await rowsCommand(file.name, () => [text], given);
-  return {
-    error: { code: "several-rows", cause: SEVERAL_ROWS, advice: `Grade it with: ${command}` },
-    isUngraded: true,
-  };
+  const isRefused = "error" in grade && grade.error.code === "several-rows";
+  if (!isRefused && !RESULTS_EXTENSION.test(file.name)) return grade;
+  const { command, isResults } = await rowsCommand(file.name, () => text.match(/.{1,65536}/gsu) ?? [], given);
+  const error = { code: "several-rows", cause: SEVERAL_ROWS, advice: `Grade it with: ${command}` };
+  return isRefused || isResults ? { error, isUngraded: true } : grade;
 }

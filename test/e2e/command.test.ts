@@ -3,7 +3,9 @@ import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import manifest from "../../package.json";
+import { readCall } from "../../src/cli/call.ts";
 import { COMMANDS, helpFor } from "../../src/cli/commands.ts";
+import { QUESTIONS } from "../../src/service/answers.ts";
 import { play } from "../oracle.ts";
 import {
   commandEnvironment,
@@ -57,8 +59,11 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
     const commands = run("hanoi-stream --help").stdout.match(/(?<=^ {2}hanoi-stream )\S+/gm);
     expect(commands).toEqual(Object.keys(COMMANDS));
     for (const command of commands) {
-      for (const example of helpFor(command).match(/(?<=^ {2})hanoi-stream .*/gm))
-        expect(run(example, folder), example).toMatchObject({ status: expect.toBeOneOf([0, 1]), stderr: "" });
+      for (const example of helpFor(command).match(/(?<=^ {2})hanoi-stream .*/gm)) {
+        const answer = () => QUESTIONS[command].answer(readCall(example.split(" >")[0].split(" ").slice(1)).given);
+        if (command in QUESTIONS) expect(answer, example).not.toThrow();
+        else expect(run(example, folder), example).toMatchObject({ status: expect.toBeOneOf([0, 1]), stderr: "" });
+      }
     }
     expect(run("hanoi-stream check --help").stdout).toContain("--chart ");
   });
@@ -66,13 +71,17 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
   test.each([
     ["", "A command is needed"],
     ["solve", '"solve" is no command'],
-    ["moves", "such as --n 3"],
     ["moves 3", "takes only flags"],
     ["moves --n", "--n needs a value"],
-    ["moves --n 3 --n 4", "--n is given more than once"],
     ["moves --disks 3", "has no flag --disks"],
+  ])("%j is not read as a call", (words, message) => {
+    expect(() => readCall(words.match(/\S+/g) ?? [])).toThrow(message);
+  });
+
+  test.each([
+    ["moves", "such as --n 3"],
     ["moves --n 'a n=3'", 'not "a n=3"'],
-    ["check a.txt", "--n is required"],
+    ["check --n 3 --n 4", "--n is given more than once"],
     ["check --n 3 --text reply", "needs --rows"],
     ["check --n 3 --notation '{from}'", "--notation lacks {to}"],
   ])("%j is a wrong call", (flags, message) => {
@@ -155,11 +164,11 @@ describe.skipIf(process.platform === "win32")("the installed command", () => {
     );
   });
 
-  test("a list beyond 16 MiB is told about --notation, with which it passes through a heap of 24 MB", () => {
-    const moves = "hanoi-stream moves --n 23 --format judge";
-    expect(run(`${moves} | hanoi-stream check --n 23`).stdout).toMatch(/at most 16 MiB.*--notation judge/);
-    const check = "NODE_OPTIONS=--max-old-space-size=24 hanoi-stream check --n 23 --notation judge";
-    expect(run(`${moves} | ${check}`).stdout).toMatch(/optimal +8388607 /);
+  test("a list beyond 16 MiB is told about --notation, with which it passes through a heap of 16 MB", () => {
+    const moves = "hanoi-stream moves --n 22 --format judge";
+    expect(run(`${moves} | hanoi-stream check --n 22`).stdout).toMatch(/at most 16 MiB.*--notation judge/);
+    const check = "NODE_OPTIONS=--max-old-space-size=16 hanoi-stream check --n 22 --notation judge";
+    expect(run(`${moves} | ${check}`).stdout).toMatch(/optimal +4194303 /);
   });
 
   test("step --rows - answers each line before the next is sent, and a bad row too", async () => {

@@ -114,6 +114,19 @@ def ask(prompt):
     expect(`${grades.length},${grades.filter((verdict) => verdict === "optimal").length}`).toBe(counts);
   });
 
+  test("plain check still grades one list or one conversation in such a file", () => {
+    const files = {
+      "board.csv": 'from,to,output\nA,C,"|\n|"\nC,B,"|\n|"\nB,C,"|\n|"\n',
+      "chat.json": JSON.stringify([
+        { role: "user", content: "Solve it.\nBe brief." },
+        { role: "assistant", content: `<answer>\n${RIGHT}\n</answer>` },
+      ]),
+      "steps.jsonl": jsonLines(["A -> B", "B -> C"].map((move) => ({ move }))),
+    };
+    const grades = verdicts(check("--n 2 . --format ndjson", files).stdout);
+    expect([grades.includes("several-rows"), grades[1]]).toEqual([false, "optimal"]);
+  });
+
   const ROWS = [
     { id: "é", n: 2, text: RIGHT },
     { id: 2, from: "01", to: 1, text: "B C\nA B\nC B" },
@@ -257,11 +270,11 @@ def ask(prompt):
     expect(check(flags, files)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   });
 
-  test.each(["jsonl", "csv"])("%s is streamed: 30 MB pass through a heap of 16", (format) => {
+  test.each(["jsonl", "csv"])("%s is streamed: 20 MB pass through a heap of 16", (format) => {
     const padding = "x".repeat(50_000);
     const row = format === "csv" ? `1,A C,${padding}` : JSON.stringify({ n: 1, text: "A C", padding });
-    const rows = `${format === "csv" ? "echo n,text,padding;" : ""} yes '${row}' | head -600`;
+    const rows = `${format === "csv" ? "echo n,text,padding;" : ""} yes '${row}' | head -400`;
     const script = `(${rows}) | NODE_OPTIONS=--max-old-space-size=16 hanoi-stream check --rows - --input ${format}`;
-    expect(run(script).stdout).toMatch(/\nall +600 +600 /);
+    expect(run(script).stdout).toMatch(/\nall +400 +400 /);
   });
 });

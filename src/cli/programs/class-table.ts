@@ -1,5 +1,5 @@
 // The table of `test`: a line for each program, with a mark for each n and the cause of its first failure.
-import { passes, type Requirement, remarksOn } from "../describe.ts";
+import { mistakeIn, passes, type Requirement, remarksOn } from "../describe.ts";
 import type { Grade } from "../entry.ts";
 import { type Cell, left, lineOf, painted, remark, right, widthsOf } from "../table.ts";
 
@@ -69,6 +69,7 @@ function causeOf(runs: readonly Run[]): string {
   const bugIn = ({ grade }: Run): string | undefined =>
     "report" in grade ? grade.report.notes.find(({ code }) => code === "likely-bug")?.detail : undefined;
   const { n, grade } = first;
-  const symptom = "error" in grade ? grade.error.cause : remarksOn(grade.report);
-  return `n=${n}: ${bugIn(first) ?? [symptom, ...runs.flatMap((run) => bugIn(run) ?? []).slice(0, 1)].join(" ")}`;
+  const bug = runs.map(bugIn).find(Boolean);
+  const symptom = "error" in grade ? grade.error.cause : (bug ? mistakeIn : remarksOn)(grade.report);
+  return `n=${n}: ${bugIn(first) ?? `${symptom} ${bug ?? ""}`}`;
 }

@@ -85,12 +85,12 @@ const leavesIn = (records: readonly unknown[]): Leaf[] =>
 
 export const likelyReplyPath = (records: readonly unknown[]): string | undefined => replyPath(leavesIn(records));
 
-/** `rows` counts the replies that were seen, which is 0 if the file does not look like one of results. */
+/** `isResults` says whether the file was seen to hold several replies. */
 export async function rowsCommand(
   name: string,
   open: () => Chunks,
   given: Given,
-): Promise<{ command: string; rows: number }> {
+): Promise<{ command: string; isResults: boolean }> {
   const records: unknown[] = [];
   let format: FileFormat = "csv";
   try {
@@ -113,9 +113,20 @@ export async function rowsCommand(
     ...puzzleFields(leaves),
     ...[...given].flatMap(([flag, value]) => [`--${flag}`, value]),
   ];
-  const replies = leaves.filter(({ steps, value }) => steps.join(".") === text && cellText(value).length > 2);
-  const isReply = REPLY_NAMES.slice(0, -1).some((pattern) => replies[0] && pattern.test(nameOf(replies[0])));
-  return { command: `hanoi-stream check ${words.map(quoted).join(" ")}`, rows: isReply ? replies.length : 0 };
+  const replies = leaves.filter(({ steps }) => steps.join(".") === text);
+  return { command: `hanoi-stream check ${words.map(quoted).join(" ")}`, isResults: areReplies(replies) };
+}
+
+/** As opposed to the moves of one list, or the messages of one conversation, which can have a `text` each too. */
+function areReplies(leaves: readonly Leaf[]): boolean {
+  const isWhole = (leaf: Leaf): boolean => {
+    const { steps, value, holder } = leaf;
+    const isMove = "from" in holder && !Object.keys(holder).some((name) => DISK_COUNT.test(name));
+    const isMessage = steps.length === 1 && ("role" in holder || "type" in holder);
+    const isNamed = REPLY_NAMES.slice(0, -1).some((name) => name.test(nameOf(leaf)));
+    return isNamed && !isMove && !isMessage && (isParts(value) || /\n|\] ?, ?\[/.test(cellText(value).trim()));
+  };
+  return leaves.length > 1 && leaves.some(isWhole);
 }
 
 async function opensWithBracket(chunks: Chunks): Promise<boolean> {
