@@ -21,7 +21,7 @@ export function entriesOf(judged: Judged, task: Task): Entry[] {
   const { blocks, lists, aside, key } = judged;
   const others = blocks.filter((block) => aside.has(block) || block.role === "garbled" || block.role === "unclear");
   const alone = (block: Block): List | undefined =>
-    block.role === "moves" ? { blocks: [block], replay: new Replay(key, task).play(block), isFresh: true } : undefined;
+    block.role === "moves" ? { blocks: [block], replay: new Replay(key, task).play(block) } : undefined;
   return [
     ...lists.map((list) => ({ judged, blocks: list.blocks, list })),
     ...others.map((block) => ({ judged, blocks: [block], list: alone(block) })),

@@ -2,7 +2,8 @@ import { Game, type IllegalMove } from "../hanoi/game.ts";
 import { packed } from "../hanoi/move.ts";
 import { largestMisplaced, type Position, towerPeg } from "../hanoi/position.ts";
 import type { Block } from "../read/blocks.ts";
-import { type Key, type Meant, NO_PEG } from "./keys.ts";
+import type { Key, Meant } from "./keys.ts";
+import { NO_PEG } from "./pegs.ts";
 import type { WrittenIllegalMove } from "./report.ts";
 import type { Task } from "./task.ts";
 
@@ -15,7 +16,8 @@ export class Replay {
   /** The moves that were legal, and those that were given. */
   legal = 0;
   count = 0;
-  illegal: (IllegalMove & Pick<WrittenIllegalMove, "from" | "to" | "misplaced">) | null = null;
+  illegal: (IllegalMove & Pick<WrittenIllegalMove, "from" | "to" | "misplaced"> & { readonly block: Block }) | null =
+    null;
 
   /** The legal moves are packed into `record`, if there is one. */
   constructor(key: Key, task: Task, start = task.puzzle.start, record?: Uint8Array) {
@@ -38,26 +40,27 @@ export class Replay {
 
   play(...blocks: readonly Block[]): this {
     const { log, moves } = this.#key;
-    for (const { first, count } of blocks) {
+    for (const block of blocks) {
+      const { first, count } = block;
       this.count += count;
       for (let index = first; index < first + count && !this.illegal; index++) {
         const move = moves[log.idAt(index)] as Meant;
-        if (move.from === null || move.supports) this.#playIndirect(move);
-        else this.#playMove(move.from, move.to, move.disk);
+        if (move.from === null || move.supports) this.#playIndirect(move, block);
+        else this.#playMove(move.from, move.to, move.disk, block);
       }
     }
     return this;
   }
 
-  #playMove(from: number, to: number, disk: number | null): void {
+  #playMove(from: number, to: number, disk: number | null, block: Block): void {
     const illegal = this.#game.play(from, to, disk);
-    if (illegal) this.illegal = { ...illegal, from, to, misplaced: null };
+    if (illegal) this.illegal = { ...illegal, from, to, misplaced: null, block };
     else if (this.#record) this.#record[this.legal++] = packed(from, to);
     else this.legal++;
   }
 
   /** A move that gives a peg only by a disk that is on it. */
-  #playIndirect(move: Meant): void {
+  #playIndirect(move: Meant, block: Block): void {
     const game = this.#game;
     const { position } = game;
     const [under = null, onto = null] = move.supports ?? [];
@@ -69,7 +72,7 @@ export class Replay {
     const misplaced =
       top === null ? null : game.diskUnder(top) !== under ? "from" : game.topOf(to) !== onto ? "to" : null;
     if (misplaced && !new Game(this.#task.puzzle.rules, position).play(from, to, disk))
-      this.illegal = { reason: "wrong-disk", top: top as number, from, to, misplaced };
-    else this.#playMove(from, to, disk);
+      this.illegal = { reason: "wrong-disk", top: top as number, from, to, misplaced, block };
+    else this.#playMove(from, to, disk, block);
   }
 }

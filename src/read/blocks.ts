@@ -41,21 +41,11 @@ const MAX_BLOCKS = 10_000;
 /** After so many like blocks in a row, what stands between them is only the manner of a program's output. */
 const MAX_ALIKE = 100;
 
-/** Words that introduce a block, and within how many lines of prose it must follow. The first that match count. */
-const QUOTE = [
-  "quote",
-  1,
-  /\b(?:example|e\.g|key\b|not(?:e|ice)\b|recall|pattern|cycle|format|explan|breakdown|(?:first|last) (?:few|two|three|\d+))/i,
-] as const;
-const INTROS = [
-  [
-    "restart",
-    20,
-    /\b(?:again|wait|actually|re-?do|restart|start over|instead|rather|correct(?:ed|ion)|mistake|wrong|oops|hmm|attempt|another|alternativ)/i,
-  ],
-  QUOTE,
-  ["restart", 3, /\b(?:try|draft|summar|in full|final\b|answer|solution|solving|version)|\bn ?= ?\d/i],
-] as const;
+const CORRECTION =
+  /\b(?:again|wait|actually|re-?do|restart|start over|instead|rather|correct(?:ed|ion)|mistake|wrong|oops|hmm|attempt|another|alternativ)/i;
+const QUOTATION =
+  /\b(?:example|e\.g|key\b|not(?:e|ice)\b|recall|pattern|cycle|format|explan|breakdown|(?:first|last) (?:few|two|three|\d+))/i;
+const ANNOUNCEMENT = /\b(?:try|draft|summar|in full|final\b|answer|solution|solving|version)|\bn ?= ?\d/i;
 
 /** Groups what is added into blocks. A block is never changed once another has begun. */
 export class BlockBuilder {
@@ -63,6 +53,7 @@ export class BlockBuilder {
   readonly blocks: Block[] = [];
   #open: { -readonly [Member in keyof Block]: Block[Member] } | undefined;
   #intro: Intro = null;
+  /** The intro holds for a block that follows within so many lines of prose. */
   #introReach = 0;
   #isTouching = false;
   #alike = 0;
@@ -79,15 +70,17 @@ export class BlockBuilder {
 
   /** Takes in words that may speak of the next block. */
   addIntro(words: string, isInline = false): void {
-    if (this.#alike > MAX_ALIKE || !/\w/.test(words)) return;
-    const [intro, reach] = INTROS.find(([, , pattern]) => pattern.test(words)) ?? (isInline ? QUOTE : []);
-    if (intro && reach) [this.#intro, this.#introReach] = [intro, reach];
+    if (words === "" || (this.#alike > MAX_ALIKE && this.blocks.length > MAX_BLOCKS / 10) || !/\w/.test(words)) return;
+    if (CORRECTION.test(words)) [this.#intro, this.#introReach] = ["restart", 20];
+    else if (QUOTATION.test(words)) [this.#intro, this.#introReach] = ["quote", 1];
+    else if (ANNOUNCEMENT.test(words)) [this.#intro, this.#introReach] = ["restart", 3];
+    else if (isInline) [this.#intro, this.#introReach] = ["quote", 1];
     else if (--this.#introReach <= 0) this.#intro = null;
   }
 
   /** The moves' offsets count from `start`. */
   add(role: Role, notation: Notation, moves: readonly Written[], start: number, end: number): void {
-    const isRegular = this.#alike > MAX_ALIKE;
+    const isRegular = this.#alike > MAX_ALIKE && this.#intro !== "restart";
     if (isRegular && role === "echo") return;
     const wording = (role === "moves" && moves[0]?.wording) || role;
     let block = this.#open;

@@ -91,7 +91,9 @@ export class LineGrouper {
   }
 
   #addPlain(line: Line, start: number, end: number): void {
-    if (this.#waiting.length > 0 || this.#isAfterBlank) this.#settle(line);
+    if (this.#waiting.length > 0) this.#settle(line);
+    else if (this.#isAfterBlank) this.#blocks.addProse();
+    this.#isAfterBlank = false;
     const last = this.#last;
     const { moves } = line;
     const move = moves[0] as Written;
@@ -124,10 +126,11 @@ export class LineGrouper {
     const [waiting, endsInBlank] = [this.#waiting, this.#isAfterBlank];
     this.#waiting = [];
     const areRowsDrawn = this.#areRowsDrawn(waiting, next);
+    const lastMove = next ? -1 : waiting.findLastIndex(({ line }) => line.kind === "moves");
     let from = 0;
     waiting.forEach(({ line, start, end, isAfterBlank }, at) => {
-      const isLast = !next && !waiting.slice(at + 1).some((later) => later.line.kind === "moves");
-      const isPlan = waiting[at - 1]?.line.kind === "outline" && (isLast || waiting[at + 1]?.line.kind === "outline");
+      const isPlan =
+        waiting[at - 1]?.line.kind === "outline" && (at === lastMove || waiting[at + 1]?.line.kind === "outline");
       if (line.kind !== "moves" || isHeading(line) || isPlan || (areRowsDrawn && mayBeDrawn(line))) return;
       this.#addOthers(waiting.slice(from, at), line, isAfterBlank, areRowsDrawn);
       this.#isAfterBlank = false;

@@ -6,7 +6,7 @@ import { readJson } from "./notations/json.ts";
 import { readHeader } from "./notations/table.ts";
 import { type Region, readRegion } from "./region.ts";
 import { scopeOf, within } from "./scope.ts";
-import { isOneLine, type Span, withoutComment } from "./source.ts";
+import { isOneLine, type Span, unreadable, withoutComment } from "./source.ts";
 
 export interface Reading {
   /** Out of any form or JSON. All offsets count in this. */
@@ -30,6 +30,13 @@ const REFERS_BACK = /\d|\b(?:above|these|listed|shown|sequence|steps|seven|fifte
 /** `start` is the puzzle's, as a peg for each disk. */
 export function readText(wrapped: string, pegs: Pegs, start: Uint8Array): Reading {
   if (wrapped.includes("\0") && wrapped.includes("\ufffd")) throw new InputError({ code: "not-text" });
+  const reading = readUnwrapped(wrapped, pegs, start);
+  if (pegs.given.length === 0 && isSpoilt(reading))
+    throw unreadable(reading.text, { start: 0, end: reading.text.length });
+  return reading;
+}
+
+function readUnwrapped(wrapped: string, pegs: Pegs, start: Uint8Array): Reading {
   const sourceOf = (text: string): Source => ({ text, pegs, disks: start.length, effort: new Effort() });
   let text = isForm(wrapped) ? (fieldOf(wrapped, "moves") ?? "") : wrapped;
   for (let wrappings = 0; wrappings < MAX_WRAPPINGS; wrappings++) {
@@ -78,7 +85,7 @@ const MOVE_IN_COMMENT = /[ABCabc\d](?: ?(?:->|→) ?|[ ,]| to )[ABC\d]|[ABC]{2}|
  * beside every letter. Without their line ends, "1 3" and "1 2" read as one move from peg 31, "A to C" and "A to B"
  * as one from peg CA, a header runs into its rows, and a comment swallows what follows.
  */
-export function isSpoilt({ text, scope: { log, blocks } }: Reading): boolean {
+function isSpoilt({ text, scope: { log, blocks } }: Reading): boolean {
   if (/\0.\0/s.test(text.slice(0, 8))) return true;
   if (log.count === 0 || !isOneLine(text)) return false;
   const comment = text.startsWith("#") ? "" : text.slice(withoutComment(text).length);

@@ -1,4 +1,4 @@
-// Which peg a word stands for. Numbers are for keys.ts.
+// Which peg a word stands for. Numbers are for pegs.ts.
 import { letterOf, type Peg } from "../hanoi/move.ts";
 import { type Puzzle, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
