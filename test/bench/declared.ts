@@ -52,22 +52,33 @@ export async function judge() {
 async function firstRequest(server, path, body) {
   await sleep(200);
   const before = cpuMs(server, [server.pid]);
-  await request(server, path, { body: Buffer.from(body) });
+  await request(server, path, { body: Buffer.from(body), mayRefuse: path.startsWith("/api/check") });
   return cpuMs(server, [server.pid]) - before;
 }
 
 export async function template() {
   const rows = await repeat(2, async (isNumbered) => {
     const notation = `${isNumbered ? "{step}. " : ""}Move disk {disk} from {from} to {to}`;
-    const paths = [`/api/check?${new URLSearchParams({ n: 18, notation })}`, "/strict/18"];
+    // A template that fails on the first line costs only the upload.
+    const paths = [notation, null, "x{from}{to}"].map((each) =>
+      each ? `/api/check?${new URLSearchParams({ n: 18, notation: each })}` : "/strict/18",
+    );
     const body = sentences(18, isNumbered);
     const turns = await repeat(7, () =>
-      repeat(2, (index) => onFreshIsolate((server) => firstRequest(server, paths[index], body))),
+      repeat(3, (index) => onFreshIsolate((server) => firstRequest(server, paths[index], body))),
     );
     const ratios = turns.map(([own, strict]) => strict / own);
-    return [`\`${notation}\``, ...[0, 1].map((index) => spread(turns.map((turn) => turn[index]))), spread(ratios, 1)];
+    return [
+      `\`${notation}\``,
+      ...[0, 1, 2].map((index) => spread(turns.map((turn) => turn[index]))),
+      spread(ratios, 1),
+    ];
   });
-  printTable("262,143 sentences on a fresh isolate, CPU ms", ["Template", "Ours", "A strict scorer", "Ratio"], rows);
+  printTable(
+    "262,143 sentences on a fresh isolate, CPU ms",
+    ["Template", "Ours", "A strict scorer", "Our upload alone", "Ratio"],
+    rows,
+  );
 }
 
 const TURNS = [

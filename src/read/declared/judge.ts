@@ -76,10 +76,11 @@ export class JudgeReader implements PieceReader {
   #readPlainPairs(bytes: DataView, offset: number, start: number): number {
     const { moves, spans, numbering } = this.#buffer;
     const [zero, pegs, last] = [0x30 + (numbering.pegBase ?? 0), numbering.pegs, offset + bytes.byteLength - 5];
+    const capacity = moves.length;
     let count = this.#buffer.count;
     let lineEnds = 0;
     let at = start;
-    while (at <= last && count < moves.length) {
+    while (at <= last && count < capacity) {
       const four = bytes.getInt32(at - offset, true);
       const from = (four & 0xff) - zero;
       const to = ((four >> 16) & 0xff) - zero;

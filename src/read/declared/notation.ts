@@ -66,8 +66,9 @@ const encoder = new TextEncoder();
 
 /** One byte for each of a text's code units, so that offsets agree. The inner loops read these, which is faster. */
 export function asciiOf(text: string): Uint8Array {
-  const bytes = encoder.encode(text);
-  return bytes.length === text.length ? bytes : encoder.encode(text.replace(/[^\0-~]/g, "?"));
+  const bytes = new Uint8Array(text.length);
+  if (encoder.encodeInto(text, bytes).read < text.length) encoder.encodeInto(text.replace(/[^\0-~]/g, "?"), bytes);
+  return bytes;
 }
 
 /** As `LINE_END`, for a character's code. */

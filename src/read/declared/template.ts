@@ -97,11 +97,12 @@ export class TemplateReader implements PieceReader {
     if (this.#buffer.count + RUN > this.#buffer.moves.length) this.#buffer.flush();
     const { moves, disks, spans, numbering } = this.#buffer;
     const [lengths, slots, pegs] = [this.#literalLengths, this.#slots, this.#pegByCode];
+    const [end, placeholders] = [bytes.length, slots.length];
     let count = this.#buffer.count;
-    for (let at = 0; at < bytes.length; count++) {
+    for (let at = 0; at < end; count++) {
       spans[2 * count] = offset + at;
       let move = 0;
-      for (let index = 0; index < slots.length; index++) {
+      for (let index = 0; index < placeholders; index++) {
         at += lengths[index] as number;
         const slot = slots[index] as number;
         if (slot < DISK) {
@@ -113,7 +114,7 @@ export class TemplateReader implements PieceReader {
           value = value * 10 + digit;
         if (slot === DISK) disks[count] = value - numbering.diskBase;
       }
-      at += lengths[slots.length] as number;
+      at += lengths[placeholders] as number;
       moves[count] = move;
       spans[2 * count + 1] = offset + at;
       at += bytes[at] === CR ? 2 : 1;
