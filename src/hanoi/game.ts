@@ -49,8 +49,11 @@ export class Game {
    * that the player claims to move. With its state in local variables, this is several times as fast as `play`.
    */
   playAll(moves: Uint8Array, disks: Int32Array | null): number {
-    const [tops, under, isAllowed, position] = [this.#tops, this.#under, this.#isAllowed, this.position];
-    for (let index = 0; index < moves.length; index++) {
+    const tops = this.#tops;
+    const under = this.#under;
+    const isAllowed = this.#isAllowed;
+    const { position } = this;
+    for (let index = 0, count = moves.length; index < count; index++) {
       const move = moves[index] as number;
       if (!isAllowed[move]) return index;
       const from = sourceOf(move);

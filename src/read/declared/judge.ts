@@ -16,6 +16,8 @@ export class JudgeReader implements PieceReader {
   readonly #buffer: MoveBuffer;
   #count: { readonly value: number; readonly text: string; readonly line: number } | undefined;
   #pairs = 0;
+  /** For two packed digits, their move. A 0 leaves them to the general case. */
+  readonly #moveByDigits = new Uint8Array(256);
   /** The same few words come again and again, and folding one is slow. */
   readonly #folded = new Map<string, string>();
   /** For a last peg that has no partner. */
@@ -23,6 +25,11 @@ export class JudgeReader implements PieceReader {
 
   constructor(buffer: MoveBuffer) {
     this.#buffer = buffer;
+    const { pegs, pegBase } = buffer.numbering;
+    const zero = packed(pegBase ?? 0, pegBase ?? 0);
+    for (let from = 0; from < pegs; from++) {
+      for (let to = 0; to < pegs; to++) this.#moveByDigits[zero + packed(from, to)] = packed(from, to);
+    }
   }
 
   read(text: string, start: number, end: number, isWhole: boolean): number {
@@ -74,27 +81,28 @@ export class JudgeReader implements PieceReader {
    * It takes the four bytes in one load. `bytes` begin at `offset` in the text.
    */
   #readPlainPairs(bytes: DataView, offset: number, start: number): number {
-    const { moves, spans, numbering } = this.#buffer;
-    const [zero, pegs, last] = [0x30 + (numbering.pegBase ?? 0), numbering.pegs, offset + bytes.byteLength - 5];
+    const { moves, spans } = this.#buffer;
+    const moveByDigits = this.#moveByDigits;
+    const last = offset + bytes.byteLength - 5;
     const capacity = moves.length;
     let count = this.#buffer.count;
     let lineEnds = 0;
     let at = start;
     while (at <= last && count < capacity) {
       const four = bytes.getInt32(at - offset, true);
-      const from = (four & 0xff) - zero;
-      const to = ((four >> 16) & 0xff) - zero;
-      const after = four >> 24;
-      const isPair = from >= 0 && from < pegs && (four & 0xff00) === SPACE << 8 && to >= 0 && to < pegs;
-      if (isPair && (after === LF || after === SPACE || after === CR)) {
-        moves[count] = packed(from, to);
+      const move = moveByDigits[((four & 0x0f) << 4) | ((four >> 16) & 0x0f)] as number;
+      // Without the values of its digits, and with the first byte lowest.
+      const shape = move === 0 ? 0 : four & 0xfff0fff0;
+      const isLine = shape === 0x0a302030;
+      if (isLine || shape === 0x20302030 || shape === 0x0d302030) {
+        moves[count] = move;
         spans[2 * count] = at;
         spans[2 * count++ + 1] = at + 3;
-        if (after === LF) lineEnds++;
-        at += after === CR ? 3 : 4;
-      } else if ((four & 0xff) === LF || (four & 0xffff) === ((LF << 8) | CR)) {
-        lineEnds++;
-        at += (four & 0xff) === LF ? 1 : 2;
+        if (isLine) lineEnds++;
+        at += isLine ? 4 : 3;
+      } else if ((four & 0xff) === SPACE || (four & 0xffff) === ((LF << 8) | CR) || (four & 0xff) === LF) {
+        if ((four & 0xff) === LF) lineEnds++;
+        at++;
       } else {
         break;
       }
