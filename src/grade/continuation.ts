@@ -46,8 +46,10 @@ export function repeats(block: Block, list: readonly Block[], key: Key, isPrefix
 /** A block that repeats moves of the list is a copy only if the text shows it: a second attempt repeats them too. */
 export function isCopy({ block, list: { blocks, replay }, afresh, isRemark, copy }: Seam, key: Key): boolean {
   const isInWords = block.notation === "lines" && blocks.at(-1)?.notation !== "lines";
+  // A summary that leaves out the disks does not mend a wrong one.
+  const saysLess = meantAt(key, block.first).disk === null && replay.illegal?.reason === "wrong-disk";
   if (afresh.isSolved || block.count >= replay.count)
-    return isInWords && block.count === replay.count && repeats(block, blocks, key);
+    return (isInWords || saysLess) && block.count === replay.count && repeats(block, blocks, key);
   if (isRemark) return repeats(block, blocks, key);
   if (block.intro === "restart") return false;
   if (copy?.notation === block.notation && (isInWords || block.count < OPENING)) return repeats(block, blocks, key);
@@ -85,7 +87,7 @@ export function startOf(seam: Seam, key: Key, { puzzle, solution }: Task): "new"
     if (isAttempt && isAnnounced) return true;
     // What follows needs a gap, and one that is not found between all the moves.
     if (block.isTouching) return false;
-    if (isAhead && seam.isAfterProse) return true;
+    if (isAhead && (seam.isAfterProse || (!isAlike && replay.legal === 0 && replay.count < OPENING))) return true;
     if (isAttempt && (replay.isSolved ? afresh.legal >= onward : !replay.illegal && block.count >= nearlyWhole))
       return true;
     if (!isAhead || afresh.legal < OPENING || (block.count === 1 && last.count === 1) || (seam.isMarked && isAlike))

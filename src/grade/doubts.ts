@@ -87,7 +87,8 @@ function doubtAboutFailure(judged: Judged, list: List, others: readonly List[], 
   const solved = others.findLast(({ replay }) => replay.isSolved);
   if (solved) return doubt("other-list", solved.blocks[0], solved);
   if (list.fork) return doubt("other-list", list.fork);
-  if (head.role === "mention") return doubt("doubtful-line", head);
+  if (head.role === "mention" || (list.replay.legal === 0 && list.replay.illegal?.reason === "no-such-peg"))
+    return doubt("doubtful-line", head);
   const rival = list === judged.answer && rivals.find(({ answer }) => answer?.replay.isSolved);
   if (rival) return doubt(rival.isFallback ? "unchecked-numbers" : "guessed-numbering", head);
   const failing = list.replay.illegal?.block;
@@ -104,13 +105,18 @@ function doubtAboutFailure(judged: Judged, list: List, others: readonly List[], 
   };
   const nearby = blocks.slice(Math.max(0, blocks.indexOf(extent[0] as Block) - 1));
   const unused = nearby.filter((block) => aside.has(block) && namesPegs(block, key)).slice(0, MAX_TRIALS);
+  const copy = unused.find((block) => block.start > head.start && new Replay(key, task).play(block).isSolved);
+  if (copy) return doubt("other-list", copy);
   const [missing] = [...unused.map((block) => [block]), unused].find((some) => solvesWith(some)) ?? [];
   if (missing) return doubt("skipped-line", missing);
   // Where every move stands apart in the same words, none is more likely a quotation than another.
   const isRegular = list.blocks.every(({ count, wording }) => count === 1 && wording === head.wording);
   const brief = [failing, head].map((block) => (block && block.count <= 2 && !isRegular ? [block] : []));
+  const wordings = [...new Set(list.blocks.map(({ wording }) => wording))].slice(0, MAX_TRIALS);
+  const unlike = wordings.map((one) => list.blocks.filter(({ wording }) => wording !== one));
   const [surplus] =
-    [list.blocks.filter(({ role }) => role !== "moves"), ...brief].find((some) => solvesWith([], some)) ?? [];
+    [list.blocks.filter(({ role }) => role !== "moves"), ...brief, ...unlike].find((some) => solvesWith([], some)) ??
+    [];
   if (surplus) return doubt("doubtful-line", surplus);
   const before = others.findLast((other) => other.blocks[0].start < head.start);
   return before && solvesWith(before.blocks) ? doubt("other-list", before.blocks[0]) : undefined;

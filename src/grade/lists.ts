@@ -2,6 +2,7 @@
 import type { Block } from "../read/blocks.ts";
 import { isCopy, OPENING, repeats, type Seam, startOf } from "./continuation.ts";
 import { joinsPegs, type Key, meantAt } from "./keys.ts";
+import { NO_PEG } from "./pegs.ts";
 import { Replay } from "./replay.ts";
 import type { Task } from "./task.ts";
 
@@ -121,13 +122,17 @@ function firmAmong(blocks: readonly Block[], key: Key, least: number): Set<Block
   const wordings = new Map<string, number>();
   for (const { wording, count } of written) wordings.set(wording, (wordings.get(wording) ?? 0) + count);
   const total = countOf(written);
-  // A line that is worded like no other may only happen to read as a move, as "Target: right" does.
-  const isChance = ({ wording, notation, first }: Block): boolean =>
-    total > OPENING &&
-    wordings.get(wording) === 1 &&
-    notation === "lines" &&
-    !joinsPegs(meantAt(key, first)) &&
-    meantAt(key, first).disk === null;
+  // A line that is worded like no other may only happen to read as a move, as "Target: right" does. And one that
+  // comes before the list may tell the method, as "from source to target" does.
+  const listStart = written.find(({ first }) => joinsPegs(meantAt(key, first)))?.start ?? 0;
+  const isChance = ({ wording, notation, first, count, start }: Block): boolean => {
+    const move = meantAt(key, first);
+    if (count >= OPENING || total - count < OPENING || notation !== "lines" || joinsPegs(move)) return false;
+    return (
+      (wordings.get(wording) === 1 && move.disk === null) ||
+      (start < listStart && move.from === NO_PEG && move.to === NO_PEG)
+    );
+  };
   const isTold = total < OPENING && countOf(told) > total && countOf(told) >= least;
   const isMentioned =
     total + told.length === 0 && (countOf(mentioned) >= least || countOf(mentioned) > mentioned.length);

@@ -44,7 +44,8 @@ export function roleOf(line: Line, { kind, moves }: Comparison, place: Place): R
     return "garbled";
   if (moves.length === 0) return kind === "naming" || kind === "garbled" ? "unclear" : "prose";
   const namesDisk = moves.every(({ disk }) => disk !== null);
-  if (line.isComment) return namesDisk && line.text.trimStart().startsWith("##") ? "maybe" : "mention";
+  const speaksOfDisk = namesDisk || line.tokens.some(({ cue }) => cue === "disk");
+  if (line.isComment) return speaksOfDisk && line.text.trimStart().startsWith("##") ? "maybe" : "mention";
   if (kind === "title" || HYPOTHETICAL.test(line.text.slice(0, 200))) return "mention";
   if (isHeading(line)) return namesDisk || (line.kind === "moves" && hasBefore) ? "maybe" : "mention";
   if ((kind === "prompt" || (kind === "label" && namesDisk)) && isNextToAfter) return "moves";
@@ -94,6 +95,9 @@ export function compare(line: Line, list: ListContext | undefined): Comparison {
     (stacks.length === 0 && lacksOnePart(shape, tokens, isName))
   )
     return { kind: "garbled", moves };
+  // A disk on a line of its own would go unchecked.
+  if (shape.disk < 0 && tokens.length < 7 && named.size === 0 && labelsIn(tokens).includes("disk"))
+    return { kind: "naming", moves };
   const isState = named.size > 2 || stacks.length > 0 || tokens.some(({ cue }) => cue === "rests");
   const isLinked = last || (named.size === 1 && tokens.some(({ kind }) => kind === "arrow"));
   return { kind: (named.size === 2 || isLinked) && !isState ? "naming" : "other", moves };

@@ -18,8 +18,8 @@ const MAX_DRAWING_ROWS = 64;
 const WAITING_COST = 4;
 
 /** "3 2 1" and "a | b" may be rows of a drawing. */
-const mayBeDrawn = ({ kind, shape, tokens }: Line): boolean =>
-  kind === "moves" && shape?.words.length === 0 && (isOnlyNumbers(shape) || tokens.some(({ text }) => text === "|"));
+const mayBeDrawn = ({ kind, shape, text }: Line): boolean =>
+  kind === "moves" && shape?.words.length === 0 && (isOnlyNumbers(shape) || /\||\S {2,}\S/.test(text));
 
 const hasWords = ({ line }: Waiting): boolean =>
   line.stacks.length === 0 && line.tokens.some(({ kind }) => kind === "word");
@@ -27,9 +27,10 @@ const hasWords = ({ line }: Waiting): boolean =>
 /** Whether a line's one move is another's, but for what either leaves out. */
 function restates([move, second]: readonly Written[], other: Written | undefined): boolean {
   if (!move || second || move.to.text !== other?.to.text) return false;
-  if (!move.from || !other.from) return move.disk === other.disk;
   const areComparable = move.disk !== null && typeof move.disk === typeof other.disk;
-  return move.from.text === other.from.text && (!areComparable || move.disk === other.disk);
+  return (
+    (!move.from || !other.from || move.from.text === other.from.text) && (!areComparable || move.disk === other.disk)
+  );
 }
 
 export class LineGrouper {

@@ -30,6 +30,7 @@ const REFERS_BACK = /\d|\b(?:above|these|listed|shown|sequence|steps|seven|fifte
 /** `start` is the puzzle's, as a peg for each disk. */
 export function readText(wrapped: string, pegs: Pegs, start: Uint8Array): Reading {
   if (wrapped.includes("\0") && wrapped.includes("\ufffd")) throw new InputError({ code: "not-text" });
+  if (isCsvOfReplies(wrapped)) throw new InputError({ code: "several-rows" });
   const reading = readUnwrapped(wrapped, pegs, start);
   if (pegs.given.length === 0 && isSpoilt(reading))
     throw unreadable(reading.text, { start: 0, end: reading.text.length });
@@ -76,6 +77,19 @@ function readUnwrapped(wrapped: string, pegs: Pegs, start: Uint8Array): Reading 
     before: before ?? null,
     after: after ?? null,
   };
+}
+
+const REPLY_HEADER =
+  /^(?=.*[,;\t])(?:[^\r\n]{0,400}[,;\t_])?"?(?:text|answer|reply|response|completion|output)"?(?:[,;\t].*)?\r?\n/i;
+
+/** A header with a column of replies, and two cells that each hold a list. */
+function isCsvOfReplies(text: string): boolean {
+  if (!REPLY_HEADER.test(text.slice(0, 1000))) return false;
+  const cells = text
+    .slice(0, 2 ** 20)
+    .replaceAll('""', "")
+    .split('"');
+  return cells.filter((cell, index) => index % 2 === 1 && /\n|\],\s*\[/.test(cell)).length > 1;
 }
 
 const MOVE_IN_COMMENT = /[ABCabc\d](?: ?(?:->|→) ?|[ ,]| to )[ABC\d]|[ABC]{2}|[Mm]ove dis[ck]|から/;

@@ -177,6 +177,11 @@ test.each([
   }
 });
 
+test("a CSV of replies is refused too, but not one that has a move in each row", () => {
+  expect(outcome(`id,model_response\n1,"${WRONG}"\n2,"${LINES}"\n`).code).toBe("several-rows");
+  expect(outcome(`step,output\n${spelled(`%s,"${SENTENCE}"`)}`).verdict).toBe("optimal");
+});
+
 describe("plans", () => {
   const ACTIONS = ["d1 d2 peg3", "d2 d3 peg2", "d1 peg3 d2", "d3 peg1 peg3", "d1 d2 peg1", "d2 peg2 d3", "d1 peg1 d2"];
   const plan = (write, actions = ACTIONS) => actions.map(write).join("\n");

@@ -25,7 +25,7 @@ export function barePair(tokens: readonly Token[], mentions: readonly Mention[],
   return isSet && isLast && isClose ? [[from, to]] : [];
 }
 
-const isPegLetter = (text: string, { count }: Pegs): boolean =>
+export const isPegLetter = (text: string, { count }: Pegs): boolean =>
   text.length === 1 && text >= "a" && text.charCodeAt(0) < 0x61 + count;
 
 function areOneSet(one: string, other: string, pegs: Pegs): boolean {

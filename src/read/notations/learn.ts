@@ -7,6 +7,7 @@
 import type { Pegs } from "../memo.ts";
 import type { Token } from "../tokens.ts";
 import { GOAL_WORDS, SOURCE_WORDS } from "../vocabulary.ts";
+import { isPegLetter } from "./bare.ts";
 import { isNameLike, isNumber, labelsIn } from "./mentions.ts";
 import { ANY, NUMBER, PEG, partOf, type Shape, shapeWith } from "./shape.ts";
 
@@ -158,17 +159,28 @@ function scoreOf(pairs: readonly Pair[], pegs: Pegs): number {
   const strays = 2 * pairs.length - names.reduce((sum, [, count]) => sum + count, 0);
   const faults = strays + pairs.filter(({ row, left, right }) => textAt(row, left) === textAt(row, right)).length;
   const isShared = names.some(([name]) => lefts.has(name) && rights.has(name));
-  // A faulty program may never change one peg, or often name one twice. Only plain letters show that they are pegs then.
-  const isLettered =
-    names.every(([name]) => /^[a-i]$/.test(name)) &&
-    strays === 0 &&
-    (lefts.size + rights.size > 2 || labels.includes("disk"));
-  const isStuck =
-    Math.min(lefts.size, rights.size) === 1 && lefts.size + rights.size > 2 && faults === 0 && pairs.length >= 7;
-  const isVaried = lefts.size > 1 && rights.size > 1 && isShared && faults <= Math.max(1, pairs.length / 5);
-  if (!isVaried && !isLettered && !isStuck) return 0;
-
+  const usual = pairs.filter(
+    (pair) =>
+      [pair.left, pair.right].map((at) => textAt(pair.row, at)).join() === `${row[left]?.text},${row[right]?.text}`,
+  );
+  const isVaried =
+    lefts.size > 1 &&
+    rights.size > 1 &&
+    isShared &&
+    4 * usual.length <= 3 * pairs.length &&
+    faults <= Math.max(1, pairs.length / 5);
+  // A faulty program may never change one peg, or often name one twice. Words must then show that the lines are moves.
   const between = row.slice(left + 1, right);
+  const [one, other] = [row[left]?.raw ?? "", row[right]?.raw ?? ""];
+  const areLetters = names.every(([name]) => isPegLetter(name, pegs)) && one < "a" === other < "a" && strays === 0;
+  const isStuck = Math.min(lefts.size, rights.size) === 1 && faults === 0 && pairs.length >= 7;
+  const isFaulty = lefts.size + rights.size > 2 ? areLetters || isStuck : areLetters && labels.includes("disk");
+  if (
+    !isVaried &&
+    !(isFaulty && between.some(({ kind, raw }) => kind === "arrow" || (kind === "word" && raw !== raw.toUpperCase())))
+  )
+    return 0;
+
   const isDirected = between.some(({ kind, cue }) => kind === "arrow" || cue === "to" || cue === "from-after");
   // "Disk 1 to 3" names no source, but "move disk: 1 -> 3" does. Only a long, faultless list tells them apart.
   if (labels[right] || (labels[left] && !(isDirected && faults === 0 && pairs.length >= 7))) return 0;

@@ -48,7 +48,7 @@ const ACTION = fixedShape("an action");
 const CODE =
   /^\s*(?:def|function|return|yield)\s|(?:\.(?:append|push|add|log)|\bprint\w*)\(|[([]\s*[nk]\s*[,-]\s*\w+\s*,/;
 const SUM = /\d\)?(?:\^|\*\*\d|[²³⁴⁵ⁿ])|\d ?[-+×*] ?\d+\)? ?=(?!>)|= ?\d+ [-+] \d/;
-const FIELDS = /^(?:\s*\w{1,20}[=:]\w{1,20}(?:[,;]|\b)){3,9}\s*$/;
+const FIELDS = /^(?:\s*\w{1,20} ?[=:] ?\w{1,20}(?: ?[,;|]|\b)){3,9}\s*$/;
 const TRACE = /^\[\[.*\] ?\(\d ?-> ?\d\)\s*$/;
 const BOLD = /^[^a-z]{0,12}\*\*[^*]+\*\*[^a-z]*$/i;
 

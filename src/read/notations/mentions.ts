@@ -1,7 +1,7 @@
 // Which tokens of a line stand for pegs, and which of those its words join into a move.
 import type { Pegs } from "../memo.ts";
 import type { Token } from "../tokens.ts";
-import { GOAL_WORDS, isKnownName, ROLES, SOURCE_WORDS } from "../vocabulary.ts";
+import { GOAL_WORDS, isKnownName, ROLES, SIDES, SOURCE_WORDS } from "../vocabulary.ts";
 
 export const isNumber = (token: Token | undefined): boolean => token?.kind === "number";
 const isPadding = ({ kind, cue }: Token): boolean =>
@@ -22,7 +22,8 @@ function numberOfDisk(tokens: readonly Token[], at: number): number {
   if (isNumber(tokens[next])) return next;
   let before = at - 1;
   while (before > at - 3 && /^(?:st|nd|rd|th|の|番目|番|号|个|번째|번)$/.test(tokens[before]?.text ?? "")) before--;
-  return before < at - 1 && isNumber(tokens[before]) ? before : -1;
+  const isCount = tokens[before + 1]?.text === "个" && tokens[before - 1]?.text !== "第";
+  return before < at - 1 && isNumber(tokens[before]) && !isCount ? before : -1;
 }
 
 /** Whether a word names a disk: "the small disk", "move large from", "disk C from". "The second largest" says too little. */
@@ -34,11 +35,16 @@ function isDiskName(tokens: readonly Token[], at: number): boolean {
     return (
       !tokens.slice(at + 2, at + 5).some(isNumber) || tokens[at + 2]?.cue === "from" || tokens[at + 2]?.cue === "to"
     );
+  const leadsMove = after?.cue === "from" || after?.cue === "to" || after?.kind === "arrow" || after?.text === ":";
+  if (cue === "size") return leadsMove;
   const isLed = before?.cue === "verb" || before?.cue === "disk";
-  return (
-    isLed &&
-    (cue === "size" ? after?.cue === "from" || after?.cue === "to" : /^[a-z]$/.test(text) && after?.text === "from")
-  );
+  // A letter is no peg where the pegs have sides or numbers.
+  const target = tokens.slice(at + 2, at + 5).find((token) => !isPadding(token));
+  const isUnlikePegs =
+    after?.text === "to" && (isNumber(target) || SIDES.some((side) => side.includes(target?.text ?? "")));
+  return isLed
+    ? /^[a-z]$/.test(text) && (after?.text === "from" || isUnlikePegs)
+    : /^[sml]$/.test(text) && after?.text === ":" && !before?.cue;
 }
 
 /** The tokens that a word or a mark explains: a disk's number or name, or a step's as in "3.", "[3]", "Step 3" and "Move 3:". */
@@ -101,7 +107,10 @@ export function mentionsIn(tokens: readonly Token[], labels: readonly unknown[],
     const next = tokens[at + 1];
     const isArticle =
       token.text === "a" && next?.kind === "word" && /^(?:dis[ck]|ring|single|small|large)/.test(next.text);
-    const isOrdinal = token.text.length > 1 && (next?.cue === "disk" || next?.cue === "verb") && !sideOf(tokens, at);
+    const isOrdinal =
+      token.text.length > 1 &&
+      (next?.cue === "disk" || next?.cue === "size" || next?.cue === "verb") &&
+      !sideOf(tokens, at);
     if (!isArticle && !isOrdinal && !introducesName(tokens, at, pegs)) mentions.push({ at, side: sideOf(tokens, at) });
   });
   return mentions;

@@ -93,7 +93,7 @@ function trailingNumber(tokens: readonly Token[], last: number, isOnlyMove: bool
   let at = last + 1;
   while (at < last + 4 && tokens[at]?.kind === "mark") at++;
   const closer = tokens[at + 1]?.text ?? "";
-  return isNumber(tokens[at]) && (/^[\])]$/.test(closer) || (isOnlyMove && closer === "")) ? at : -1;
+  return isNumber(tokens[at]) && ((at > last + 1 && /^[\])]$/.test(closer)) || (isOnlyMove && closer === "")) ? at : -1;
 }
 
 /** What stands before a move's first peg. */
@@ -130,8 +130,14 @@ function readLead(
 function isLeadWord(tokens: readonly Token[], at: number): boolean {
   const { text, cue } = tokens[at] as Token;
   if (cue) return cue !== "rests" && cue !== "via";
+  // Any word may describe the disk, as in "move the red disk".
+  const describesDisk =
+    tokens.slice(at + 1, at + 4).some((next) => next.cue === "disk") &&
+    tokens.slice(0, at).some((other) => other.cue === "verb");
   const isArticle = (text === "a" || text === "middle") && tokens[at + 1]?.cue === "disk";
-  return isArticle || text === "first" || (SOURCE_WORDS.includes(text) && tokens[at + 1]?.text !== ",");
+  return (
+    describesDisk || isArticle || text === "first" || (SOURCE_WORDS.includes(text) && tokens[at + 1]?.text !== ",")
+  );
 }
 
 function closerOf(tokens: readonly Token[], opener: number, before: number): number {
@@ -191,7 +197,13 @@ export function partsOf(
   const labels = labelsIn(clause);
   const numbers = clause.flatMap((token, index) => {
     const at = first + index;
-    const isFree = isNumber(token) && at !== from && at !== to && labels[index] !== "disk" && at !== disk;
+    // "1 disk" is a count.
+    const isCount =
+      token.text === "1" &&
+      (clause[index + 1]?.cue === "disk" || /^[个枚]$/.test(clause[index + 1]?.text ?? "")) &&
+      clause[index - 1]?.kind === "word" &&
+      !/^n[or]$/.test(clause[index - 1]?.text ?? "");
+    const isFree = !isCount && isNumber(token) && at !== from && at !== to && labels[index] !== "disk" && at !== disk;
     return isFree
       ? [{ value: Number(token.text), isStep: labels[index] === "step", isAfter: at > Math.max(from, to) }]
       : [];
