@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { distancesTo } from "../oracle.ts";
-import { addressOf, drawn, press, useBrowser } from "../support/browser.ts";
+import { addressOf, chromiumTest, drawn, press, useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
 
@@ -111,7 +111,7 @@ test("a link with a rule or more pegs shows those fields", async () => {
   expect(await page.isVisible("#pegs")).toBe(true);
 });
 
-test.each([
+chromiumTest.each([
   ["/", "64"],
   ["/ja/", "１０００"],
 ])("without scripts, %s catches a bad number, and submits %s disks with a limit", async (path, n) => {

@@ -116,7 +116,7 @@ describe("the article", () => {
   const goals = (page) =>
     page.$$eval("#descent .goal", (tags) => tags.map((tag) => tag.closest("td").cellIndex - 1).join(""));
 
-  test.each([
+  chromiumTest.each([
     ["/", ["induction", "Sierpiński", "ternary"], "right", "middle"],
     ["/ja/", ["帰納法", "シェルピンスキー", "3進法"], "右端", "中央"],
   ])("%s holds the whole argument without scripts", async (path, topics, odd, even) => {

@@ -20,6 +20,14 @@ import {
 const open = useBrowser();
 const origin = inject("origin");
 
+/** To another document. One that the browser has cached fires no load event, for which `page.goBack` would wait. */
+async function goBack(page) {
+  const seen = () => page.evaluate(() => document.body.dataset.mode && performance.timeOrigin).catch(() => null);
+  const left = await seen();
+  await page.evaluate(() => history.back());
+  await expect.poll(async () => ((await seen()) ?? left) !== left).toBe(true);
+}
+
 test("the links of the first release open what they did", async () => {
   const page = await open("/");
   for (const [address, tab, position] of [
@@ -58,7 +66,8 @@ describe("what version 1.1.0 wrote opens whole", () => {
       "hanoi-stream.1.text": "円盤1をAからCへ\nA B\n",
       "hanoi-stream.1.game?n=1": `${"ABBA".repeat(2000)}_.AB`,
     };
-    const before = (page) => page.addInitScript((values) => Object.assign(sessionStorage, values), stored);
+    const before = (page) =>
+      page.addInitScript((values) => location.host && Object.assign(sessionStorage, values), stored);
     const page = await open("/?n=1&game=kept#play", { before });
     expect(await played(page)).toEqual(["4,000 moves made · 1 to go at best", "Help: 1 hint."]);
     await press(page, "Redo");
@@ -122,7 +131,7 @@ describe("work is kept", () => {
     const page = await open("/?n=3&game=ACAB.CA#play");
     await switchLanguage(page);
     await page.keyboard.type("cb");
-    await page.goBack();
+    await goBack(page);
     await expect.poll(() => addressOf(page)).toBe("?n=3&game=ACABCB#play");
     expect(await page.innerText("#play-score")).toMatch(/^3 moves made/);
     await page.goto(`${origin}/?n=3&game=AC#play`);
@@ -152,7 +161,7 @@ describe("work is kept", () => {
     expect(await addressOf(page)).toBe("?n=12&game=kept#play");
     await page.goto(`${origin}/?n=12#play`);
     await page.keyboard.type("ac");
-    await page.goBack();
+    await goBack(page);
     await switchLanguage(page);
     expect(await page.innerText("#play-score")).toBe("現在4,001手 · 最短であと94手");
     await page.evaluate(() => sessionStorage.setItem("hanoi-stream.1.game?n=12", "{rubbish"));

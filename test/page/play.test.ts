@@ -81,7 +81,7 @@ describe("hands", () => {
   });
 
   test("a drag starts the game and moves a top disk, but no buried one", async () => {
-    const page = await open("/?n=3", { reducedMotion: "reduce" });
+    const page = await open("/?n=3");
     const drag = (from, to, options) => page.dragAndDrop(from, to, { steps: 3, force: true, ...options });
     await drag('[data-disk="0"]', "#peg-2");
     expect([await drawn(page), await addressOf(page)]).toEqual(["002", "?n=3&game=AC#play"]);

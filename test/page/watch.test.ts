@@ -71,7 +71,7 @@ test("1,000 disks play at full speed in a page of bounded size", async () => {
 });
 
 chromiumTest("a step is animated, unless the reader asks for less motion", async () => {
-  const page = await open("/");
+  const page = await open("/", { reducedMotion: "no-preference" });
   const animations = () =>
     page.evaluate(() => {
       document.getElementById("forward").click();

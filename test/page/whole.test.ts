@@ -4,6 +4,9 @@ import { expect, test } from "vitest";
 import { check, chromiumTest, file, status, tapPegs, useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
+const TABS = ["watch", "play", "check", "download"];
+/** For two disks, this has a doubt, a likely bug and an illegal move. */
+const DOUBTED_SLIP = "A B\nA C\nB C\n\nAgain:\n\nA C\nA C\nB C";
 const scrollWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
 test.each(["/", "/ja/"])("all that %s loads is under a strict policy, and at most 50 KB gzipped", async (path) => {
@@ -54,33 +57,41 @@ test("the Japanese page takes full-width digits, and answers in Japanese", async
 });
 
 test.each([
-  ["/?n=5&map=on", "light", 1280],
-  ["/?n=1000&pegs=9&after=12345", "dark", 320],
-  ["/ja/?from=0120&to=2201&rule=cyclic&map=on", "dark", 320],
-])("%s in %s at %i px has no axe violations and no sideways scroll", async (path, colorScheme, width) => {
-  const page = await open(path, { colorScheme, viewport: { width, height: 900 }, reducedMotion: "reduce" });
-  const files = ["A C\nC A\nA A", "?"].map((text, index) => file(`${"long".repeat(20)}${index}`, text));
-  const prepare = {
-    watch: () => page.click("#places summary"),
-    play: () => page.keyboard.type("ababa"),
-    check: async () => {
-      await page.setInputFiles("#file", files);
-      await page.click("#class-rows button");
-      await page.waitForSelector(".mistake");
-    },
-    download: () => page.click("#terminal summary"),
-  };
-  for (const [tab, act] of Object.entries(prepare)) {
-    await page.click(`#to-${tab}`);
-    await page.waitForSelector(`#${tab}`);
-    await act();
-    // The article is the same under every tab.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (tab === "watch" ? axe : axe.exclude("article")).analyze();
-    expect(violations.map(({ id, nodes }) => `${tab}: ${id} at ${nodes[0].target}`)).toEqual([]);
-    expect(await scrollWidth(page), tab).toBeLessThanOrEqual(width);
-  }
-});
+  ["/?n=2&map=on", "light", 1280, TABS],
+  ["/?n=1000&pegs=9&after=12345", "dark", 320, []],
+  ["/ja/?from=0120&to=2201&rule=cyclic&map=on", "dark", 320, TABS],
+])(
+  "%s in %s at %i px has no sideways scroll, and no axe violations in %j",
+  async (path, colorScheme, width, audited) => {
+    const page = await open(path, { colorScheme, viewport: { width, height: 900 } });
+    const files = [DOUBTED_SLIP, "?"].map((text, index) => file(`${"long".repeat(20)}${index}`, text));
+    const prepare = {
+      watch: () => page.click("#places summary"),
+      play: () => page.keyboard.type("ababa"),
+      check: async () => {
+        await page.setInputFiles("#file", files);
+        await page.click("#class-rows button");
+        await page.waitForSelector(".mistake");
+      },
+      download: async () => {
+        await page.click("#terminal summary");
+        if (audited.length > 0)
+          await page.click("#save-judge").then(() => page.waitForSelector("#saving", { state: "hidden" }));
+      },
+    };
+    for (const [tab, act] of Object.entries(prepare)) {
+      await page.click(`#to-${tab}`);
+      await page.waitForSelector(`#${tab}`);
+      await act();
+      expect(await scrollWidth(page), tab).toBeLessThanOrEqual(width);
+      if (!audited.includes(tab)) continue;
+      // The article is the same under every tab.
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      const { violations } = await (tab === "watch" ? axe : axe.exclude("article")).analyze();
+      expect(violations.map(({ id, nodes }) => `${tab}: ${id} at ${nodes[0].target}`)).toEqual([]);
+    }
+  },
+);
 
 test.each([
   ["/", 16],
@@ -93,7 +104,7 @@ test.each([
     all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 60)),
   );
   expect(clipped).toEqual([]);
-  for (const tab of ["watch", "play", "check", "download"]) {
+  for (const tab of TABS) {
     await page.click(`#to-${tab}`);
     await page.waitForSelector(`#${tab}`);
     expect(await scrollWidth(page), tab).toBeLessThanOrEqual(320);

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vites
 /** Set it to run the page's tests in an ordinary Firefox, which is driven by WebDriver BiDi. */
 const { FIREFOX_PATH } = process.env;
 
-/** For a test that needs what only Chromium can be made to do, such as touches, or telling of a download. */
+/** For a test that needs what only Chromium can be made to do, such as touch, turn off scripts or tell of a download. */
 export const chromiumTest = test.skipIf(FIREFOX_PATH);
 
 /**
@@ -14,8 +14,9 @@ export const chromiumTest = test.skipIf(FIREFOX_PATH);
 export function useBrowser() {
   const origin = inject("origin");
   let browser = null;
-  /** Contexts are slow to make, and a page keeps nothing beyond its own tab, so tests with equal options share one. */
+  /** Contexts and pages are slow to make, so tests with equal options share a context, and pass on its idle page. */
   const contexts = new Map();
+  const idlePages = new Map();
   beforeAll(async () => {
     browser = FIREFOX_PATH
       ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX_PATH })
@@ -26,8 +27,11 @@ export function useBrowser() {
   return async (address, { before, waitUntil, viewport = { width: 1280, height: 800 }, ...options } = {}) => {
     const url = new URL(address, origin);
     const key = JSON.stringify(options);
-    if (!contexts.has(key)) contexts.set(key, await browser.newContext(options));
-    const page = await contexts.get(key).newPage();
+    if (!contexts.has(key)) contexts.set(key, await browser.newContext({ reducedMotion: "reduce", ...options }));
+    // What `before` does to a page cannot be undone, and a test of a host counts the entries of its history.
+    const isShared = !before && url.origin === origin;
+    const page = (isShared && idlePages.get(key)) || (await contexts.get(key).newPage());
+    if (isShared) idlePages.delete(key);
     await page.setViewportSize(viewport);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -40,13 +44,21 @@ export function useBrowser() {
       if (![origin, url.origin].includes(new URL(request.url()).origin)) errors.push(request.url());
     });
     onTestFinished(async () => {
-      await page.close();
+      await (isShared ? reset(page) : page.close());
+      if (isShared) idlePages.set(key, page);
       expect(errors).toEqual([]);
     });
     await before?.(page);
     await page.goto(url.href, { waitUntil });
     return page;
   };
+}
+
+async function reset(page) {
+  await page.unrouteAll();
+  page.removeAllListeners("pageerror").removeAllListeners("console").removeAllListeners("request");
+  await page.goto(new URL("/icon.svg", page.url()).href);
+  await page.evaluate(() => sessionStorage.clear());
 }
 
 /** The position as it is drawn, read from where each disk's label stands. */
