@@ -4,7 +4,7 @@ import { addressOf, chromiumTest, drawn, press, status, tapPegs, useBrowser } fr
 const open = useBrowser();
 const step = async (page) => Number(await page.inputValue("#after"));
 
-test("steps, both ends, and a list that follows, even under a double click", async () => {
+chromiumTest("steps, both ends, and a list that follows, even under a double click", async () => {
   const page = await open("/?n=3");
   const seen = [];
   for (const name of ["Step forward", "Step forward", "Step back", "Go to the end", "Go to the start"]) {

@@ -1,4 +1,4 @@
-import { byId } from "../dom.ts";
+import { byId, onFollow } from "../dom.ts";
 import { storedClass } from "../lists/submissions.ts";
 import type { Words } from "../words/words.ts";
 import { addressOf, stateInAddress, storeGame, VISITED } from "./address.ts";
@@ -64,15 +64,6 @@ export function followInHistory(store: Store, words: Words): void {
     language.href = language.pathname + location.search + location.hash;
   }
 
-  function storedWork(): Partial<State> {
-    const text = getStored("text");
-    const submissions = storedClass();
-    return {
-      ...(text && { typed: { name: "", text }, isSubmitted: true }),
-      ...(submissions.length > 0 && { submissions, opened: null }),
-    };
-  }
-
   store.listen((state, before) => {
     if (isTravelling) return;
     const { typed, attempt } = state;
@@ -82,11 +73,20 @@ export function followInHistory(store: Store, words: Words): void {
     record(state, before);
   });
 
-  travel(storedWork());
-  addEventListener("popstate", () => travel());
-  // A browser may bring the page back as it was left, though work went on in the other language.
-  addEventListener("pageshow", ({ persisted }) => persisted && travel(storedWork()));
-  language.addEventListener("click", () => write("replaceState", addressOf(store.state)));
+  const text = getStored("text");
+  travel({ typed: { name: "", text }, isSubmitted: text !== "", submissions: storedClass() });
+  // Both languages share one run of entries, so that Back brings the latest work along. After an ordinary link, it
+  // could bring the page out of the browser's cache as it was left, and in Firefox with its storage as it was too.
+  const { pathname } = location;
+  onFollow("language", () => {
+    if (catchingUp) write("replaceState", addressOf(store.state));
+    write("pushState", language.href);
+    location.reload();
+  });
+  addEventListener("popstate", () => {
+    travel();
+    if (location.pathname !== pathname) location.reload();
+  });
   addEventListener("focusout", () => {
     draftOf = null;
   });
