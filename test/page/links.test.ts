@@ -20,7 +20,7 @@ import {
 const open = useBrowser();
 const origin = inject("origin");
 
-/** To another document. One that the browser has cached fires no load event, for which `page.goBack` would wait. */
+/** To the other language, which is loaded only after the step back that `page.goBack` waits for. */
 async function goBack(page) {
   const seen = () => page.evaluate(() => document.body.dataset.mode && performance.timeOrigin).catch(() => null);
   const left = await seen();
@@ -161,7 +161,7 @@ describe("work is kept", () => {
     expect(await addressOf(page)).toBe("?n=12&game=kept#play");
     await page.goto(`${origin}/?n=12#play`);
     await page.keyboard.type("ac");
-    await goBack(page);
+    await page.goto(`${origin}/?n=12&game=kept#play`);
     await switchLanguage(page);
     expect(await page.innerText("#play-score")).toBe("現在4,001手 · 最短であと94手");
     await page.evaluate(() => sessionStorage.setItem("hanoi-stream.1.game?n=12", "{rubbish"));
