@@ -115,7 +115,8 @@ function diskColumnOf(moves: readonly Written[], isOdd: boolean, { puzzle, diskB
     const areSmall = 2 * values.filter((value) => value <= most).length > values.length;
     const areSteps =
       areCounting(values, index === 0 || Math.max(...values) > most) && (!isTuple || values.length > most);
-    return values.length > 0 && (areSmall || isTuple) && !areSteps ? [{ index, values }] : [];
+    const areCounts = moves[0]?.mayCount && index > 0 && values.every((value) => value === 1);
+    return values.length > 0 && !areCounts && (areSmall || isTuple) && !areSteps ? [{ index, values }] : [];
   });
   const likeliest = candidates.find(({ values }) => isTuple || lookLikeDisks(values));
   if (likeliest) return { index: likeliest.index, isSure: likeliest.index > 0 };

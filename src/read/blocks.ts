@@ -78,6 +78,18 @@ export class BlockBuilder {
     else if (--this.#introReach <= 0) this.#intro = null;
   }
 
+  /** Whether the latest thing that was added is plain lines. */
+  get isOpen(): boolean {
+    const block = this.#open;
+    return this.#isTouching && block?.role === "moves" && block.first + block.count === this.#log.count;
+  }
+
+  /** Takes into the open block the moves that have since been put straight into the log. */
+  extend(end: number): void {
+    if (this.#open)
+      [this.#open.count, this.#open.end] = [this.#log.count - this.#open.first, Math.max(this.#open.end, end - 1)];
+  }
+
   /** The moves' offsets count from `start`. */
   add(role: Role, notation: Notation, moves: readonly Written[], start: number, end: number): void {
     const isRegular = this.#alike > MAX_ALIKE && this.#intro !== "restart";

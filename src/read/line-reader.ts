@@ -45,6 +45,10 @@ export class LineReader {
     this.#knowledge.hasMoves = true;
   }
 
+  recall(start: number, end: number): Line | undefined {
+    return this.#memo.recall(start, end);
+  }
+
   /** With what is known so far. */
   peek(start: number, end: number): Line {
     return this.#memo.readingOf(start, end);

@@ -69,6 +69,12 @@ export class LineGrouper {
     else this.#wait({ line, start, end, isAfterBlank: this.#isAfterBlank });
   }
 
+  /** The wording of the latest moves, if so many are alike that nothing is left to learn from more of them. */
+  runningWording(): string | undefined {
+    const isRunning = this.#alike > 2 && this.#waiting.length === 0 && !this.#isAfterBlank && this.#blocks.isOpen;
+    return isRunning ? this.#lastMove?.wording : undefined;
+  }
+
   /** Ends the lines, as before a list of another notation. */
   close(): void {
     if (this.#waiting.length > 0 || this.#isAfterBlank) this.#settle();

@@ -65,6 +65,11 @@ export class Memo<Read extends Reading> {
     return this.#lookUp(this.#source.text, start, end) ?? this.#readAnew(this.#source.text.slice(start, end));
   }
 
+  /** Undefined unless such a piece has been read before. */
+  recall(start: number, end: number): Read | undefined {
+    return this.#lookUp(this.#source.text, start, end);
+  }
+
   forget(): void {
     this.#entries.clear();
     this.#held = 0;
@@ -88,7 +93,7 @@ export class Memo<Read extends Reading> {
         code = ((at + 1 - first) << 16) | Math.min(value, large);
       }
       hash = Math.imul(hash ^ code, 0x01000193);
-      check = Math.imul((check ^ (check >>> 15)) + code, 0x85ebca6b);
+      check = (((check << 5) | (check >>> 27)) + hash) | 0;
     }
     // Two bits go, so that V8 keeps these as small integers.
     this.#key = hash >> 2;

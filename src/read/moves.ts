@@ -23,6 +23,8 @@ export interface Written extends Span {
   /** A number, or a name such as "small". */
   readonly disk: number | string | null;
   readonly columns: Columns;
+  /** A number in it may say how many disks move, as in "move 1 disk". */
+  readonly mayCount?: boolean | undefined;
   /** Equal for moves that one print statement could have written. */
   readonly wording: string;
   /** Set by the log, so that a remembered line is not looked up again. */
@@ -100,6 +102,6 @@ export class MoveLog {
     if (this.#names.size > MAX_NAMES) throw new InputError({ code: "too-irregular", things: "names", max: MAX_NAMES });
     if (this.#ids.size === MAX_IDS) throw new InputError({ code: "too-irregular", things: "text", max: MAX_IDS });
     this.#ids.set(key, this.distinct.length);
-    return this.distinct.push({ from, to, disk, columns, wording, start: 0, end: end - start, notation }) - 1;
+    return this.distinct.push({ ...move, start: 0, end: end - start, notation }) - 1;
   }
 }

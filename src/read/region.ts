@@ -3,7 +3,7 @@ import { type Block, BlockBuilder } from "./blocks.ts";
 import { LineReader, PIECE_LENGTH } from "./line-reader.ts";
 import { LineGrouper } from "./lines.ts";
 import type { Source } from "./memo.ts";
-import { MoveLog } from "./moves.ts";
+import { MoveLog, type Written } from "./moves.ts";
 import { BoardReader, isBoard, type Stack } from "./notations/boards.ts";
 import { BracketReader, OPENER } from "./notations/brackets.ts";
 import type { Line } from "./notations/line.ts";
@@ -76,12 +76,47 @@ class RegionReader {
     while (scanner.next()) {
       if (!scanner.hasOpener || !this.#readBrackets(scanner.start, scanner.end))
         this.#readLine(scanner.start, scanner.end);
+      if (!scanner.hasOpener && !this.#table) this.#readRepeats(scanner);
     }
   }
 
   close(): Region {
     this.#lines.close();
     return this.#lists.region();
+  }
+
+  /**
+   * The hot path: known lines that are worded like the one before need only be logged. They cannot hold any other end
+   * of a line, so the search for a line feed is enough. The last of them is left to the usual path, to take note of.
+   */
+  #readRepeats(scanner: Scanner): void {
+    const wording = this.#lines.runningWording();
+    if (wording === undefined) return;
+    const { text } = this.#source;
+    const { log, blocks } = this.#lists;
+    let [held, heldAt, at] = [undefined as Written | undefined, scanner.resume, scanner.resume];
+    for (
+      let feed = text.indexOf("\n", at);
+      feed > 0 && feed < scanner.stop && feed - at < PIECE_LENGTH;
+      feed = text.indexOf("\n", at)
+    ) {
+      const line = this.#reader.recall(at, text.charCodeAt(feed - 1) === 0x0d ? feed - 1 : feed);
+      const move = line?.moves[0];
+      if (
+        line?.kind !== "moves" ||
+        line.trails ||
+        line.moves.length > 1 ||
+        move?.wording !== wording ||
+        move.columns[0] === 1
+      )
+        break;
+      if (held) log.add(held, heldAt, "lines");
+      held = move;
+      heldAt = at;
+      at = feed + 1;
+    }
+    blocks.extend(heldAt);
+    scanner.resume = heldAt;
   }
 
   /** False if no list opens on the line. */

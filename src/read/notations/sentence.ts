@@ -192,18 +192,12 @@ export function isChained(tokens: readonly Token[], { from, to }: Clause, pegs: 
 export function partsOf(
   tokens: readonly Token[],
   { first, last, from, to, disk }: Clause,
-): Pick<Written, "from" | "to" | "disk" | "columns"> {
+): Pick<Written, "from" | "to" | "disk" | "columns" | "mayCount"> {
   const clause = tokens.slice(first, last + 1);
   const labels = labelsIn(clause);
   const numbers = clause.flatMap((token, index) => {
     const at = first + index;
-    // "1 disk" is a count.
-    const isCount =
-      token.text === "1" &&
-      (clause[index + 1]?.cue === "disk" || /^[个枚]$/.test(clause[index + 1]?.text ?? "")) &&
-      clause[index - 1]?.kind === "word" &&
-      !/^n[or]$/.test(clause[index - 1]?.text ?? "");
-    const isFree = !isCount && isNumber(token) && at !== from && at !== to && labels[index] !== "disk" && at !== disk;
+    const isFree = isNumber(token) && at !== from && at !== to && labels[index] !== "disk" && at !== disk;
     return isFree
       ? [{ value: Number(token.text), isStep: labels[index] === "step", isAfter: at > Math.max(from, to) }]
       : [];
@@ -219,5 +213,8 @@ export function partsOf(
     to: tokens[to] as Token,
     disk: named ? (isNumber(named) ? Number(named.text) : named.raw) : null,
     columns,
+    mayCount: clause.some(
+      (token, at) => isNumber(clause[at - 1]) && (token.cue === "disk" || /^[个枚]$/.test(token.text)),
+    ),
   };
 }
