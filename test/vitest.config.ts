@@ -13,11 +13,21 @@ export default defineConfig({
     projects: [
       {
         root: ROOT,
+        test: {
+          ...patience,
+          name: "logic",
+          include: ["test/{hanoi,read,write}/*.test.ts", "test/*.test.ts"],
+          setupFiles: ["test/support/seed.ts"],
+          isolate: false,
+        },
+      },
+      {
+        root: ROOT,
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
         test: {
           ...patience,
           name: "workerd",
-          include: ["test/{hanoi,read,write,api}/*.test.ts", "test/*.test.ts"],
+          include: ["test/api/*.test.ts"],
           setupFiles: ["test/support/seed.ts"],
         },
       },

@@ -19,13 +19,13 @@ export interface Route extends Described {
 /** What shared links pick up on their way. */
 const TRACKING = /^(?:utm_|fbclid$)/;
 
-function givenIn(c: ApiContext): Given {
+function queryOf(c: ApiContext): Given {
   return [...new URL(c.req.url).searchParams].filter(([name]) => !TRACKING.test(name));
 }
 
 function asking(name: keyof typeof QUESTIONS, id: string, responses: object): Route {
   const { summary, parameters, answer }: Question = QUESTIONS[name];
-  const handle: Route["handle"] = (c) => respond(c, answer(givenIn(c)));
+  const handle: Route["handle"] = (c) => respond(c, answer(queryOf(c)));
   return { method: "GET", path: `/api/${name}`, id, summary, parameters, responses, handle };
 }
 
@@ -37,7 +37,7 @@ function describing(
 ): Pick<Route, "method" | "parameters" | "handle"> {
   const parameters: Parameters = {};
   const handle: Route["handle"] = (c) => {
-    readQuery(givenIn(c), parameters);
+    readQuery(queryOf(c), parameters);
     const { origin, pathname } = new URL(c.req.url);
     const text = write(origin + pathname.slice(0, Math.max(0, pathname.lastIndexOf("/api"))));
     return respond(c, { meaning, mediaType, text });
@@ -46,12 +46,12 @@ function describing(
 }
 
 async function postCheck(c: ApiContext): Promise<Response> {
-  const task = taskNamed(readQuery(givenIn(c), CHECK));
+  const task = taskNamed(readQuery(queryOf(c), CHECK));
   return uncached(checkText(await readUpload(c.req.raw), task).report);
 }
 
 async function postStep(c: ApiContext): Promise<Response> {
-  const turn = turnNamed(readQuery(givenIn(c), CHECK));
+  const turn = turnNamed(readQuery(queryOf(c), CHECK));
   return uncached(playTurn(await readUpload(c.req.raw), turn));
 }
 

@@ -109,7 +109,7 @@ export const SCHEMAS = {
     {
       code: oneOf(
         ...["other-size", "other-goal", "wrong-count", "likely-bug", "guessed-names", "skipped-line"],
-        ...["other-list", "guessed-numbering", "unchecked-numbers"],
+        ...["other-list", "doubtful-line", "guessed-numbering", "unchecked-numbers"],
       ),
       detail: text,
     },

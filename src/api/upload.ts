@@ -61,7 +61,7 @@ async function textOfPart(form: FormData, request: Request): Promise<string> {
   const parts = [...form].filter(
     ([name, part]) => !isParameter(name, part) && (typeof part === "string" ? part : part.size),
   );
-  refuseParameters((name) => (isParameter(name, form.get(name)) ? String(form.get(name)) : null), request);
+  refuseParameters((name) => form.get(name), request);
   const named = parts.filter(([name]) => name === "moves");
   const files = parts.filter(([, part]) => typeof part !== "string");
   const candidates = [named, files, parts].find((group) => group.length > 0) ?? [];
@@ -75,14 +75,18 @@ async function textOfPart(form: FormData, request: Request): Promise<string> {
   return typeof part === "string" ? part : textOf(pagesOf(part.stream()));
 }
 
-/** A part called `list` is the list itself, unless it is a number. */
+/** A part called `list` or `answer` is the list itself, unless it has a value of that parameter. */
+const OWN_VALUES: Readonly<Record<string, RegExp>> = { list: /^\s*\d*\s*$/, answer: /^\s*(?:any|marked)\s*$/i };
+
 function isParameter(name: string, part: unknown): boolean {
-  return Object.hasOwn(CHECK, name) && typeof part === "string" && (name !== "list" || /^\s*\d*\s*$/.test(part));
+  return Object.hasOwn(CHECK, name) && typeof part === "string" && (OWN_VALUES[name]?.test(part) ?? true);
 }
 
 /** A form field such as `to` would otherwise be ignored in silence, and the wrong puzzle graded. */
-function refuseParameters(field: (name: string) => string | null, request: Request): void {
+function refuseParameters(field: (name: string) => unknown, request: Request): void {
   const query = new URL(request.url).searchParams;
-  const parameter = Object.keys(CHECK).find((name) => field(name) && field(name) !== query.get(name));
+  const parameter = Object.keys(CHECK).find(
+    (name) => field(name) && isParameter(name, field(name)) && field(name) !== query.get(name),
+  );
   if (parameter) throw new InputError({ code: "misplaced-parameter", parameter });
 }

@@ -4,8 +4,9 @@ import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
 import { letterOf } from "../hanoi/move.ts";
 import { MAX_DISKS } from "../hanoi/position.ts";
-import { decodeText } from "../input/decode.ts";
+import { decoderFor } from "../input/decode.ts";
 import { QUESTIONS } from "../service/answers.ts";
+import { playTurn, turnNamed } from "../service/step.ts";
 import { encode } from "../write/body.ts";
 import { FORMAT_NAMES } from "../write/formats.ts";
 import { jsonText } from "../write/json.ts";
@@ -35,21 +36,48 @@ function rehearseSeeking(): void {
 function rehearseGrading(): void {
   const task = taskNamed({ n: 6 });
   const moves = [...task.solution.moves()];
-  const sentences = moves.map(({ disk, from, to }) => `Move disk ${disk} from ${letterOf(from)} to ${letterOf(to)}\n`);
-  const tuples = JSON.stringify(moves.slice(0, 20).map(({ disk, from, to }) => [disk, from, to]));
-  const reply = `First, 7 disks go from peg 0 to peg 1.\n\n<answer>${tuples}</answer>`;
-  // There and back many times, which is cheap to write and long enough to be optimised for.
+  const sentence = (disk: number, from: number, to: number): string =>
+    `Move disk ${disk + 1} from ${letterOf(from)} to ${letterOf(to)}\n`;
+  const there = moves.map(({ disk, from, to }) => sentence(disk, from, to)).join("");
   const back = moves
     .toReversed()
-    .map(({ disk, from, to }) => `Move disk ${disk} from ${letterOf(to)} to ${letterOf(from)}\n`);
-  for (const text of [reply, sentences.join(""), (sentences.join("") + back.join("")).repeat(30)])
-    jsonText(checkText(decodeText(encode(text)), task).report);
+    .map(({ disk, from, to }) => sentence(disk, to, from))
+    .join("");
+  const tuples = JSON.stringify(moves.slice(0, 20).map(({ disk, from, to }) => [disk + 1, from, to]));
+  const plan =
+    "The plan:\n1. Move the top disks from Peg 1 to Peg 2\n2. Move the largest disk from Peg 1 to Peg 3\nNo disk is larger.\n";
+  const numbered = "Move disk 1 from Peg 1 to Peg 2\nMove disk 3 from Peg 1 to Peg 3\n";
+  // There and back many times, which is cheap to write and long enough to be optimised for.
+  for (const text of [
+    `${plan}<answer>${tuples}</answer>`,
+    `${plan}<answer>${numbered}</answer>`,
+    there,
+    (there + back).repeat(30),
+  ]) {
+    const bytes = encode(text);
+    jsonText(checkText(decoderFor(bytes).decode(bytes), task).report);
+  }
+}
+
+function rehearseTurns(): void {
+  const template = "Move disk {disk} from {from} to {to}";
+  const replies = {
+    auto: "<answer>Move disk 1 from A to C</answer>",
+    triples: "[[1, 0, 2]]",
+    judge: "1\n1 3",
+    [template]: "Move disk 1 from A to C",
+  };
+  for (const [notation, reply] of Object.entries(replies)) {
+    jsonText(playTurn(reply, turnNamed({ from: "00000", notation, pegs: notation === "triples" ? 4 : 3 })));
+  }
+  ask("puzzles", "n=5");
 }
 
 export async function warmUp(): Promise<void> {
   rehearseWriting();
   rehearseSeeking();
   rehearseGrading();
+  rehearseTurns();
   // Start-up may not make a body, so only HEAD can go through the routes.
   await app.request("/api/moves?n=9&limit=20", { method: "HEAD" });
 }

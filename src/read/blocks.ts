@@ -42,7 +42,7 @@ const MAX_BLOCKS = 10_000;
 const MAX_ALIKE = 100;
 
 const CORRECTION =
-  /\b(?:again|wait|actually|re-?do|restart|start over|instead|rather|correct(?:ed|ion)|mistake|wrong|oops|hmm|attempt|another|alternativ)/i;
+  /\b(?:again|wait|actually|re-?do|restart|start over|instead|rather|correct(?:ed|ion)|mistake|wrong|oops|hmm|attempt|another|alternativ|I (?:choose|pick))/i;
 const QUOTATION =
   /\b(?:example|e\.g|key\b|not(?:e|ice)\b|recall|pattern|cycle|format|explan|breakdown|(?:first|last) (?:few|two|three|\d+))/i;
 const ANNOUNCEMENT = /\b(?:try|draft|summar|in full|final\b|answer|solution|solving|version)|\bn ?= ?\d/i;

@@ -32,7 +32,7 @@ export interface Place {
 
 const PROMPT = /\?|enter|input|number|how many|\bdis[ck]s\b|\bn\b|入力|输入/i;
 const TITLE = /\b(?:goal|task|solving|total|all|every|example|format|e\.g)\b/i;
-const HYPOTHETICAL = /\b(?:not|cannot|can.t|never|if|would|could|example|format|e\.g|means)\b/i;
+const HYPOTHETICAL = /\b(?:not|cannot|can.t|never|if|would|could|might|later|next turn|example|format|e\.g|means)\b/i;
 
 export const isHeading = ({ isComment, tokens }: Line): boolean => isComment || tokens.at(-1)?.text === ":";
 

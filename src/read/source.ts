@@ -26,10 +26,10 @@ export function withoutComment(line: string): string {
 /** The line of each offset, counted from 1, and where that line starts. The offsets must ascend. */
 export function linesAt(text: string, offsets: readonly number[]): { line: number; start: number }[] {
   const lineEnd = new RegExp(`\r\n|${LINE_END.source}`, "g");
-  let [line, start] = [1, 0];
+  const nextStart = (): number => (lineEnd.test(text) ? lineEnd.lastIndex : Number.POSITIVE_INFINITY);
+  let [line, start, next] = [1, 0, nextStart()];
   return offsets.map((offset) => {
-    for (lineEnd.lastIndex = start; lineEnd.test(text) && lineEnd.lastIndex <= offset; line++)
-      start = lineEnd.lastIndex;
+    for (; next <= offset; next = nextStart()) [line, start] = [line + 1, next];
     return { line, start };
   });
 }

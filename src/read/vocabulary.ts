@@ -29,7 +29,7 @@ const CUE_WORDS: Readonly<Record<Cue, string>> = {
   step: "step stage phase part turn case test thread cost depth level passo paso schritt étape шаг 手順 ステップ 手目 回目 手 步骤 步 次",
   verb: "move moves moved moving transfer shift take taking put place 移動 移す 移し 動か 移动 移 이동",
   filler:
-    "the top topmost of on it no nr number id and then next now finally back " +
+    "the my top topmost of on it no nr number id and then next now finally back " +
     "st nd rd th を の 番目 番 第 号 个 します ます する す した 将 把 번째 번",
   size: "small smallest medium large largest big biggest",
   via: "using via through",

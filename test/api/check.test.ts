@@ -71,6 +71,7 @@ describe("wrapped text is unwrapped", () => {
     ["a form field", new URLSearchParams({ n: "2", moves: TWO_DISKS })],
     ["a form field with raw brackets", "moves=[[1%2C0%2C1]%2C[2%2C0%2C2]%2C[1%2C1%2C2]]"],
     ["an assignment that only looks like a form", "moves=[[1,0,1],[2,0,2],[1,1,2]]"],
+    ["a multipart field called answer", form(["answer", TWO_DISKS])],
     ["a multipart field", form(["note", "A C"], ["moves", TWO_DISKS])],
     ["a multipart file in UTF-16", form(["note", "A C"], ["upload", new Blob([utf16(true)]), "moves.txt"])],
     ["plain text under a false Content-Type", TWO_DISKS, { "Content-Type": "multipart/form-data; boundary=x" }],
