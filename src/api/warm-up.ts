@@ -52,7 +52,7 @@ function rehearseGrading(): void {
     `${plan}<answer>${tuples}</answer>`,
     `${plan}<answer>${numbered}</answer>`,
     there,
-    (there + back).repeat(30),
+    (there + back).repeat(20) + (there + back).replace(/^(?=M)/gm, "100. ").repeat(20),
   ]) {
     const bytes = encode(text);
     jsonText(checkText(decoderFor(bytes).decode(bytes), task).report);

@@ -34,7 +34,7 @@ export function checkText(wrapped: string, task: Task, dialect = QUERY_DIALECT):
   if (list) refuseUnclear(text, judged, list);
   else refuseEmpty(reading, task);
 
-  const played = playedOf(text, judged.key, list?.blocks ?? [], task);
+  const played = playedOf(text, judged.key, list, task);
   const { pegs, labels, moves, illegal } = played;
   const outcome = outcomeOf(task, played);
   const notes = [

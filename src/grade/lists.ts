@@ -31,7 +31,7 @@ type Use = "more" | "new" | "unsure" | "copy" | "mention";
 /** A block is tried together with those after it, up to so many moves. */
 const LOOK_AHEAD = 256;
 
-export const countOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { count }) => sum + count, 0);
+const countOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { count }) => sum + count, 0);
 
 export function divide(blocks: readonly Block[], key: Key, task: Task, isMarked: boolean): Division {
   const firm = firmAmong(blocks, key, isMarked ? 1 : Math.min(OPENING, Number(task.solution.length) || 1));

@@ -1,10 +1,9 @@
 // The graded list in the form that a report is made from.
-import type { Block } from "../read/blocks.ts";
 import type { Name } from "../read/moves.ts";
 import { locate, type Span } from "../read/source.ts";
 import { type Key, meantAt, type Naming } from "./keys.ts";
 import type { WrittenMoves } from "./likely-bug.ts";
-import { countOf } from "./lists.ts";
+import type { List } from "./lists.ts";
 import type { Played } from "./outcome.ts";
 import { Replay } from "./replay.ts";
 import type { Task } from "./task.ts";
@@ -16,12 +15,11 @@ const spelling = ({ text, raw }: Name): string =>
 export function playedOf(
   text: string,
   key: Key,
-  blocks: readonly Block[],
+  list: List | undefined,
   task: Task,
 ): Played & Naming & { written: WrittenMoves } {
-  const movesRead = countOf(blocks);
-  const moves = new Uint8Array(movesRead);
-  const replay = new Replay(key, task, task.puzzle.start, moves).play(...blocks);
+  const { blocks, replay } = list ?? { blocks: [], replay: new Replay(key, task) };
+  const movesRead = replay.count;
   const naming = key.namings[(replay.illegal?.block ?? blocks.at(-1))?.notation ?? "lines"];
   const labels = { pegs: naming.pegs.labels, ...naming.disks.labels };
   const indexOf = (moveNumber: number): number => {
@@ -53,7 +51,7 @@ export function playedOf(
   };
   return {
     ...naming,
-    moves: moves.subarray(0, replay.legal),
+    moves: replay.moves,
     end: replay.position,
     illegal: illegalMove(),
     movesRead,

@@ -12,19 +12,22 @@ export class Replay {
   readonly #key: Key;
   readonly #task: Task;
   readonly #game: Game;
-  readonly #record: Uint8Array | undefined;
+  /** The legal moves, packed, in a buffer that grows. */
+  #record = new Uint8Array(0);
   /** The moves that were legal, and those that were given. */
   legal = 0;
   count = 0;
   illegal: (IllegalMove & Pick<WrittenIllegalMove, "from" | "to" | "misplaced"> & { readonly block: Block }) | null =
     null;
 
-  /** The legal moves are packed into `record`, if there is one. */
-  constructor(key: Key, task: Task, start = task.puzzle.start, record?: Uint8Array) {
+  constructor(key: Key, task: Task, start = task.puzzle.start) {
     this.#key = key;
     this.#task = task;
     this.#game = new Game(task.puzzle.rules, start);
-    this.#record = record;
+  }
+
+  get moves(): Uint8Array {
+    return this.#record.subarray(0, this.legal);
   }
 
   get position(): Position {
@@ -43,6 +46,11 @@ export class Replay {
     for (const block of blocks) {
       const { first, count } = block;
       this.count += count;
+      if (!this.illegal && this.count > this.#record.length) {
+        const record = new Uint8Array(Math.max(this.count, 2 * this.#record.length));
+        record.set(this.#record);
+        this.#record = record;
+      }
       for (let index = first; index < first + count && !this.illegal; index++) {
         const move = moves[log.idAt(index)] as Meant;
         if (move.from === null || move.supports) this.#playIndirect(move, block);
@@ -55,8 +63,7 @@ export class Replay {
   #playMove(from: number, to: number, disk: number | null, block: Block): void {
     const illegal = this.#game.play(from, to, disk);
     if (illegal) this.illegal = { ...illegal, from, to, misplaced: null, block };
-    else if (this.#record) this.#record[this.legal++] = packed(from, to);
-    else this.legal++;
+    else this.#record[this.legal++] = packed(from, to);
   }
 
   /** A move that gives a peg only by a disk that is on it. */

@@ -17,10 +17,13 @@ export const PIECE_LENGTH = 1024;
 const isUnread = ({ kind }: Line): boolean => kind === "prose" || kind === "mention";
 const isTriple = ({ shape, moves }: Line): boolean => !!shape && isOnlyNumbers(shape) && moves[0]?.columns[1] !== null;
 
+/** Lines with the same `run`, unless that is 0, are single moves in one wording, none of which opens or ends a list. */
+export type KnownLine = Line & { readonly run: number };
+
 /** Reads lines, remembering each reading and learning shapes from the lines ahead. */
 export class LineReader {
   readonly #source: Source;
-  readonly #memo: Memo<Line>;
+  readonly #memo: Memo<KnownLine>;
   readonly #knowledge: Knowledge;
   readonly #studied = new WeakSet<Line>();
   #sampledTo = 0;
@@ -29,10 +32,14 @@ export class LineReader {
   constructor(source: Source) {
     this.#source = source;
     this.#knowledge = { pegs: source.pegs, shapes: [], hasDigitPairs: false, hasMoves: false };
+    const runs = new Map<string, number>();
     this.#memo = new Memo(source, (piece) => {
       const line = readLine(piece, this.#knowledge);
       source.effort.spend(2 * line.tokens.length);
-      return line;
+      const [move, another] = line.kind === "moves" && !line.trails ? line.moves : [];
+      if (!move || another || move.columns[0] === 1) return { ...line, run: 0 };
+      if (!runs.has(move.wording)) runs.set(move.wording, runs.size + 1);
+      return { ...line, run: runs.get(move.wording) as number };
     });
   }
 
@@ -45,12 +52,12 @@ export class LineReader {
     this.#knowledge.hasMoves = true;
   }
 
-  recall(start: number, end: number): Line | undefined {
+  recall(start: number, end: number): KnownLine | undefined {
     return this.#memo.recall(start, end);
   }
 
   /** With what is known so far. */
-  peek(start: number, end: number): Line {
+  peek(start: number, end: number): KnownLine {
     return this.#memo.readingOf(start, end);
   }
 

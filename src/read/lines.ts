@@ -69,10 +69,9 @@ export class LineGrouper {
     else this.#wait({ line, start, end, isAfterBlank: this.#isAfterBlank });
   }
 
-  /** The wording of the latest moves, if so many are alike that nothing is left to learn from more of them. */
-  runningWording(): string | undefined {
-    const isRunning = this.#alike > 2 && this.#waiting.length === 0 && !this.#isAfterBlank && this.#blocks.isOpen;
-    return isRunning ? this.#lastMove?.wording : undefined;
+  /** Whether so many lines in a row are alike that nothing is left to learn from more of them. */
+  get isRunning(): boolean {
+    return this.#alike > 2 && this.#waiting.length === 0 && !this.#isAfterBlank && this.#blocks.isOpen;
   }
 
   /** Ends the lines, as before a list of another notation. */

@@ -76,7 +76,8 @@ class RegionReader {
     while (scanner.next()) {
       if (!scanner.hasOpener || !this.#readBrackets(scanner.start, scanner.end))
         this.#readLine(scanner.start, scanner.end);
-      if (!scanner.hasOpener && !this.#table) this.#readRepeats(scanner);
+      if (!scanner.hasOpener && !this.#table && this.#source.text.charCodeAt(scanner.resume - 1) === 0x0a)
+        this.#readRepeats(scanner);
     }
   }
 
@@ -90,28 +91,20 @@ class RegionReader {
    * of a line, so the search for a line feed is enough. The last of them is left to the usual path, to take note of.
    */
   #readRepeats(scanner: Scanner): void {
-    const wording = this.#lines.runningWording();
-    if (wording === undefined) return;
+    const reader = this.#reader;
+    const run = this.#lines.isRunning ? reader.recall(scanner.start, scanner.end)?.run : 0;
+    if (!run) return;
     const { text } = this.#source;
     const { log, blocks } = this.#lists;
-    let [held, heldAt, at] = [undefined as Written | undefined, scanner.resume, scanner.resume];
-    for (
-      let feed = text.indexOf("\n", at);
-      feed > 0 && feed < scanner.stop && feed - at < PIECE_LENGTH;
-      feed = text.indexOf("\n", at)
-    ) {
-      const line = this.#reader.recall(at, text.charCodeAt(feed - 1) === 0x0d ? feed - 1 : feed);
-      const move = line?.moves[0];
-      if (
-        line?.kind !== "moves" ||
-        line.trails ||
-        line.moves.length > 1 ||
-        move?.wording !== wording ||
-        move.columns[0] === 1
-      )
-        break;
+    let held: Written | undefined;
+    let heldAt = scanner.resume;
+    for (let at = heldAt; ; ) {
+      const feed = text.indexOf("\n", at);
+      if (feed < 0 || feed > scanner.stop || feed > at + PIECE_LENGTH) break;
+      const line = reader.recall(at, text.charCodeAt(feed - 1) === 0x0d ? feed - 1 : feed);
+      if (line?.run !== run) break;
       if (held) log.add(held, heldAt, "lines");
-      held = move;
+      held = line.moves[0];
       heldAt = at;
       at = feed + 1;
     }

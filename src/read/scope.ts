@@ -27,8 +27,11 @@ const ONLY_COUNT = /^[^:\n\d]{0,12}\b\d+[^\w\n]*(?:moves?[^\w\n]*)?(?:\n|$)/;
 const MARK = new RegExp(`${ANSWER_TAG.source}|${BOX.source}|${WORDS.source}`, "gi");
 
 export function scopeOf(text: string): Scope {
-  const { reply, thoughts } = splitThoughts(text);
-  const mark = lastMark(text, thoughts);
+  // A plain search is many times quicker than the patterns, and most long texts have nothing for them to find.
+  const hasTag = text.includes("<");
+  const { reply, thoughts } = hasTag ? splitThoughts(text) : { reply: [{ start: 0, end: text.length }], thoughts: [] };
+  const mark =
+    hasTag || ["\\", "wer", "WER", "最終"].some((part) => text.includes(part)) ? lastMark(text, thoughts) : null;
   const spans = mark ? within(reply, mark) : reply;
   return { spans, isMarked: mark !== null, isInformal: mark?.isInformal ?? false, reply, thoughts };
 }
