@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { OFFLINE, ROOT } from "./support/servers.ts";
@@ -10,6 +11,7 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   root: ROOT,
   test: {
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       {
         root: ROOT,
