@@ -84,12 +84,16 @@ const REPLY_HEADER =
 
 /** A header with a column of replies, and two cells that each hold a list. */
 function isCsvOfReplies(text: string): boolean {
-  if (!REPLY_HEADER.test(text.slice(0, 1000))) return false;
+  const [header] = REPLY_HEADER.exec(text.slice(0, 1000)) ?? [];
+  if (!header) return false;
+  // In a table of moves, a cell of several lines may be a drawing.
+  const mayDraw = /\bfrom\b/i.test(header) && !/\bn\b/i.test(header);
+  const isList = (cell: string): boolean => /\n|\],\s*\[/.test(cell) && (!mayDraw || MOVE_IN_COMMENT.test(cell));
   const cells = text
     .slice(0, 2 ** 20)
     .replaceAll('""', "")
     .split('"');
-  return cells.filter((cell, index) => index % 2 === 1 && /\n|\],\s*\[/.test(cell)).length > 1;
+  return cells.filter((cell, index) => index % 2 === 1 && isList(cell)).length > 1;
 }
 
 const MOVE_IN_COMMENT = /[ABCabc\d](?: ?(?:->|→) ?|[ ,]| to )[ABC\d]|[ABC]{2}|[Mm]ove dis[ck]|から/;
