@@ -4,12 +4,21 @@ import { InputError } from "../../input/error.ts";
 import { fold } from "../../input/text.ts";
 import { MAX_MOVE_LENGTH, type Span } from "../source.ts";
 import type { MoveBuffer } from "./buffer.ts";
-import { asciiOf, isLineEnd, type PieceReader } from "./notation.ts";
+import { isLineEnd, type PieceReader } from "./notation.ts";
 
 const [LF, CR, SPACE] = [0x0a, 0x0d, 0x20];
 const MAX_PEG_DIGITS = 9;
 const MAX_FOLDED = 100;
 const WORD = /[^\s\u0085]*/y;
+
+const encoder = new TextEncoder();
+
+/** One byte for each of a text's code units, so that offsets agree. The inner loop reads these, which is faster. */
+function asciiOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  if (encoder.encodeInto(text, bytes).read < text.length) encoder.encodeInto(text.replace(/[^\0-~]/g, "?"), bytes);
+  return bytes;
+}
 
 export class JudgeReader implements PieceReader {
   lineEnds = 0;

@@ -62,15 +62,6 @@ export function readNotation(declared: string): Notation | null {
   return { kind: "template", text, literals, placeholders };
 }
 
-const encoder = new TextEncoder();
-
-/** One byte for each of a text's code units, so that offsets agree. The inner loops read these, which is faster. */
-export function asciiOf(text: string): Uint8Array {
-  const bytes = new Uint8Array(text.length);
-  if (encoder.encodeInto(text, bytes).read < text.length) encoder.encodeInto(text.replace(/[^\0-~]/g, "?"), bytes);
-  return bytes;
-}
-
 /** As `LINE_END`, for a character's code. */
 export const isLineEnd = (code: number): boolean =>
   code === 0x0a || code === 0x0d || code === 0x85 || code === 0x2028 || code === 0x2029;

@@ -3,7 +3,7 @@ import { letterOf } from "../../hanoi/move.ts";
 import { fold } from "../../input/text.ts";
 import { LINE_END, MAX_MOVE_LENGTH } from "../source.ts";
 import { LETTER, type MoveBuffer, NAME, RUN } from "./buffer.ts";
-import { asciiOf, type PieceReader, type Template } from "./notation.ts";
+import type { PieceReader, Template } from "./notation.ts";
 
 const CR = 0x0d;
 const NEXT_LINE_END = new RegExp(`\r\n|${LINE_END.source}`, "g");
@@ -71,7 +71,7 @@ export class TemplateReader implements PieceReader {
     while (at < end) {
       this.#exactLines.lastIndex = at;
       if (this.#hasMoves && this.#exactLines.test(piece)) {
-        this.#readExactLines(asciiOf(text.slice(at, this.#exactLines.lastIndex)), at);
+        this.#readExactLines(text, at, this.#exactLines.lastIndex);
         at = this.#exactLines.lastIndex;
         continue;
       }
@@ -89,35 +89,32 @@ export class TemplateReader implements PieceReader {
     return this.#hasMoves;
   }
 
-  /**
-   * The inner loop. These lines are known to match, so it steps over the literals unread, and captures nothing.
-   * `bytes` begin at `offset` in the text.
-   */
-  #readExactLines(bytes: Uint8Array, offset: number): void {
+  /** The inner loop. These lines are known to match, so it steps over the literals unread, and captures nothing. */
+  #readExactLines(text: string, start: number, end: number): void {
     if (this.#buffer.count + RUN > this.#buffer.moves.length) this.#buffer.flush();
     const { moves, disks, spans, numbering } = this.#buffer;
     const [lengths, slots, pegs] = [this.#literalLengths, this.#slots, this.#pegByCode];
-    const [end, placeholders] = [bytes.length, slots.length];
+    const placeholders = slots.length;
     let count = this.#buffer.count;
-    for (let at = 0; at < end; count++) {
-      spans[2 * count] = offset + at;
+    for (let at = start; at < end; count++) {
+      spans[2 * count] = at;
       let move = 0;
       for (let index = 0; index < placeholders; index++) {
         at += lengths[index] as number;
         const slot = slots[index] as number;
         if (slot < DISK) {
-          move |= (pegs[bytes[at++] as number] as number) << (slot === FROM ? 4 : 0);
+          move |= (pegs[text.charCodeAt(at++)] as number) << (slot === FROM ? 4 : 0);
           continue;
         }
         let value = 0;
-        for (let digit = (bytes[at] as number) - 0x30; digit >= 0 && digit <= 9; digit = (bytes[++at] as number) - 0x30)
+        for (let digit = text.charCodeAt(at) - 0x30; digit >= 0 && digit <= 9; digit = text.charCodeAt(++at) - 0x30)
           value = value * 10 + digit;
         if (slot === DISK) disks[count] = value - numbering.diskBase;
       }
       at += lengths[placeholders] as number;
       moves[count] = move;
-      spans[2 * count + 1] = offset + at;
-      at += bytes[at] === CR ? 2 : 1;
+      spans[2 * count + 1] = at;
+      at += text.charCodeAt(at) === CR ? 2 : 1;
     }
     this.lineEnds += count - this.#buffer.count;
     this.#buffer.count = count;
