@@ -1,6 +1,5 @@
 import type { Checked } from "../grade/report.ts";
 import type { Explained } from "./explain.ts";
-import type { Path } from "./results/path.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -12,7 +11,7 @@ export type Grade =
       readonly isUngraded: boolean;
     };
 
-/** One file or row to grade. */
+/** One file or row, graded. */
 export interface Entry {
   /** A file's name, or a row's number. */
   readonly label: string;
@@ -20,9 +19,15 @@ export interface Entry {
   /** What is handed on with its grade. */
   fields(): Fields;
   /** What a flag such as `--by` names. Undefined if the entry lacks it. */
-  valueAt(path: Path): unknown;
-  grade(): Promise<Grade>;
+  valueAt(path: string): unknown;
+  readonly grade: Grade;
 }
+
+/** For each flag, the fields that it names. */
+export type Wanted = Readonly<Record<string, readonly string[]>>;
+
+export const mentionsIn = (wanted: Wanted): { flag: string; name: string }[] =>
+  Object.entries(wanted).flatMap(([flag, names]) => names.map((name) => ({ flag, name })));
 
 /** A field's value, as a table shows it. */
 export function cellText(value: unknown): string {

@@ -1,9 +1,9 @@
 // Files that each hold one list.
 import { dirname } from "node:path";
 import { type Task, type TaskName, taskNamed } from "../grade/task.ts";
-import { InputError } from "../input/error.ts";
 import type { Given } from "../service/query.ts";
-import type { Entry, Fields, Grade } from "./entry.ts";
+import { type Entry, type Grade, mentionsIn, type Wanted } from "./entry.ts";
+import { wrongCall } from "./explain.ts";
 import { chunksOf, type File, textChunksOf } from "./files.ts";
 import { gradeChunks } from "./grader.ts";
 import { rowsCommand } from "./results/suggest.ts";
@@ -12,30 +12,36 @@ const SEVERAL_ROWS = "This is a file of rows, each with its own reply.";
 const RESULTS_EXTENSION = /\.(?:jsonl?|ndjson|[ct]sv)$/i;
 
 /** `given` are the call's flags, which a suggested command keeps. */
-export async function fileEntries(files: readonly File[], flags: TaskName, given: Given): Promise<Entry[]> {
+export async function* fileEntries(
+  files: File[],
+  flags: TaskName,
+  given: Given,
+  wanted: Wanted,
+): AsyncGenerator<Entry> {
+  // Someone who names no puzzle, and a file of results, lacks `--rows` rather than `--n`.
   const [first] = files;
-  if (first && files.length === 1 && [flags.n, flags.from, flags.to].every((flag) => flag === undefined))
-    await refuseRows(first, given);
+  if (
+    first &&
+    files.length === 1 &&
+    RESULTS_EXTENSION.test(first.name) &&
+    (flags.n ?? flags.from ?? flags.to) === undefined
+  ) {
+    const { command, isResults } = await rowsCommand(first.name, () => textChunksOf(first), given);
+    if (isResults) throw wrongCall(`${SEVERAL_ROWS} Grade it with: ${command}`);
+  }
   const task = taskNamed(flags);
   const { rules, start } = task.puzzle;
-  return files.map((file) => {
-    const fields = { file: file.name };
-    const all: Fields = { ...fields, folder: dirname(file.name), n: start.length, pegs: rules.pegs, rule: rules.name };
-    return {
-      label: file.name,
-      labelName: "file",
-      fields: () => fields,
-      valueAt: ({ text }) => (Object.hasOwn(all, text) ? all[text] : undefined),
-      grade: () => gradeFile(file, task, given),
-    };
-  });
-}
-
-/** Someone who names no puzzle, and a file of results, lacks `--rows` rather than `--n`. */
-async function refuseRows(file: File, given: Given): Promise<void> {
-  if (!RESULTS_EXTENSION.test(file.name)) return;
-  const { command, isResults } = await rowsCommand(file.name, () => textChunksOf(file), given);
-  if (isResults) throw new InputError({ code: "several-rows", detail: `${SEVERAL_ROWS} Grade it with: ${command}` });
+  for (const file of files) {
+    const label = file.name;
+    const all = new Map(
+      Object.entries({ file: label, folder: dirname(label), n: start.length, pegs: rules.pegs, rule: rules.name }),
+    );
+    const missing = mentionsIn(wanted).find(({ name }) => !all.has(name));
+    if (missing)
+      throw wrongCall(`${missing.flag} names ${missing.name}, but files have only file, folder, n, pegs and rule.`);
+    const grade = await gradeFile(file, task, given);
+    yield { label, labelName: "file", fields: () => ({ file: label }), valueAt: (name) => all.get(name), grade };
+  }
 }
 
 /** The reader refuses the usual files of rows. One with their extension is also searched for replies at any depth. */

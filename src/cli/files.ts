@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { decoderFor } from "../input/decode.ts";
+import { textsOf } from "../input/decode-stream.ts";
 import { InputError } from "../input/error.ts";
 import { wrongCall } from "./explain.ts";
 import { warn } from "./output.ts";
@@ -106,12 +106,8 @@ export async function* chunksOf({ name, path }: File): AsyncGenerator<Uint8Array
 }
 
 export async function* textChunksOf(file: File): AsyncGenerator<string, void> {
-  let decoder: ReturnType<typeof decoderFor> | undefined;
   try {
-    for await (const chunk of chunksOf(file)) {
-      decoder ??= decoderFor(chunk);
-      yield decoder.decode(chunk, { stream: true });
-    }
+    yield* textsOf(chunksOf(file));
   } catch (error) {
     throw wrongCall(`Cannot read the rows: ${(error as Error).message}`);
   }

@@ -12,8 +12,8 @@ import { explained, FLAG_DIALECT, wrongCall } from "./explain.ts";
 import { chunksOf, oneFileNamed } from "./files.ts";
 import { TOO_LARGE, textOf } from "./grader.ts";
 import { FAILED, isOutputClosed, print } from "./output.ts";
-import { isTooDeep, type Path, readPath, valuesAt } from "./results/path.ts";
-import { recordsIn, TOO_DEEP } from "./results/records.ts";
+import { firstStar, valueAt } from "./results/path.ts";
+import { recordsIn } from "./results/records.ts";
 import { replyText, taskNameOf } from "./results/reply.ts";
 
 export async function step({ given, operands }: Call): Promise<void> {
@@ -24,8 +24,8 @@ export async function step({ given, operands }: Call): Promise<void> {
     const turn = turnNamed(flags);
     return print(jsonLine(answerTo(await textOf(chunksOf(oneFileNamed(operands[0] ?? "-", "step"))), turn)));
   }
-  const path = readPath(text ?? "text");
-  if (path.star >= 0) throw wrongCall("A turn has one reply, so --text may have no *.");
+  const path = text ?? "text";
+  if (firstStar(path) >= 0) throw wrongCall("A turn has one reply, so --text may have no *.");
   for await (const { value } of recordsIn(oneFileNamed(rows, "--rows"), "jsonl", path, [])) {
     await print(jsonLine(answerToRow(value, path, flags)));
     if (isOutputClosed()) return;
@@ -38,15 +38,14 @@ function answerTo(reply: string | null, turn: Turn): object {
 }
 
 /** A row that names no turn gets an answer too, with only its `id` and an `error`. */
-function answerToRow(row: unknown, path: Path, flags: TaskName): object {
+function answerToRow(row: unknown, path: string, flags: TaskName): object {
   let id: unknown;
   try {
     if (row instanceof InputError) throw row;
-    if (isTooDeep(row)) throw TOO_DEEP;
     const fields = row as Fields;
     id = fields.id;
     const turn = turnNamed(taskNameOf((name) => fields[name], flags));
-    const reply = replyText(valuesAt(row, path)[0]?.value);
+    const reply = replyText(valueAt(row, path));
     return { id, ...answerTo(Buffer.byteLength(reply) > MAX_LIST_BYTES ? null : reply, turn) };
   } catch (error) {
     process.exitCode = FAILED;

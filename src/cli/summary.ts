@@ -1,99 +1,82 @@
 // Grades counted in all, and for each combination of some fields' values.
-import type { Series } from "../write/chart.ts";
+import type { Point, Series } from "../write/chart.ts";
 import { csvLine } from "../write/grade-rows.ts";
 import type { Grade } from "./entry.ts";
 import { left, lineOf, right, widthsOf } from "./table.ts";
 
 const VERDICTS = ["optimal", "longer", "unfinished", "illegal", "unreadable"] as const;
+const CSV_COUNTS = ["uncertain", "cut", "unreadable", "errors"] as const;
 /** The normal distribution's quantile for a two-sided 95% interval. */
 const Z = 1.959964;
 
-/** The share, and the ends of its Wilson score interval, which holds near 0% and 100% too. */
-function wilson(solved: number, rows: number): { share: number; low: number; high: number } {
-  const centre = (solved + Z ** 2 / 2) / (rows + Z ** 2);
-  const half = (Z * Math.sqrt((solved * (rows - solved)) / rows + Z ** 2 / 4)) / (rows + Z ** 2);
-  return { share: solved / rows, low: Math.max(0, centre - half), high: Math.min(1, centre + half) };
-}
+type Count = (typeof VERDICTS)[number] | (typeof CSV_COUNTS)[number] | "rows" | "solved";
 
 class Group {
-  readonly values: readonly string[];
-  readonly counts = {
-    optimal: 0,
-    longer: 0,
-    unfinished: 0,
-    illegal: 0,
-    unreadable: 0,
-    uncertain: 0,
-    cut: 0,
-    errors: 0,
-  };
+  readonly #counts = new Map<Count, number>();
   /** How often each move number is the first illegal one, which is all that a median needs. */
   readonly #firstIllegal = new Map<number, number>();
   readonly #sums: { total: number; count: number }[] = [];
 
-  constructor(values: readonly string[]) {
-    this.values = values;
-  }
-
   add(grade: Grade, numbers: readonly (number | undefined)[]): void {
-    if ("error" in grade && grade.isUngraded) {
-      this.counts.errors++;
-      return;
-    }
+    const isError = "error" in grade && grade.isUngraded;
+    increment(this.#counts, isError ? "errors" : "rows");
+    if (isError) return;
     const report = "report" in grade ? grade.report : undefined;
-    this.counts[report?.verdict ?? "unreadable"]++;
-    if (report?.certain === false) this.counts.uncertain++;
-    if (report?.read.cut) this.counts.cut++;
-    const move = report?.firstIllegal?.moveNumber;
-    if (move) this.#firstIllegal.set(move, (this.#firstIllegal.get(move) ?? 0) + 1);
+    increment(this.#counts, report?.verdict ?? "unreadable");
+    if (report?.solved) increment(this.#counts, "solved");
+    if (report?.certain === false) increment(this.#counts, "uncertain");
+    if (report?.read.cut) increment(this.#counts, "cut");
+    if (report?.firstIllegal) increment(this.#firstIllegal, report.firstIllegal.moveNumber);
     for (const [at, number] of numbers.entries()) {
       const { total, count } = this.#sums[at] ?? { total: 0, count: 0 };
       if (number !== undefined) this.#sums[at] = { total: total + number, count: count + 1 };
     }
   }
 
-  get rows(): number {
-    return VERDICTS.reduce((sum, verdict) => sum + this.counts[verdict], 0);
+  count(name: Count): number {
+    return this.#counts.get(name) ?? 0;
   }
 
-  get solved(): number {
-    return this.counts.optimal + this.counts.longer;
+  /** The share solved, and the ends of its Wilson score interval, which holds near 0% and 100% too. */
+  interval(): Omit<Point, "n"> | undefined {
+    const [solved, rows] = [this.count("solved"), this.count("rows")];
+    if (rows === 0) return undefined;
+    const centre = (solved + Z ** 2 / 2) / (rows + Z ** 2);
+    const half = (Z * Math.sqrt((solved * (rows - solved)) / rows + Z ** 2 / 4)) / (rows + Z ** 2);
+    return { share: solved / rows, low: Math.max(0, centre - half), high: Math.min(1, centre + half) };
   }
 
-  get interval(): ReturnType<typeof wilson> | undefined {
-    return this.rows > 0 ? wilson(this.solved, this.rows) : undefined;
-  }
-
-  mean(at: number): number | undefined {
+  /** To so many decimals, or to that many significant digits for a small number such as a cost. */
+  mean(at: number, digits: number): string | undefined {
     const sum = this.#sums[at];
-    return sum && sum.total / sum.count;
+    const mean = sum && sum.total / sum.count;
+    return mean && Math.abs(mean) < 0.1 ? mean.toPrecision(digits) : mean?.toFixed(digits);
   }
 
   medianFirstIllegal(): number | undefined {
-    const middle = (this.counts.illegal - 1) / 2;
-    return middle < 0 ? undefined : (this.#ranked(Math.floor(middle)) + this.#ranked(Math.ceil(middle))) / 2;
-  }
-
-  #ranked(rank: number): number {
-    let below = 0;
-    const ascending = [...this.#firstIllegal].sort(([one], [other]) => one - other);
-    for (const [move, count] of ascending) {
-      below += count;
-      if (below > rank) return move;
+    const half = this.count("illegal") / 2;
+    let [passed, lower]: [number, number?] = [0];
+    for (const [move, count] of [...this.#firstIllegal].sort(([one], [other]) => one - other)) {
+      passed += count;
+      if (passed >= half) lower ??= move;
+      if (passed > half) return ((lower as number) + move) / 2;
     }
-    return 0;
+    return undefined;
   }
 }
 
-/** To so many decimals, or to that many significant digits for a small number such as a cost. */
-function rounded(value: number | undefined, digits: number): string | undefined {
-  return value && Math.abs(value) < 0.1 ? value.toPrecision(digits) : value?.toFixed(digits);
+function increment<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const shown = (values: readonly string[]): string[] => values.map((value) => value || "-");
 
 export class Summary {
-  readonly all = new Group([]);
+  readonly all = new Group();
   readonly #by: readonly string[];
   readonly #means: readonly string[];
+  /** By their values, as JSON. */
   readonly #groups = new Map<string, Group>();
 
   constructor(by: readonly string[], means: readonly string[]) {
@@ -103,87 +86,72 @@ export class Summary {
 
   /** `values` are those of the fields, and `numbers` those of the means. */
   add(values: readonly string[], grade: Grade, numbers: readonly (number | undefined)[]): void {
-    this.all.add(grade, numbers);
     const key = JSON.stringify(values);
-    const group = this.#groups.get(key) ?? new Group(values);
+    const group = this.#groups.get(key) ?? new Group();
     this.#groups.set(key, group);
     group.add(grade, numbers);
+    this.all.add(grade, numbers);
   }
 
-  #sorted(): Group[] {
-    const groups = [...this.#groups.values()];
-    if (groups.length === 1) return groups;
-    const { compare } = new Intl.Collator("en", { numeric: true });
-    const order = (one: string, other = ""): number => Number(one) - Number(other) || compare(one, other);
-    return groups.sort(
-      (one, other) => one.values.map((value, at) => order(value, other.values[at])).find(Boolean) ?? 0,
-    );
+  #sorted(): [values: string[], group: Group][] {
+    // Making a collator takes milliseconds, and most calls have one group.
+    let collator: Intl.Collator | undefined;
+    const order = (one: string, other = ""): number => {
+      collator ??= new Intl.Collator("en", { numeric: true });
+      return Number(one) - Number(other) || collator.compare(one, other);
+    };
+    return [...this.#groups]
+      .map(([key, group]): [string[], Group] => [JSON.parse(key), group])
+      .sort(([one], [other]) => one.map((value, at) => order(value, other[at])).find(Boolean) ?? 0);
   }
 
   toText(): string {
     const names = this.#by.length > 0 ? this.#by : [""];
-    const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-    const cellsOf = (values: readonly string[], group: Group) => {
-      const { counts, interval } = group;
+    const row = (values: readonly string[], figures: readonly (string | number | undefined)[]) => [
+      ...names.map((_, at) => left(values[at] ?? "")),
+      ...figures.map((figure) => right(String(figure ?? "-"))),
+    ];
+    const headings = ["lists", ...VERDICTS, "solved", "median first illegal", "95% interval", "uncertain", "errors"];
+    const groups = this.#by.length > 0 ? this.#sorted() : [];
+    const rows = [row(names, [...headings, ...this.#means.map((path) => `mean ${path}`)])];
+    for (const [values, group] of [...groups, [["all"], this.all] as const]) {
+      const interval = group.interval();
       const figures = [
-        group.rows,
-        ...VERDICTS.map((verdict) => counts[verdict]),
+        ...(["rows", ...VERDICTS] as const).map((name) => group.count(name)),
         interval && percent(interval.share),
         group.medianFirstIllegal(),
         interval && `${percent(interval.low)} to ${percent(interval.high)}`,
-        counts.uncertain,
-        counts.errors,
-        ...this.#means.map((_, at) => rounded(group.mean(at), 2)),
+        group.count("uncertain"),
+        group.count("errors"),
+        ...this.#means.map((_, at) => group.mean(at, 2)),
       ];
-      return [
-        ...names.map((_, at) => left(values[at] ?? "")),
-        ...figures.map((figure) => right(String(figure ?? "-"))),
-      ];
-    };
-    const headings = ["lists", ...VERDICTS, "solved", "median first illegal", "95% interval", "uncertain", "errors"];
-    const groups = this.#by.length > 0 ? this.#sorted() : [];
-    const rows = [
-      [
-        ...names.map((name) => left(name)),
-        ...[...headings, ...this.#means.map((path) => `mean ${path}`)].map((name) => right(name)),
-      ],
-      ...groups.map((group) =>
-        cellsOf(
-          group.values.map((value) => value || "-"),
-          group,
-        ),
-      ),
-      cellsOf(["all"], this.all),
-    ];
+      rows.push(row(shown(values), figures));
+    }
     const widths = widthsOf(rows);
-    return rows.map((row) => lineOf(row, widths)).join("");
+    return rows.map((cells) => lineOf(cells, widths)).join("");
   }
 
   toCsv(): string {
-    const counted = ["uncertain", "cut", "unreadable", "errors"] as const;
     const means = this.#means.map((path) => `mean_${path}`);
-    const lines = this.#sorted().map((group) => [
-      ...group.values,
-      group.rows,
-      group.solved,
-      ...(["share", "low", "high"] as const).map((name) => group.interval && Number(group.interval[name].toFixed(4))),
-      ...counted.map((name) => group.counts[name]),
-      ...means.map((_, at) => rounded(group.mean(at), 4)).map((mean) => mean && Number(mean)),
+    const number = (text: string | undefined) => text && Number(text);
+    const lines = this.#sorted().map(([values, group]) => [
+      ...values,
+      group.count("rows"),
+      group.count("solved"),
+      ...(["share", "low", "high"] as const).map((name) => number(group.interval()?.[name].toFixed(4))),
+      ...CSV_COUNTS.map((name) => group.count(name)),
+      ...means.map((_, at) => number(group.mean(at, 4))),
     ]);
-    const header = [...this.#by, "rows", "solved", "share", "low", "high", ...counted, ...means];
+    const header = [...this.#by, "rows", "solved", "share", "low", "high", ...CSV_COUNTS, ...means];
     return [header, ...lines].map(csvLine).join("");
   }
 
   /** For a summary whose last field is the number of disks. */
   toSeries(): Series[] {
-    const series = new Map<string, Series["points"][number][]>();
-    for (const { values, interval } of this.#sorted()) {
-      if (!interval) continue;
-      const name = values
-        .slice(0, -1)
-        .map((value) => value || "-")
-        .join(", ");
-      series.set(name, [...(series.get(name) ?? []), { n: Number(values.at(-1)), ...interval }]);
+    const series = new Map<string, Point[]>();
+    for (const [values, group] of this.#sorted()) {
+      const [name, interval] = [shown(values.slice(0, -1)).join(", "), group.interval()];
+      if (interval) series.set(name, [...(series.get(name) ?? []), { n: Number(values.at(-1)), ...interval }]);
     }
     return [...series].map(([name, points]) => ({ name, points }));
   }

@@ -1,6 +1,6 @@
 // Grading under a declared notation. Nothing is guessed, so a list can be judged while it is read.
 import { sourceOf, targetOf } from "../hanoi/move.ts";
-import { decoderFor } from "../input/decode.ts";
+import { textsOf } from "../input/decode-stream.ts";
 import { InputError } from "../input/error.ts";
 import { type Dialect, QUERY_DIALECT } from "../input/explain.ts";
 import { fieldOf, isForm } from "../input/form.ts";
@@ -214,21 +214,4 @@ export async function checkStream(
   player.piece = { text: pending, line: reader.lineEnds + 1, column };
   reader.read(pending, 0, pending.length, true);
   return grading.finish(choose(reader.finish() ? 1 : 0, task), dialect).report;
-}
-
-async function* textsOf(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string, void> {
-  const opening: number[] = [];
-  let decoder: ReturnType<typeof decoderFor> | undefined;
-  for await (const chunk of chunks) {
-    // A byte-order mark has up to three bytes.
-    if (!decoder && opening.length + chunk.length < 3) {
-      opening.push(...chunk);
-      continue;
-    }
-    decoder ??= decoderFor(Uint8Array.of(...opening, ...chunk.subarray(0, 3)));
-    if (opening.length > 0) yield decoder.decode(Uint8Array.from(opening.splice(0)), { stream: true });
-    yield decoder.decode(chunk, { stream: true });
-  }
-  const rest = Uint8Array.from(opening);
-  yield (decoder ?? decoderFor(rest)).decode(rest);
 }

@@ -4,35 +4,35 @@ import { shorten } from "../../input/text.ts";
 import { cellText, type Fields } from "../entry.ts";
 import { wrongCall } from "../explain.ts";
 import type { File } from "../files.ts";
-import { isFields, isTooDeep, type Path, valuesAt } from "./path.ts";
+import { isFields, isTooDeep, stepsOf, valueAt, valuesAt } from "./path.ts";
 import { formatOf, recordsIn, TOO_DEEP } from "./records.ts";
 
 export interface Join {
   readonly name: string;
   /** Where a row of the results keeps its key. */
-  readonly on: Path;
+  readonly on: string;
   readonly rows: ReadonlyMap<string, Fields>;
 }
 
-export async function readJoin(file: File, on: Path, key: Path, columns: readonly string[]): Promise<Join> {
+export async function readJoin(file: File, on: string, key: string, columns: readonly string[]): Promise<Join> {
   const { name } = file;
   const rows = new Map<string, Fields>();
-  for await (const { value: record } of recordsIn(file, await formatOf(file), key, columns)) {
+  for await (const { value: record } of recordsIn(file, await formatOf(file), key, [key, ...columns])) {
     const error = record instanceof InputError ? record : isTooDeep(record) && TOO_DEEP;
     if (error) throw wrongCall(`In ${name}: ${error.message}`);
     for (const { value, items } of valuesAt(record, key)) {
       const [row, text] = [items.findLast(isFields) ?? record, cellText(value)];
       if (rows.has(text))
-        throw wrongCall(`Two rows of ${name} have the ${key.text} ${shorten(text)}, so --on is ambiguous.`);
+        throw wrongCall(`Two rows of ${name} have the ${key} ${shorten(text)}, so --on is ambiguous.`);
       if (text && isFields(row)) rows.set(text, row);
     }
   }
-  if (rows.size === 0) throw wrongCall(`--on names ${key.text}, which no row of ${name} has.`);
+  if (rows.size === 0) throw wrongCall(`--on names ${key}, which no row of ${name} has.`);
   return { name, on, rows };
 }
 
 /** The replies may be in the joined file, and the puzzles in the results. */
-export function withJoinedText(record: unknown, text: Path, join: Join | undefined): unknown {
-  if (!join || !isFields(record) || text.text in record || String(text.steps[0]?.key) in record) return record;
-  return { ...join.rows.get(cellText(valuesAt(record, join.on)[0]?.value)), ...record };
+export function withJoinedText(record: unknown, text: string, join: Join | undefined): unknown {
+  if (!join || !isFields(record) || text in record || String(stepsOf(text)[0]?.key) in record) return record;
+  return { ...join.rows.get(cellText(valueAt(record, join.on))), ...record };
 }

@@ -7,13 +7,6 @@ interface Step {
   readonly rest: string;
 }
 
-export interface Path {
-  readonly text: string;
-  readonly steps: readonly Step[];
-  /** The index of the first step that is a `*`, or -1. */
-  readonly star: number;
-}
-
 /** One of the values that a path leads to. */
 export interface Found {
   readonly value: unknown;
@@ -22,10 +15,17 @@ export interface Found {
   readonly indices: readonly number[];
 }
 
-export function readPath(text: string): Path {
-  const steps = [...text.matchAll(/[^.[\]]+/g)].map(({ 0: key, index }) => ({ key, rest: text.slice(index) }));
-  return { text, steps, star: steps.findIndex(({ key }) => key === "*") };
+/** The same few paths are followed in every row. */
+const knownSteps = new Map<string, readonly Step[]>();
+
+export function stepsOf(path: string): readonly Step[] {
+  const stepAt = ({ 0: key, index }: RegExpExecArray): Step => ({ key, rest: path.slice(index) });
+  if (!knownSteps.has(path)) knownSteps.set(path, [...path.matchAll(/[^.[\]]+/g)].map(stepAt));
+  return knownSteps.get(path) as Step[];
 }
+
+/** The index of that step, or -1. */
+export const firstStar = (path: string): number => stepsOf(path).findIndex(({ key }) => key === "*");
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -55,7 +55,8 @@ function memberOf(holder: unknown, key: string): unknown {
 }
 
 /** At least one, so that a row that lacks the path is still counted. A `*` with an index in `fixed` takes that item. */
-export function valuesAt(root: unknown, { steps }: Path, fixed: readonly number[] = []): Found[] {
+export function valuesAt(root: unknown, path: string, fixed: readonly number[] = []): Found[] {
+  const steps = stepsOf(path);
   const descend = (found: Found, at: number): Found[] => {
     const step = steps[at];
     if (!step) return [found];
@@ -71,6 +72,8 @@ export function valuesAt(root: unknown, { steps }: Path, fixed: readonly number[
   };
   return descend({ value: root, items: [], indices: [] }, 0);
 }
+
+export const valueAt = (root: unknown, path: string): unknown => valuesAt(root, path)[0]?.value;
 
 /** A copy that lacks what the path leads to. Of each list with a `*`, it keeps only the item that was taken. */
 export function without(value: unknown, steps: readonly Step[], indices: readonly number[]): unknown {

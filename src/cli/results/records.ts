@@ -4,7 +4,7 @@ import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import { InputError } from "../../input/error.ts";
 import { shorten } from "../../input/text.ts";
 import { type File, textChunksOf } from "../files.ts";
-import { isFields, MAX_DEPTH, type Path } from "./path.ts";
+import { firstStar, isFields, isTooDeep, MAX_DEPTH } from "./path.ts";
 
 export type FileFormat = "jsonl" | "json" | "csv";
 export type Chunks = AsyncIterable<string> | Iterable<string>;
@@ -51,12 +51,15 @@ export async function isJsonLines(chunks: Chunks): Promise<boolean> {
 export async function* recordsIn(
   file: File,
   format: FileFormat,
-  path: Path,
+  path: string,
   columns: readonly string[],
-): AsyncGenerator<FileRecord, void> {
-  for await (const record of recordsOf(textChunksOf(file), format, [path.text, ...columns])) {
-    if (!Array.isArray(record.value) || path.star === 0) yield record;
-    else for (const value of record.value) yield { value };
+): AsyncGenerator<FileRecord> {
+  // A document that the path splits into rows is not refused for one of them.
+  const isSplit = format === "json" && firstStar(path) >= 0;
+  const checked = (value: unknown): unknown => (!isSplit && isTooDeep(value) ? TOO_DEEP : value);
+  for await (const record of recordsOf(textChunksOf(file), format, columns)) {
+    if (!Array.isArray(record.value) || firstStar(path) === 0) yield { ...record, value: checked(record.value) };
+    else for (const item of record.value) yield { value: checked(item) };
   }
 }
 
@@ -65,7 +68,7 @@ export async function* recordsOf(
   chunks: Chunks,
   format: FileFormat,
   columns: readonly string[],
-): AsyncGenerator<FileRecord, void> {
+): AsyncGenerator<FileRecord> {
   if (format === "csv") return yield* (await import("./csv.ts")).csvRecords(chunks, columns);
   if (format === "json") return yield { value: await documentOf(chunks) };
   let number = 0;
@@ -76,7 +79,7 @@ export async function* recordsOf(
 }
 
 /** Null for a line too long to hold. */
-async function* linesOf(chunks: Chunks): AsyncGenerator<string | null, void> {
+async function* linesOf(chunks: Chunks): AsyncGenerator<string | null> {
   let open: string | null = "";
   let isAfterReturn = false;
   for await (const text of chunks) {

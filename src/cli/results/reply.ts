@@ -41,18 +41,20 @@ const OWN_VALUES: Readonly<Record<string, RegExp>> = {
 export function taskNameOf(field: (name: string) => unknown, flags: TaskName): TaskName {
   const own = ROW_PARAMETERS.flatMap((name) => {
     const value = field(name);
+    if (value === undefined) return [];
     if (OWN_VALUES[name] && !(typeof value === "string" && OWN_VALUES[name].test(value))) return [];
     // pandas writes 3 as 3.0 in a column that has a gap.
     return [[name, typeof value === "string" && /^(?:n|pegs)$/.test(name) ? value.replace(/\.0+$/, "") : value]];
   });
-  const { pegBase, ...gym } = gymPuzzleOf(parsedIfJson(field("metadata")));
   const read = (fields: Fields): TaskName => readQuery(givenIn(fields, CHECK), CHECK);
-  return { ...read({ pegBase }), ...flags, ...read(gym), ...read(Object.fromEntries(own)) };
+  const metadata = parsedIfJson(field("metadata"));
+  if (!isFields(metadata)) return { ...flags, ...read(Object.fromEntries(own)) };
+  const { pegBase, ...gym } = gymPuzzleOf(metadata);
+  return { pegBase, ...flags, ...read(gym), ...read(Object.fromEntries(own)) };
 }
 
 /** reasoning-gym's `metadata`. Where it numbers a peg, pegs count from 1, in the reply too. */
-function gymPuzzleOf(metadata: unknown): Fields {
-  if (!isFields(metadata)) return {};
+function gymPuzzleOf(metadata: Fields): Fields & { pegBase: 1 | undefined } {
   let pegBase: 1 | undefined;
   const [from, to] = ["start_peg", "target_peg"].map((name) => {
     const peg = cellText(metadata[name]).trim();

@@ -7,31 +7,29 @@ import { cellText, type Entry, type Fields, type Grade } from "../entry.ts";
 import { type Explained, explained, quoted } from "../explain.ts";
 import { gradeText, TOO_LARGE } from "../grader.ts";
 import type { Join } from "./join.ts";
-import { type Found, isFields, isTooDeep, type Path, readPath, valuesAt, without } from "./path.ts";
+import { type Found, firstStar, isFields, isTooDeep, stepsOf, valuesAt, without } from "./path.ts";
 import { ROW_FIELDS, replyText, taskNameOf } from "./reply.ts";
 
 export interface RowOptions {
   readonly labelName: "line" | "row";
   /** In one JSON document, the row is the item that the first `*` takes, since the rest holds all the other rows. */
-  readonly isDocument: boolean;
-  readonly text: Path;
+  readonly isSplit: boolean;
+  readonly text: string;
   /** Those of `--field`, by name. */
-  readonly fields: ReadonlyMap<string, Path>;
+  readonly fields: ReadonlyMap<string, string>;
   readonly join: Join | undefined;
   /** They supply what a row lacks. */
   readonly flags: TaskName;
 }
-
-const PATHS = new Map(ROW_FIELDS.map((name) => [name, readPath(name)]));
 
 export function rowOf(options: RowOptions, number: number, record: unknown, { value, items, indices }: Found): Entry {
   const { labelName, text, fields, join, flags } = options;
   const roots = [record];
 
   /** A path starts at the item that the text's last `*` took, or else further out, or else in the joined row. */
-  function fieldAt(named: Path): unknown {
-    const path = fields.get(named.text) ?? named;
-    for (const root of path.star < 0 ? [...items.filter(isFields).reverse(), ...roots] : roots) {
+  function fieldAt(named: string): unknown {
+    const path = fields.get(named) ?? named;
+    for (const root of firstStar(path) < 0 ? [...items.filter(isFields).reverse(), ...roots] : roots) {
       const [first, second] = valuesAt(root, path, indices);
       if (!second && (first?.value ?? "") !== "" && !isTooDeep(first?.value)) return first?.value;
     }
@@ -45,39 +43,39 @@ export function rowOf(options: RowOptions, number: number, record: unknown, { va
   let task: Task | undefined;
   let error: Explained | undefined;
   try {
-    const detail = `No row of ${join?.name} matches the ${join?.on.text} "${shorten(key)}".`;
+    const detail = `No row of ${join?.name} matches the ${join?.on} "${shorten(key)}".`;
     if (join && !joined) throw new InputError({ code: "no-match", detail });
-    name = taskNameOf((field) => fieldAt(PATHS.get(field) as Path), flags);
+    name = taskNameOf(fieldAt, flags);
     task = taskNamed(name);
   } catch (thrown) {
     error = explained(thrown);
     if (error.code === "missing-parameter") error = { ...error, advice: "Or find it with --field n=PATH or --join." };
   }
 
-  function valueAt(path: Path): unknown {
+  function valueAt(path: string): unknown {
     // These are as they were understood, so that 3 and "3.0" fall into one group.
     const { start, rules } = task?.puzzle ?? {};
-    if (rules && path.text === "n") return start?.length;
-    if (rules && path.text === "pegs") return rules.pegs;
-    if (rules && path.text === "rule") return rules.name;
-    const fallback = PATHS.has(path.text) ? (name as Fields)[path.text] : undefined;
-    return fieldAt(path) ?? (path.text === labelName ? number : fallback);
+    if (rules && path === "n") return start?.length;
+    if (rules && path === "pegs") return rules.pegs;
+    if (rules && path === "rule") return rules.name;
+    const fallback = ROW_FIELDS.includes(path) ? (name as Fields)[path] : undefined;
+    return fieldAt(path) ?? (path === labelName ? number : fallback);
   }
 
   function handedOn(): Fields {
     const own =
-      options.isDocument && items.length > 0
-        ? without(items[0], text.steps.slice(text.star + 1), indices.slice(1))
-        : without(record, text.steps, indices);
-    const named = [...fields.keys()].map((field) => [field, fieldAt(readPath(field))]);
+      options.isSplit && items.length > 0
+        ? without(items[0], stepsOf(text).slice(firstStar(text) + 1), indices.slice(1))
+        : without(record, stepsOf(text), indices);
+    const named = [...fields.keys()].map((field) => [field, fieldAt(field)]);
     return { ...joined, ...(isFields(own) && own), ...Object.fromEntries(named) };
   }
 
-  async function grade(): Promise<Grade> {
+  function grade(): Grade {
     const ungraded = (reason: Explained): Grade => ({ error: reason, isUngraded: true });
     if (value === undefined || value === null) {
-      const reason = shorten(cellText(fieldAt(readPath("error.message")) ?? fieldAt(readPath("error"))));
-      const cause = `The row has nothing in "${text.text}".${reason && ` Its error is: ${reason}`}`;
+      const reason = shorten(cellText(fieldAt("error.message") ?? fieldAt("error")));
+      const cause = `The row has nothing in "${text}".${reason && ` Its error is: ${reason}`}`;
       return ungraded({ code: "missing-text", cause, advice: "" });
     }
     if (!task) return ungraded(error as Explained);
@@ -86,11 +84,11 @@ export function rowOf(options: RowOptions, number: number, record: unknown, { va
     const graded = gradeText(reply, task);
     if (!("error" in graded && graded.error.code === "several-rows")) return graded;
     const isList = Array.isArray(value);
-    const advice = isList ? `To grade each, give --text ${quoted(`${text.text}.*`)}.` : "";
+    const advice = isList ? `To grade each, give --text ${quoted(`${text}.*`)}.` : "";
     return { error: { code: "several-rows", cause: "The row holds several replies.", advice }, isUngraded: isList };
   }
 
-  return { label: String(number), labelName, valueAt, fields: handedOn, grade };
+  return { label: String(number), labelName, valueAt, fields: handedOn, grade: grade() };
 }
 
 export function unreadRow({ labelName }: RowOptions, number: number, error: InputError): Entry {
@@ -98,7 +96,7 @@ export function unreadRow({ labelName }: RowOptions, number: number, error: Inpu
     label: String(number),
     labelName,
     fields: () => ({ [labelName]: number }),
-    valueAt: ({ text }) => (text === labelName ? number : undefined),
-    grade: async () => ({ error: explained(error), isUngraded: true }),
+    valueAt: (path) => (path === labelName ? number : undefined),
+    grade: { error: explained(error), isUngraded: true },
   };
 }

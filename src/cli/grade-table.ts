@@ -1,36 +1,26 @@
-// The ways in which `check` writes its grades.
+// The table of `check`: a line for each list.
 import { sentencesOf } from "../input/explain.ts";
-import { csvGrade, csvHeader, jsonGrade, remarksOn, VERDICT_COLOURS } from "./describe.ts";
-import type { Entry, Grade } from "./entry.ts";
+import { remarksOn, VERDICT_COLOURS } from "./describe.ts";
+import type { Grade } from "./entry.ts";
 import { markedText } from "./marked-text.ts";
 import { type Cell, left, lineOf, remark, right, widthsOf } from "./table.ts";
 
-/** Each method gives the text that is ready to be printed. */
-export interface Layout {
-  /** `values` are the entry's for the columns that the layout was made with. */
-  add(entry: Entry, values: readonly string[], grade: Grade): string;
-  flush(): string;
-}
-
-/** A table holds back this many lines, to learn how wide its columns must be. */
+/** So many lines are held back, to learn how wide the columns must be. */
 const PAGE_LINES = 5000;
 
-class Table implements Layout {
+/** Each method gives the text that is ready to be printed. */
+export class GradeTable {
   readonly #header: Cell[];
   #held: Cell[][] = [];
   #widths: number[] = [];
   #lastAdvice = "";
 
+  /** `names` head the columns before the verdict. */
   constructor(names: readonly string[]) {
-    this.#header = [
-      ...names.map((name) => left(name)),
-      left("verdict".padEnd(11)),
-      right("  moves"),
-      right("shortest"),
-    ];
+    this.#header = [...[...names, "verdict    "].map((name) => left(name)), right("  moves"), right("shortest")];
   }
 
-  add(_entry: Entry, values: readonly string[], grade: Grade): string {
+  add(values: readonly string[], grade: Grade): string {
     this.#held.push([...values.map((value) => left(value)), ...this.#cellsOf(grade)]);
     if (!("report" in grade && grade.markup)) return this.#held.length < PAGE_LINES ? "" : this.flush();
     return `${this.flush()}\n${markedText(grade.markup, grade.report)}\n`;
@@ -61,22 +51,3 @@ class Table implements Layout {
     return [...header, ...lines].map((cells) => lineOf(cells, this.#widths)).join("");
   }
 }
-
-function csv(names: readonly string[], opening: string): Layout {
-  let header = opening + csvHeader(names);
-  return {
-    add(_entry, values, grade) {
-      const text = header + csvGrade(values, grade);
-      header = "";
-      return text;
-    },
-    flush: () => "",
-  };
-}
-
-export const LAYOUTS = {
-  table: (names) => new Table(names),
-  csv,
-  ndjson: () => ({ add: (entry, _values, grade) => jsonGrade(entry.fields(), grade), flush: () => "" }),
-  summary: () => ({ add: () => "", flush: () => "" }),
-} satisfies Record<string, (names: readonly string[], opening: string) => Layout>;
