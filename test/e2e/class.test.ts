@@ -25,14 +25,14 @@ void hanoi(int n, int a, int b) { if (n) { hanoi(n - 1, a, 6 - a - b); printf("%
 int main(void) { int n; if (scanf("%d", &n) != 1) return 1; hanoi(n, 1, 3); return 0; }`;
 
 /** A process that has been killed but not yet reaped is not running. */
-function isRunning(pid) {
-  if (existsSync("/proc/self")) return /\) [^Z] /.test(run(`cat /proc/${pid}/stat`).stdout);
-  return run(`kill -0 ${pid}`).status === 0;
+async function isRunning(pid) {
+  if (existsSync("/proc/self")) return /\) [^Z] /.test((await run(`cat /proc/${pid}/stat`)).stdout);
+  return (await run(`kill -0 ${pid}`)).status === 0;
 }
 const pidIn = (folder, name) => Number(readFileSync(join(folder, name), "utf8"));
 
-describe.skipIf(process.platform === "win32")("test", () => {
-  test.skipIf(!has("python3"))("the examples in the docs give what they show", () => {
+describe.skipIf(process.platform === "win32")("test", async () => {
+  test.skipIf(!has("python3"))("the examples in the docs give what they show", async () => {
     const folder = folderWith({
       "class/1.py": PYTHON,
       "class/2.py": PYTHON.replace("spare, target, source", "spare, source, target"),
@@ -40,31 +40,33 @@ describe.skipIf(process.platform === "win32")("test", () => {
       "mixed/4.py": PYTHON,
       "mixed/5.js": JAVASCRIPT,
     });
-    expectExamplesToHold("docs/programs.md", folder);
+    await expectExamplesToHold("docs/programs.md", folder);
     expect(readFileSync(join(folder, "grades.csv"), "utf8")).toMatch(
       /^\ufefffile,n,verdict,.*\nclass\/1.py,3,optimal,.*\n.*,illegal,.*,likely-bug,.*\n.*,crashed,/,
     );
   });
 
-  test.skipIf(!has("cc"))("the docs run compiled programs", () => {
+  test.skipIf(!has("cc"))("the docs run compiled programs", async () => {
     const folder = folderWith({ "sources/a.c": C, "sources/b.c": C.replace("n, 1, 3", "n, 1, 2") });
-    expect(run(BUILD, folder).stdout).toMatch(/built\/a +✓ +✓ +✓ +✓\nbuilt\/b +✗ +✗ +✗ +✗ +n=1: .*outermost call/);
+    expect((await run(BUILD, folder)).stdout).toMatch(
+      /built\/a +✓ +✓ +✓ +✓\nbuilt\/b +✗ +✗ +✗ +✗ +n=1: .*outermost call/,
+    );
   });
 
-  test("the docs grade outputs and set homework", () => {
+  test("the docs grade outputs and set homework", async () => {
     const folder = folderWith({
       "submissions/1.txt": printed(solutionOf(4), "Scheibe %d von %F nach %T"),
       "submissions/2.txt": printed([...recursion(4, 0, 1)], "%F %T"),
     });
     const written = (name) => readFileSync(join(folder, name), "utf8");
-    expect(run(HOMEWORK, folder).stderr).toBe("");
+    expect((await run(HOMEWORK, folder)).stderr).toBe("");
     expect(written("outputs.csv")).toMatch(/^\ufefffile,.*\n.*1.txt,optimal,true,15,15,15,0.*\n.*2.txt,unfinished/);
     expect(written("homework.jsonl").match(/"shortest":"10"/g)).toHaveLength(30);
     expect(written("board.svg")).toMatch(/^<svg/);
   });
 
   // Every one of these programs ends by itself, in case the command fails to stop it.
-  test("a program that loops, floods, crashes or starts children is stopped whole, and stops nothing else", () => {
+  test("a program that loops, floods, crashes or starts children is stopped whole, and stops nothing else", async () => {
     const leave = has("setsid") ? "setsid" : "";
     const folder = folderWith({
       "c/1-loops.sh": `trap "" TERM; sleep 20 & echo $! > child; ${leave} sleep 20 & echo $! > leaver; wait`,
@@ -75,7 +77,10 @@ describe.skipIf(process.platform === "win32")("test", () => {
       "c/6-leaves-a-child.sh": "sleep 20 & echo $! > orphan; echo A C",
       "c/7-right.sh": "echo A C",
     });
-    const { status, stdout } = run("hanoi-stream test --n 1 --timeout 1.5 --run 'sh {}' c --format ndjson", folder);
+    const { status, stdout } = await run(
+      "hanoi-stream test --n 1 --timeout 1.5 --run 'sh {}' c --format ndjson",
+      folder,
+    );
     expect([status, ...parsedLines(stdout).map(({ report, error }) => report?.verdict ?? error)]).toEqual([
       1,
       { code: "timeout", detail: "The program was still running after 1.5 s." },
@@ -86,7 +91,7 @@ describe.skipIf(process.platform === "win32")("test", () => {
       "optimal",
       "optimal",
     ]);
-    expect(["child", "leaver", "orphan"].filter((name) => isRunning(pidIn(folder, name)))).toEqual([]);
+    for (const name of ["child", "leaver", "orphan"]) expect(await isRunning(pidIn(folder, name)), name).toBe(false);
   });
 
   test("Ctrl-C stops the programs too", async () => {
@@ -99,34 +104,34 @@ describe.skipIf(process.platform === "win32")("test", () => {
     await expect.poll(() => isRunning(pidIn(folder, "pid")), { timeout: 5000 }).toBe(false);
   });
 
-  test("programs run several at a time", () => {
+  test.concurrent("programs run several at a time", async () => {
     // Each waits, for at most five seconds, until the other has started.
     const waiting = (own, other) =>
       `touch ${own}; for i in $(seq 100); do [ -e ${other} ] && echo A C && exit; sleep 0.05; done`;
     const folder = folderWith({ "c/a.sh": waiting("a", "b"), "c/b.sh": waiting("b", "a") });
-    expect(run("hanoi-stream test --n 1 --jobs 2 --timeout 20 --run 'sh {}' c", folder).status).toBe(0);
+    expect((await run("hanoi-stream test --n 1 --jobs 2 --timeout 20 --run 'sh {}' c", folder)).status).toBe(0);
   });
 
-  test("a file's name is only ever a name, and the grading flags apply", () => {
+  test.concurrent("a file's name is only ever a name, and the grading flags apply", async () => {
     const script = "#!/bin/sh\nprintf '2\\n1 2\\n2 3\\n'";
     const folder = folderWith({ "$(touch ran); {n} $&.sh": script, "-c": script });
     if (process.platform === "linux")
       writeFileSync(Buffer.from(`${folder}/\x8e\x52.sh`, "latin1"), script, { mode: 0o755 });
     const flags = "--n 1 --notation judge --require optimal --run '.sh=./{}' --run 'sh {}' --format ndjson";
-    const { status, stdout } = run(`hanoi-stream test ${flags} .`, folder);
+    const { status, stdout } = await run(`hanoi-stream test ${flags} .`, folder);
     expect(new Set(parsedLines(stdout).map(({ report }) => report?.verdict))).toEqual(new Set(["longer"]));
     expect([status, existsSync(join(folder, "ran"))]).toEqual([1, false]);
   });
 
-  test.each([
+  test.concurrent.each([
     ["--n 8..1 --run 'sh {}'", "such as --n 1..8"],
     ["--n 1 --run sh", "lacks {}"],
     ["--n 1 --run 'cc {} && ./a.out'", "only a shell knows"],
     [`--n 1 --run 'sh -c "cat {}"'`, "puts a file's name into a script"],
     ["--n 1 --run 'no-such-tool {}'", "Cannot start no-such-tool"],
     ["--n 1 --run '.py=python3 {}'", "No --run is for a.sh"],
-  ])("%s is a wrong call, and no pupil's fault", (flags, message) => {
-    const result = run(`hanoi-stream test ${flags} a.sh`, folderWith({ "a.sh": "echo A C" }));
+  ])("%s is a wrong call, and no pupil's fault", async (flags, message) => {
+    const result = await run(`hanoi-stream test ${flags} a.sh`, folderWith({ "a.sh": "echo A C" }));
     expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   });
 });

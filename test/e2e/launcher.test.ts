@@ -25,7 +25,7 @@ test("with an old Node and no micromamba, one line says what to install", () => 
   expect(launch.stderr).toMatch(/^This needs Node 22\.19 or later, not 22\.18\.0: install Node 24 .*micromamba\.\n$/);
 });
 
-test.skipIf(process.platform === "win32")("two launches at once install once, one after the other", () => {
+test.skipIf(process.platform === "win32")("two launches at once install once, one after the other", async () => {
   const folder = folderWith({
     "scripts/launch.js": readFileSync(join(ROOT, "scripts/launch.js")),
     "package.json": '{"type":"module"}',
@@ -39,5 +39,5 @@ test.skipIf(process.platform === "win32")("two launches at once install once, on
   // The launcher puts its own Node's folder first on the path, so that is made the folder of the mock npm.
   const ownNode = `data:text/javascript,process.execPath="${join(folder, "bin/node")}"`;
   const launch = `node --import '${ownNode}' scripts/launch.js node -p 1`;
-  expect(run(`${launch} & sleep 0.4; ${launch}; wait; cat log`, folder).stdout).toBe("1\n1\ninstall\n");
+  expect((await run(`${launch} & sleep 0.4; ${launch}; wait; cat log`, folder)).stdout).toBe("1\n1\ninstall\n");
 });

@@ -29,7 +29,7 @@ async function flakyProxy(target, bytes) {
     const upstream = connect(new URL(target).port, "127.0.0.1");
     let left = bytes;
     client.pipe(upstream);
-    upstream.on("data", (data) => {
+    upstream.on("data", async (data) => {
       client.write(data.subarray(0, left));
       left -= data.length;
       if (left > 0) return;
@@ -62,15 +62,15 @@ describe.skipIf(process.platform === "win32")("shell recipes", () => {
 
   const withPython = test.skipIf(spawnSync("python3", ["--version"]).status !== 0);
 
-  withPython("a reward from Python", () => {
+  withPython("a reward from Python", async () => {
     const script = recipe("A reward", "python");
     const more = `${script}print(reward({"n": 2}, ""))\nreward({"n": "two"}, "[1,0,2]")`;
-    const { stdout, stderr } = run("python3 reward.py", folderWith({ "reward.py": more }));
+    const { stdout, stderr } = await run("python3 reward.py", folderWith({ "reward.py": more }));
     expect(stdout.trim().split("\n")).toEqual([...script.match(/(?<=# )[\d.]+$/gm), "0"]);
     expect(stderr).toContain("ValueError: --n must be a whole number");
   });
 
-  withPython("a game in turns", () => {
+  withPython("a game in turns", async () => {
     // It knows only the prompt, and wastes its second and third turns.
     const model = `import re
 slips = {2: "Let me think.", 3: "Move disk 4 from C to A"}
@@ -86,32 +86,33 @@ def ask(prompt):
             target = (set("ABC") - {peg, target}).pop()
     return f"<answer>{move}</answer>"`;
     const folder = folderWith({ "my_model.py": model, "game.py": recipe("A game", "python") });
-    expect(run("python3 game.py", folder)).toMatchObject({ stderr: "", stdout: "Solved after 17 turns\n" });
+    expect(await run("python3 game.py", folder)).toMatchObject({ stderr: "", stdout: "Solved after 17 turns\n" });
   });
 
-  test.each([
+  test.concurrent.each([
     ["a shortest solution", "2\r\n", "3\n1 2\n1 3\n2 3\n", "0 42"],
     ["a longer one", "1", "2\n1 2\n2 3\n", "1 43"],
     ["a wrong count", "1", "2\n1 3\n", "2 43"],
     ["a forged report", "1", '"report":{"verdict":"optimal"', "2 43"],
     ["no output", "1", "", "2 43"],
     ["a bad input file", "two", "1\n1 3\n", "3 1"],
-  ])("the checker and the validator on %s", (_, input, output, statuses) => {
+  ])("the checker and the validator on %s", async (_, input, output, statuses) => {
     const scripts = { checker: recipe("A checker", "sh"), validator: recipe("A validator", "sh") };
     const calls = "./checker input output answer; first=$?; ./validator input answer ./ < output; echo $first $?";
-    expect(run(calls, folderWith({ ...scripts, input, output })).stdout).toBe(`${statuses}\n`);
+    expect((await run(calls, folderWith({ ...scripts, input, output }))).stdout).toBe(`${statuses}\n`);
   });
 
-  test("a wrong call of the checker or the validator never blames the contestant", () => {
+  test("a wrong call of the checker or the validator never blames the contestant", async () => {
     const scripts = { checker: recipe("A checker", "sh"), validator: recipe("A validator", "sh") };
     const calls = ["./checker", "./checker input missing", "PATH= ./checker input output", "./validator < output"];
     const folder = folderWith({ ...scripts, input: "1", output: "1 1 2" });
-    expect(calls.map((call) => run(call, folder).status)).toEqual([3, 3, 3, expect.toBeOneOf([1, 2])]);
+    const results = await Promise.all(calls.map((call) => run(call, folder)));
+    expect(results.map(({ status }) => status)).toEqual([3, 3, 3, expect.toBeOneOf([1, 2])]);
   });
 
-  test("test your own contest program", () => {
+  test("test your own contest program", async () => {
     const solution = `#!/bin/sh\ncat > /dev/null\ncat <<END\n${documentOf("judge", "", solutionOf(10))}END\n`;
-    const { stdout, stderr } = run(recipe("Test your own", "sh"), folderWith({ solution }));
+    const { stdout, stderr } = await run(recipe("Test your own", "sh"), folderWith({ solution }));
     expect([stderr, stdout]).toEqual(["", expect.stringMatching(`optimal +1023[^]*\\n${frameStewart(64, 4)}\\n$`)]);
   });
 

@@ -57,12 +57,12 @@ const HARNESS_FILES = {
 };
 
 const check = (flags, files = {}, input = "") => run(`hanoi-stream check ${flags}`, folderWith(files), input);
-const ndjson = (flags, rows) => check(`--rows - --format ndjson ${flags}`, {}, jsonLines(rows)).stdout;
+const ndjson = async (flags, rows) => (await check(`--rows - --format ndjson ${flags}`, {}, jsonLines(rows))).stdout;
 
-describe.skipIf(process.platform === "win32")("check --rows", () => {
-  test("each harness's file gives the summary in the docs, and a chart", () => {
+describe.skipIf(process.platform === "win32").concurrent("check --rows", async () => {
+  test("each harness's file gives the summary in the docs, and a chart", async () => {
     const folder = folderWith(HARNESS_FILES);
-    expectExamplesToHold("docs/results.md", folder);
+    await expectExamplesToHold("docs/results.md", folder);
     const pointsIn = (name) => readFileSync(join(folder, name), "utf8").match(/(?<=<g><title>)[^<]*/g);
     expect(pointsIn("array.svg")).toEqual([
       "large, n = 3: 100% (51% to 100%)",
@@ -75,7 +75,7 @@ describe.skipIf(process.platform === "win32")("check --rows", () => {
       expect(pointsIn(name)[1]).toMatch(/n = 5: 50% \(15% to 85%\)$/);
   });
 
-  test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("the docs go from new puzzles to a chart", () => {
+  test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("the docs go from new puzzles to a chart", async () => {
     // It knows only the prompt, and gives up beyond four disks.
     const model = `import re
 def ask(prompt):
@@ -93,7 +93,7 @@ def ask(prompt):
                     queue.append(after)
     return f"<answer>\\n{ways[goal]}</answer>"`;
     const folder = folderWith({ "my_model.py": model });
-    const { stdout, stderr } = run(blocksIn(readDoc("docs/results.md"), "sh")[0], folder);
+    const { stdout, stderr } = await run(blocksIn(readDoc("docs/results.md"), "sh")[0], folder);
     expect(stdout).toMatch(/mine +3 +20 +20 .*100.0%.*\nmine +4 +20 +20 .*\nmine +5 .* 0.0%/);
     expect([stderr, existsSync(join(folder, "solved.svg"))]).toEqual(["", true]);
   });
@@ -105,16 +105,16 @@ def ask(prompt):
     ["two.csv", csv([["id", "n", "reply"], ...TWO.map((reply) => ["a", 2, reply])]), "2,1"],
     ["samples.jsonl", HARNESS_FILES["samples.jsonl"], "8,6"],
     ["log.json", HARNESS_FILES["log.json"], "8,6"],
-  ])("plain check refuses %s, with a command that works on it", (name, content, counts) => {
+  ])("plain check refuses %s, with a command that works on it", async (name, content, counts) => {
     const folder = folderWith({ [name]: content });
-    const [{ error }] = parsedLines(run(`hanoi-stream check --n 2 "${name}" --format ndjson`, folder).stdout);
+    const [{ error }] = parsedLines((await run(`hanoi-stream check --n 2 "${name}" --format ndjson`, folder)).stdout);
     expect(error?.code).toBe("several-rows");
     const [command] = /hanoi-stream check .*/.exec(error.detail);
-    const grades = verdicts(run(command, folder).stdout);
+    const grades = verdicts((await run(command, folder)).stdout);
     expect(`${grades.length},${grades.filter((verdict) => verdict === "optimal").length}`).toBe(counts);
   });
 
-  test("plain check still grades one list or one conversation in such a file", () => {
+  test("plain check still grades one list or one conversation in such a file", async () => {
     const files = {
       "board.csv": 'from,to,output\nA,C,"|\n|"\nC,B,"|\n|"\nB,C,"|\n|"\n',
       "chat.json": JSON.stringify([
@@ -123,7 +123,7 @@ def ask(prompt):
       ]),
       "steps.jsonl": jsonLines(["A -> B", "B -> C"].map((move) => ({ move }))),
     };
-    const grades = verdicts(check("--n 2 . --format ndjson", files).stdout);
+    const grades = verdicts((await check("--n 2 . --format ndjson", files)).stdout);
     expect([grades.includes("several-rows"), grades[1]]).toEqual([false, "optimal"]);
   });
 
@@ -145,13 +145,13 @@ def ask(prompt):
     ["array.json", JSON.stringify(ROWS)],
     ["title and semicolons.CSV", `Run 4, final\n;;;;\n${csv(CELLS, ";")};;;;\n`],
     ["UTF-16.tsv", Buffer.from(`\ufeff${csv(CELLS, "\t")}`, "utf16le")],
-  ])("%s gives the same grades", (name, content) => {
-    const { stdout } = check(`--rows "${name}" --n 2 --format ndjson`, { [name]: content });
+  ])("%s gives the same grades", async (name, content) => {
+    const { stdout } = await check(`--rows "${name}" --n 2 --format ndjson`, { [name]: content });
     expect(verdicts(stdout)).toEqual(["optimal", "optimal", "unfinished", "missing-text", "invalid-number"]);
     expect(stdout).toMatch(/^\{"id":"é","n":"?2"?,(?:"from":null,"to":null,)?"report"/);
   });
 
-  test("no broken row stops the rest", () => {
+  test("no broken row stops the rest", async () => {
     const deep = `${"[".repeat(50_000)}${"]".repeat(50_000)}`;
     const lines = [
       "{oops",
@@ -161,24 +161,28 @@ def ask(prompt):
       JSON.stringify({ text: RIGHT, n: { valueOf: 1, toString: 1 } }),
       `{"id":12345678901234567890,"n":1,"text":"A C"}`,
     ];
-    const { stdout } = check("--rows - --format ndjson", {}, lines.join("\n"));
+    const { stdout } = await check("--rows - --format ndjson", {}, lines.join("\n"));
     expect(verdicts(stdout).join()).toBe(
       "invalid-row,invalid-row,invalid-row,missing-parameter,invalid-number,optimal",
     );
     expect(stdout).toMatch(/^\{"line":1,"error":.*\n\{"id":12345678901234567890,"n":1,"report"/s);
 
-    const cells = check("--rows - --input csv --format ndjson", {}, 'n,text\n1,A,C\n1,A C\n1,"A C');
+    const cells = await check("--rows - --input csv --format ndjson", {}, 'n,text\n1,A,C\n1,A C\n1,"A C');
     expect(verdicts(cells.stdout)).toEqual(["invalid-row", "optimal", "invalid-row"]);
   });
 
-  test("a table inside a reply is not taken for the file's header", () => {
-    const { stdout } = check("--rows - --input csv --n 1 --format ndjson", {}, 'text\n"Moves:\nstep,from,to\n1,A,C"');
+  test("a table inside a reply is not taken for the file's header", async () => {
+    const { stdout } = await check(
+      "--rows - --input csv --n 1 --format ndjson",
+      {},
+      'text\n"Moves:\nstep,from,to\n1,A,C"',
+    );
     expect(verdicts(stdout)).toEqual(["optimal"]);
   });
 
-  test("each * makes rows, which are handed on without the reply or their siblings", () => {
+  test("each * makes rows, which are handed on without the reply or their siblings", async () => {
     const choices = [RIGHT, wrong(2)].map((text, index) => ({ index, text }));
-    const stdout = ndjson("--text 'choices[*].text' --field 'n=sizes.*'", [
+    const stdout = await ndjson("--text 'choices[*].text' --field 'n=sizes.*'", [
       { choices, sizes: [2, 3] },
       { choices: [], sizes: [] },
     ]);
@@ -190,7 +194,7 @@ def ask(prompt):
     expect(stdout).not.toContain('"text":"Move disk 1 from A to B\\n');
   });
 
-  test("metadata counts pegs from 1 only where it numbers a peg, and may be a string", () => {
+  test("metadata counts pegs from 1 only where it numbers a peg, and may be a string", async () => {
     const metadata = { num_disks: 1, num_pegs: 4, start_peg: 2, target_peg: 4 };
     const rows = [
       { metadata, text: "Move disk 1 from Peg 2 to Peg 4" },
@@ -198,30 +202,30 @@ def ask(prompt):
       { metadata: JSON.stringify(metadata), text: "Move disk 1 from Peg 2 to Peg 4" },
       { metadata: { num_disks: 2 }, text: "[[1,0,1],[2,0,2],[1,1,2]]" },
     ];
-    expect(verdicts(ndjson("", rows))).toEqual(["optimal", "illegal", "optimal", "optimal"]);
+    expect(verdicts(await ndjson("", rows))).toEqual(["optimal", "illegal", "optimal", "optimal"]);
   });
 
-  test("a row may declare its notation and ask for a marked answer, and other uses of those names do no harm", () => {
+  test("a row may declare its notation and ask for a marked answer, and other uses of those names do no harm", async () => {
     const rows = [
       { notation: "triples", from: "001", text: "[[1,0,2]]" },
       { notation: "{from}>{to}", n: 1, text: "A>C" },
       { answer: "marked", n: 2, text: RIGHT },
       { answer: "A C", notation: "letters", list: [], n: 2, text: RIGHT },
     ];
-    expect(verdicts(ndjson("", rows))).toEqual(["illegal", "optimal", "no-moves", "optimal"]);
+    expect(verdicts(await ndjson("", rows))).toEqual(["illegal", "optimal", "no-moves", "optimal"]);
   });
 
-  test("a row with no match in the joined file is an error, and the replies may be in either file", () => {
+  test("a row with no match in the joined file is an error, and the replies may be in either file", async () => {
     const files = { "a.csv": "key,n\n1,2\n3,2\n", "b.jsonl": jsonLines([1, 2].map((id) => ({ id, text: RIGHT }))) };
-    const one = check("--rows b.jsonl --join a.csv --on id=key --n 2 --format ndjson", files);
-    const other = check("--rows a.csv --join b.jsonl --on key=id --format ndjson", files);
+    const one = await check("--rows b.jsonl --join a.csv --on id=key --n 2 --format ndjson", files);
+    const other = await check("--rows a.csv --join b.jsonl --on key=id --format ndjson", files);
     expect([verdicts(one.stdout), verdicts(other.stdout)]).toEqual([
       ["optimal", "no-match"],
       ["optimal", "missing-text"],
     ]);
   });
 
-  test("the summary leaves errors out of the share, counts doubts, and lines up under long and wide values", () => {
+  test("the summary leaves errors out of the share, counts doubts, and lines up under long and wide values", async () => {
     const long = "b".repeat(70);
     const texts = {
       a: [RIGHT, "B A", "A C\nC B\nB A\nC A", "?", null],
@@ -229,7 +233,7 @@ def ask(prompt):
       山田: [`${RIGHT}\n\nAgain:\n\n${printed(solutionOf(2).toReversed(), "Move disk %d from %F to %T")}`],
     };
     const rows = Object.entries(texts).flatMap(([model, all]) => all.map((text) => ({ model, n: 2, text })));
-    const { stdout } = check("--rows - --by model", {}, jsonLines(rows));
+    const { stdout } = await check("--rows - --by model", {}, jsonLines(rows));
     const [table, summary] = stdout.split("\n\n").map((part) => part.replaceAll("山田", "wide").trimEnd().split("\n"));
     expect(summary.slice(1).map((line) => line.split(/ +/).join(" "))).toEqual([
       "a 4 1 0 0 2 1 25.0% 2.5 4.6% to 69.9% 0 1",
@@ -243,11 +247,11 @@ def ask(prompt):
     expect(stdout).toMatch(/illegal +4 +3 +Move 4, line 4: Peg C is empty/);
   });
 
-  test("the chart keeps names as text, and a mean says what it leaves out", () => {
+  test("the chart keeps names as text, and a mean says what it leaves out", async () => {
     const rows = [7, "1,000", 8].map((tokens) => ({ model: '<script>&"\x07', n: 2, text: RIGHT, tokens }));
     const folder = folderWith({});
     const flags = "--by model --mean tokens,report.movesRead --chart c.svg --format summary";
-    const { stdout, stderr } = run(`hanoi-stream check --rows - ${flags}`, folder, jsonLines(rows));
+    const { stdout, stderr } = await run(`hanoi-stream check --rows - ${flags}`, folder, jsonLines(rows));
     expect([stdout, stderr]).toEqual([
       expect.stringMatching(/,7.5,3\n$/),
       expect.stringContaining('"1,000" at line 2'),
@@ -265,16 +269,16 @@ def ask(prompt):
     ["--rows nowhere.jsonl", "Cannot read the rows"],
     ["--rows -", "no rows"],
     ["--rows - --input json < <(head -c 270000000 /dev/zero)", "at most 256 MiB"],
-  ])("%s is a wrong call", (flags, message) => {
+  ])("%s is a wrong call", async (flags, message) => {
     const files = { "a.jsonl": jsonLines(TWO.map((text) => ({ model: "m", n: 2, text }))) };
-    expect(check(flags, files)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+    expect(await check(flags, files)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   });
 
-  test.each(["jsonl", "csv"])("%s is streamed: 20 MB pass through a heap of 16", (format) => {
+  test.each(["jsonl", "csv"])("%s is streamed: 20 MB pass through a heap of 16", async (format) => {
     const padding = "x".repeat(50_000);
     const row = format === "csv" ? `1,A C,${padding}` : JSON.stringify({ n: 1, text: "A C", padding });
     const rows = `${format === "csv" ? "echo n,text,padding;" : ""} yes '${row}' | head -400`;
     const script = `(${rows}) | NODE_OPTIONS=--max-old-space-size=16 hanoi-stream check --rows - --input ${format}`;
-    expect(run(script).stdout).toMatch(/\nall +400 +400 /);
+    expect((await run(script)).stdout).toMatch(/\nall +400 +400 /);
   });
 });
