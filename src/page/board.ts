@@ -24,25 +24,20 @@ const HOP_MS = 320;
 /** Lengths are percentages, so that labels keep their size on any screen. */
 export const frameOf = (rows: number): Frame => ({ width: 100, height: 100, unit: "%", rows });
 
-export function diskShape(disk: number | undefined): SVGGElement | null {
+function diskShape(disk: number | undefined): SVGGElement | null {
   return byId("disks").querySelector(`[data-disk="${disk}"]`);
 }
 
-export class Board {
-  readonly #words: Words;
-  #shown: Position | undefined;
+/** Gives a function that draws at once. If exactly one disk has moved, an animation follows it there. */
+export function setUpBoard(words: Words): (posed: Pick<Posed, "solution" | "goals">, scene: Scene) => void {
+  let shown: Position | undefined;
 
-  constructor(words: Words) {
-    this.#words = words;
-  }
-
-  /** The drawing changes at once. If exactly one disk has moved, an animation follows it there. */
-  show({ solution, goals }: Pick<Posed, "solution" | "goals">, scene: Scene): void {
+  return ({ solution, goals }, scene) => {
     const { position, notice, hopMs = HOP_MS } = scene;
     const drawing = { ...scene, rules: solution.puzzle.rules, diskBase: scene.labels?.diskBase ?? 0 };
-    const moved = onlyMoved(this.#shown, position);
+    const moved = onlyMoved(shown, position);
     const origin = diskShape(moved)?.getBoundingClientRect();
-    this.#shown = position;
+    shown = position;
 
     const board = byId("board");
     const rows = rowsFor(position.length);
@@ -56,32 +51,32 @@ export class Board {
       label.textContent = scene.labels?.disks?.[Number(label.textContent) - drawing.diskBase] ?? label.textContent;
     }
     diskShape(notice?.disk)?.classList.add("wrong");
-    this.#showPegs(drawing, goals, scene.labels);
+    showPegs(drawing, goals, words, scene.labels);
     showGoal(drawing, goals[0]);
     if (origin && hopMs >= 50 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
       hop(moved, origin, Math.min(hopMs, HOP_MS));
     }
-  }
+  };
+}
 
-  #showPegs({ rules, position, lifted, diskBase = 0 }: Drawing, goals: readonly Position[], labels?: Labels): void {
-    const words = this.#words;
-    const labelled = (each: Position): number[][] =>
-      stacksOf(each, rules.pegs).map((stack) => stack.map((disk) => disk + diskBase));
-    const [stacks, wanted] = [labelled(position), goals.map(labelled)];
-    for (let peg = 0; peg < MAX_PEGS; peg++) {
-      show(`peg-${peg}`, peg < rules.pegs);
-      const stack = stacks[peg];
-      if (!stack) continue;
-      const goal = wanted.find((each) => each[peg]?.length)?.[peg] ?? [];
-      const isWhole = goal.length > 0 && goal.length === position.length;
-      const name = labels?.pegs[peg];
-      setText(`peg-${peg}-number`, name ? "" : `${peg} · `);
-      setText(`peg-${peg}-name`, name ?? letterOf(peg));
-      setText(`peg-${peg}-goal`, isWhole ? words.goal : "");
-      const title = `${name ?? pegTag(peg)}${isWhole ? ` ${words.goal}` : ""}`;
-      byId(`peg-${peg}`).setAttribute("aria-label", words.pegLabel(title, peg, rules.pegs, stack, isWhole ? [] : goal));
-      byId(`peg-${peg}`).setAttribute("aria-pressed", String(lifted === peg));
-    }
+function showPegs(drawing: Drawing, goals: readonly Position[], words: Words, labels?: Labels): void {
+  const { rules, position, lifted, diskBase = 0 } = drawing;
+  const labelled = (each: Position): number[][] =>
+    stacksOf(each, rules.pegs).map((stack) => stack.map((disk) => disk + diskBase));
+  const [stacks, wanted] = [labelled(position), goals.map(labelled)];
+  for (let peg = 0; peg < MAX_PEGS; peg++) {
+    show(`peg-${peg}`, peg < rules.pegs);
+    const stack = stacks[peg];
+    if (!stack) continue;
+    const goal = wanted.find((each) => each[peg]?.length)?.[peg] ?? [];
+    const isWhole = goal.length > 0 && goal.length === position.length;
+    const name = labels?.pegs[peg];
+    setText(`peg-${peg}-number`, name ? "" : `${peg} · `);
+    setText(`peg-${peg}-name`, name ?? letterOf(peg));
+    setText(`peg-${peg}-goal`, isWhole ? words.goal : "");
+    const title = `${name ?? pegTag(peg)}${isWhole ? ` ${words.goal}` : ""}`;
+    byId(`peg-${peg}`).setAttribute("aria-label", words.pegLabel(title, peg, rules.pegs, stack, isWhole ? [] : goal));
+    byId(`peg-${peg}`).setAttribute("aria-pressed", String(lifted === peg));
   }
 }
 

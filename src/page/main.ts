@@ -1,4 +1,4 @@
-import { Board, type Scene } from "./board.ts";
+import { type Scene, setUpBoard } from "./board.ts";
 import { byId, reveal, show } from "./dom.ts";
 import { setUpAsk } from "./panels/ask.ts";
 import { setUpDescent } from "./panels/descent.ts";
@@ -13,11 +13,10 @@ import type { Words } from "./words/words.ts";
 
 export function start(words: Words): void {
   const store = new Store();
-  const board = new Board(words);
-  const redraw = (): void => draw(store.state);
+  const drawBoard = setUpBoard(words);
 
   // Each part turns events into changes of the state, and returns a function that draws the state.
-  const parts = [setUpAsk, setUpTabs, setUpMap, setUpDescent].map((setUp) => setUp(store, words));
+  for (const setUp of [setUpAsk, setUpTabs, setUpMap, setUpDescent]) store.onDraw(setUp(store, words));
   // A tab's function also says what the board is to show.
   const tabs: Partial<Record<Tab, (state: State) => Scene>> = {
     watch: setUpWatch(store, words),
@@ -30,10 +29,10 @@ export function start(words: Words): void {
     const loaded = await import("./panels/on-demand.ts").catch(() => null);
     hasFailed = !loaded;
     if (loaded) {
-      tabs.check = loaded.setUpCheck(store, words, redraw);
-      tabs.download = loaded.setUpDownload(store, words, redraw);
+      tabs.check = loaded.setUpCheck(store, words);
+      tabs.download = loaded.setUpDownload(store, words);
     }
-    redraw();
+    store.redraw();
   }
 
   function sceneOf(state: State): Scene {
@@ -45,19 +44,16 @@ export function start(words: Words): void {
     return { position: state.posed.solution.puzzle.start, notice };
   }
 
-  function draw(state: State): void {
-    for (const drawPart of parts) drawPart(state);
+  store.onDraw((state) => {
     if (state.error) {
-      board.show({ ...state.posed, goals: [] }, { position: new Uint8Array() });
+      drawBoard({ ...state.posed, goals: [] }, { position: new Uint8Array() });
     } else {
       const scene = sceneOf(state);
       // A warning outranks whatever the tab has to say.
       const notice = state.notice?.tone ? state.notice : (scene.notice ?? state.notice);
-      board.show(scene.posed ?? state.posed, { ...scene, notice });
+      drawBoard(scene.posed ?? state.posed, { ...scene, notice });
     }
-  }
-
-  store.listen(draw);
+  });
   followInHistory(store, words);
   listenToFiles(store, words);
 

@@ -42,8 +42,8 @@ export function descentRows(descent: Descent, levels: number, words: Words): str
     const cells = PEGS.map((peg) => {
       if (peg === descent.from) return `<td>${miniTower(Math.min(height, MAX_LEVELS))}</td>`;
       return peg === goalAt(descent, height)
-        ? `<td><span class="role goal">${words.goal}</span></td>`
-        : `<td><span class="role">${words.spare}</span></td>`;
+        ? `<td><span class="role note goal">${words.goal}</span></td>`
+        : `<td><span class="role note">${words.spare}</span></td>`;
     });
     const gap = (heights[level - 1] ?? 0) > height + 1 ? '<tr><td colspan="4">⋮</td></tr>' : "";
     return `${gap}<tr><th scope="row">${words.level(height)}</th>${cells.join("")}</tr>`;

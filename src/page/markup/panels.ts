@@ -46,7 +46,6 @@ function check({ prose, words }: Edition): string {
   return `<form id="check-form">
 <label for="list">${prose.list}</label>
 <textarea id="list" rows="5" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder="A -> C&#10;A -> B&#10;C -> B" aria-describedby="list-error list-help"></textarea>
-${error("list")}
 <div class="row"><button class="primary">${prose.grade}</button>
 <input id="file" class="unseen" type="file" multiple><label for="file" class="button">${prose.openFile}</label></div>
 <details id="reading"><summary>${prose.reading}</summary>
@@ -59,7 +58,8 @@ ${choice("which-answer", prose.whichAnswer, Object.entries(prose.answers))}</div
 </form>
 <div id="result">
 <p id="file-name" class="note" tabindex="-1"></p>
-<div id="file-actions" class="row" hidden>${button("to-row", prose.toRow, 'class="plain"')}${button("remove-row", prose.removeRow, 'class="plain"')}</div>
+<div id="file-actions" class="row note" hidden>${button("to-row", prose.toRow, 'class="plain"')}${button("remove-row", prose.removeRow, 'class="plain"')}</div>
+${error("list")}
 <div id="other-puzzle" class="remark" hidden><p>${words.pageErrors["other-puzzle"]} <code id="other-puzzle-name"></code></p>
 <div class="row">${button("use-puzzle", prose.usePuzzle, 'class="primary"')}${button("keep-puzzle", prose.keepPuzzle)}</div></div>
 <progress id="check-progress" aria-label="${prose.checking}" hidden></progress>
@@ -69,7 +69,7 @@ ${choice("which-answer", prose.whichAnswer, Object.entries(prose.answers))}</div
 <div id="as-read">
 <div id="lists" class="row" hidden>${choice("which-list", prose.whichList, [])}</div>
 <div id="marked" hidden>
-<div class="row"><label for="move">${prose.moveOnBoard}</label><input id="move" type="range" min="1"></div>
+<div class="row note"><label for="move">${prose.moveOnBoard}</label><input id="move" type="range" min="1"></div>
 <div id="marked-text" role="group" aria-label="${prose.markedText}" tabindex="0"></div>
 </div>
 </div>`;
@@ -97,7 +97,7 @@ export function saveBar({ prose }: Edition): string {
 function download({ prose }: Edition): string {
   const formats = FORMAT_NAMES.map(
     (name) => `<li><a id="save-${name}" aria-describedby="size-${name}">${name}</a><span id="size-${name}"></span>
-<span>${prose.formats[name]}</span><samp id="sample-${name}"></samp>${button(`resume-${name}`, "", 'class="plain" hidden')}</li>`,
+<span class="note">${prose.formats[name]}</span><samp class="note" id="sample-${name}"></samp>${button(`resume-${name}`, "", 'class="plain" hidden')}</li>`,
   );
   const links = Object.entries(prose.links).map(
     ([id, label]) => field(id, label, "readonly") + button(`copy-${id}`, prose.copy, `aria-describedby="${id}"`),

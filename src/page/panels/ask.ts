@@ -34,7 +34,7 @@ export function setUpAsk(store: Store, words: Words): (state: State) => void {
     byId("proof").scrollIntoView();
     byId("proof").focus({ preventScroll: true });
   });
-  store.listen(({ error }, before) => {
+  store.onChange(({ error }, before) => {
     if (error && !before.error && fieldOf(error) !== "n") places.open = true;
   });
 

@@ -23,8 +23,8 @@ const OPTIONS = Object.entries({
 const shownIn = ({ submissions, opened, typed }: State): Submission =>
   submissions.find(({ name }) => name === opened) ?? typed;
 
-/** The text box and its options. `redraw` is called as grades arrive. */
-export function setUpCheck(store: Store, words: Words, redraw: () => void): (state: State) => Scene {
+/** The text box and its options. */
+export function setUpCheck(store: Store, words: Words): (state: State) => Scene {
   const box = byId<HTMLTextAreaElement>("list");
   const examples = box.placeholder;
   /** The text as the box last saw it. The box itself changes line ends. */
@@ -32,9 +32,9 @@ export function setUpCheck(store: Store, words: Words, redraw: () => void): (sta
   /** The answer may lie below the screen, so it is brought into view when it comes. */
   let isAwaited = false;
   let result: Result | undefined;
-  const grading = new Grading(redraw);
-  const drawClass = setUpClass(store, words, redraw);
-  const drawVerdict = setUpVerdict(words, chooseReading, redraw);
+  const grading = new Grading(store.redraw);
+  const drawClass = setUpClass(store, words);
+  const drawVerdict = setUpVerdict(words, chooseReading, store.redraw);
 
   /** Changes the text that is shown, and no other. */
   function change(changes: Partial<Submission>): void {
@@ -80,10 +80,10 @@ export function setUpCheck(store: Store, words: Words, redraw: () => void): (sta
   return (state) => {
     const shown = shownIn(state);
     const isTyped = shown === state.typed;
-    const isShowable = shown.text.length <= MAX_SHOWN && !shown.text.includes("\0");
-    if (shown.text !== boxed) box.value = isShowable ? shown.text : "";
+    const [isText, fits] = [!shown.text.includes("\0"), shown.text.length <= MAX_SHOWN];
+    if (shown.text !== boxed) box.value = isText && fits ? shown.text : "";
     boxed = shown.text;
-    box.placeholder = isShowable ? examples : words.notShown;
+    box.placeholder = isText && !fits ? words.notShown : examples;
     const reading = isTyped ? state.reading : { ...state.reading, list: "", ...shown.reading };
     for (const [name, id] of OPTIONS) setValue(id, reading[name] ?? "");
     byId<HTMLInputElement>("any-goal").checked = wantsAnyGoal(state.form);
@@ -91,6 +91,8 @@ export function setUpCheck(store: Store, words: Words, redraw: () => void): (sta
     const before = result;
     const parameters = { list: reading.list ?? "", explain: "on" };
     [result] = grading.resultsOf(state.isSubmitted || !isTyped ? [shown] : [], state, parameters);
+    // A file is graded as soon as it is opened.
+    if (isTyped && shown.name && result?.submission !== before?.submission) isAwaited = true;
     const isOtherPuzzle = result?.error === "other-puzzle";
     showError("list", result && !isOtherPuzzle ? errorText(result, words) : "");
     show("other-puzzle", isOtherPuzzle);
@@ -105,7 +107,12 @@ export function setUpCheck(store: Store, words: Words, redraw: () => void): (sta
     const scene = drawVerdict(state, result, reading);
     if (isAwaited && result && !isPending(result)) {
       isAwaited = false;
-      document.querySelector("#verdict .score + p, #other-puzzle:not([hidden])")?.scrollIntoView({ block: "nearest" });
+      // A doubt's button, or else the sentence after the verdict, or else why there is none.
+      const answer = ["#verdict .doubt", "#verdict .score + p", "#other-puzzle:not([hidden])", "#list-error"];
+      answer
+        .map((each) => document.querySelector(each))
+        .find(Boolean)
+        ?.scrollIntoView({ block: "nearest" });
     }
     return scene;
   };

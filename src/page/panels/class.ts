@@ -20,13 +20,13 @@ const FILTERS: Readonly<Record<string, (result: Result) => boolean>> = {
 };
 
 /** A class's files, as a table. */
-export function setUpClass(store: Store, words: Words, redraw: () => void): (state: State) => void {
+export function setUpClass(store: Store, words: Words): (state: State) => void {
   let timer: number | undefined;
   const grading = new Grading(() => {
     if (timer) return;
     timer = window.setTimeout(() => {
       timer = undefined;
-      redraw();
+      store.redraw();
     }, REDRAW_MS);
   });
   const body = byId("class-rows");
@@ -43,7 +43,7 @@ export function setUpClass(store: Store, words: Words, redraw: () => void): (sta
       reveal("file-actions");
     };
     const head = create("th", { scope: "row" }, createButton(name, open, "plain"));
-    return create("tr", {}, head, create("td"), create("td"), create("td"));
+    return create("tr", {}, head, create("td"), create("td"), create("td", { className: "note" }));
   }
 
   function fill({ cells }: HTMLTableRowElement, result: Result): void {
@@ -54,11 +54,11 @@ export function setUpClass(store: Store, words: Words, redraw: () => void): (sta
     (cells[1] as Element).className = isDoubted(result) ? "doubted" : (report?.verdict ?? "unreadable");
   }
 
-  onInput("class-filter", redraw);
+  onInput("class-filter", store.redraw);
   onClick("class-retry", () => {
     grading.retry();
     byId("class-filter").focus();
-    redraw();
+    store.redraw();
   });
   onClick("class-save", () => {
     const lines = results.map((result) => {
@@ -132,10 +132,11 @@ function remarksOn(result: Result, words: Words): string {
   const { firstIllegal, firstDetour, notes, read } = report;
   const at = firstIllegal ?? firstDetour;
   return words.sentences([
+    ...notes.filter((note) => "settle" in note).map((note) => words.note(note, labels)),
     heading && submission.puzzle ? words.playedOn(heading.query, submission.puzzle) : "",
     at ? words.mistake(firstIllegal ? "illegal" : "detour", at) : "",
     illegal ? words.illegalMove(illegal, labels) : "",
-    ...notes.map((note) => words.note(note, labels)),
+    ...notes.filter((note) => !("settle" in note)).map((note) => words.note(note, labels)),
     read.lists > 1 ? words.oneOfLists(read.line, read.lists) : "",
     heading ? words.helped(heading.help) : "",
   ]);

@@ -13,16 +13,16 @@ import { MAX_FILE_BYTES, type Part, partOf, shortStep, stemOf, stepsOf } from ".
 import { queryOf } from "../state/puzzle.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
 import { sizeText, type Words } from "../words/words.ts";
-import { Saving } from "./saving.ts";
+import { savedUpTo, setUpSaving } from "./saving.ts";
 
-export function setUpDownload(store: Store, words: Words, redraw: () => void): (state: State) => Scene {
+export function setUpDownload(store: Store, words: Words): (state: State) => Scene {
   const endpoint = byId<HTMLFormElement>("puzzle").action;
-  const saving = new Saving(store, words, redraw);
+  const savePart = setUpSaving(store, words);
 
   for (const format of Object.values(FORMATS)) {
-    const save = (after: bigint): void => saving.start(partOf(store.state.posed.solution, format, after));
+    const save = (after: bigint): void => savePart(partOf(store.state.posed.solution, format, after));
     onFollow(`save-${format.name}`, () => save(firstStep(store.state)));
-    onClick(`resume-${format.name}`, () => save(saving.savedUpTo(format)));
+    onClick(`resume-${format.name}`, () => save(savedUpTo(store.state.posed, format)));
   }
   onInput("from-here", ({ checked }) => store.update({ downloadsFromStep: checked }));
   onClick("save-picture", () => {
@@ -51,17 +51,15 @@ export function setUpDownload(store: Store, words: Words, redraw: () => void): (
       setText(`size-${format.name}`, (part.isCut ? words.firstOf : words.whole)(part.count, sizeText(part.bytes)));
       setText(`curl-${format.name}`, `curl "${endpoint}?${served.query}" -o ${served.fileName}`);
       setText(`sample-${format.name}`, sampleOf(part));
-      const savedUpTo = saving.savedUpTo(format);
-      show(`resume-${format.name}`, savedUpTo > 0n);
-      setText(`resume-${format.name}`, words.resume(savedUpTo));
+      const reached = savedUpTo(posed, format);
+      show(`resume-${format.name}`, reached > 0n);
+      setText(`resume-${format.name}`, words.resume(reached));
       return { isCut: part.isCut, isServedCut: served.isCut };
     });
     setText("download-warning", parts.some(({ isCut }) => isCut) ? words.inParts(sizeText(MAX_FILE_BYTES)) : "");
     setText("curl-note", parts.some(({ isServedCut }) => isServedCut) ? words.limited(sizeText(FREE_PLAN_BYTES)) : "");
-    setText(
-      "command",
-      `hanoi-stream moves --${queryOf(posed.solution.puzzle).replace(/&/g, " --").replace(/=/g, " ")}`,
-    );
+    const flags = queryOf(posed.solution.puzzle).replaceAll("&", " --").replaceAll("=", " ");
+    setText("command", `hanoi-stream moves --${flags}`);
     const animated = animatedMoves(state);
     setText("save-animation", words.saveAnimation(animated, firstStep(state) + animated < posed.solution.length));
     show("from-here-row", isMidway(state));

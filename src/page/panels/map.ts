@@ -14,7 +14,7 @@ import {
   trailShapes,
   viewAround,
 } from "../figures/map.ts";
-import { Player } from "../state/player.ts";
+import { playerOf } from "../state/player.ts";
 import { isSame, type Posed, trailOf } from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
@@ -40,7 +40,7 @@ function positionIn({ tab, attempt, posed, after }: State): Position {
 /** The map of all positions, and the counter beside it. */
 export function setUpMap(store: Store, words: Words): (state: State) => void {
   const map = byId<SVGSVGElement>("map");
-  const player = new Player(store, words);
+  const player = playerOf(store, words);
 
   /** The part that is shown, which follows the board. */
   let zoom: { centre: Point; readonly scale: number } | null = null;

@@ -43,101 +43,104 @@ function linesAround(text: string, centre: number): Line[] {
   return lines;
 }
 
-export class MarkedText {
-  readonly #box = byId("marked-text");
-  readonly #words: Words;
-  readonly #onList: (list: number) => void;
-  #checked: (CheckedList & { readonly markup: Markup }) | undefined;
+type Marked = CheckedList & { readonly markup: Markup };
 
-  constructor(words: Words, onMove: (moveNumber: number) => void, onList: (list: number) => void) {
-    this.#words = words;
-    this.#onList = onList;
-    this.#box.addEventListener("click", ({ target }) => {
-      const move = (target as HTMLElement).dataset.move;
-      if (move) onMove(Number(move));
-    });
-  }
+export interface MarkedText {
+  showText(list: CheckedList | undefined): void;
+  showMove(moveNumber: number): void;
+  showLine(number: number): void;
+}
+
+export function setUpMarkedText(
+  words: Words,
+  onMove: (move: number) => void,
+  onList: (list: number) => void,
+): MarkedText {
+  const box = byId("marked-text");
+  let checked: Marked | undefined;
+  box.addEventListener("click", ({ target }) => {
+    const move = (target as HTMLElement).dataset.move;
+    if (move) onMove(Number(move));
+  });
 
   /** Opens at the first mistake, or else where the graded list begins. */
-  showText(checked: CheckedList | undefined): void {
-    this.#checked = checked?.markup ? { ...checked, markup: checked.markup } : undefined;
-    show("marked", this.#checked !== undefined);
-    this.#box.replaceChildren();
-    if (!checked?.markup) return;
+  function showText(list: CheckedList | undefined): void {
+    checked = list?.markup ? { ...list, markup: list.markup } : undefined;
+    show("marked", checked !== undefined);
+    box.replaceChildren();
+    if (!checked) return;
     const { firstIllegal, firstDetour, read } = checked.report;
     const mistake = firstIllegal ?? firstDetour;
-    this.#draw(checked.markup.moveSpans[2 * ((mistake?.moveNumber ?? 1) - 1)] ?? 0);
-    this.#scrollTo(mistake ? `[data-move="${mistake.moveNumber}"]` : `[data-line="${read.line}"]`);
-    if (firstIllegal) this.showMove(firstIllegal.moveNumber);
+    draw(checked.markup.moveSpans[2 * ((mistake?.moveNumber ?? 1) - 1)] ?? 0);
+    scrollTo(mistake ? `[data-move="${mistake.moveNumber}"]` : `[data-line="${read.line}"]`);
+    if (firstIllegal) showMove(firstIllegal.moveNumber);
   }
 
-  showMove(moveNumber: number): void {
+  function showMove(moveNumber: number): void {
     const selector = `[data-move="${moveNumber}"]`;
-    const start = this.#checked?.markup.moveSpans[2 * (moveNumber - 1)];
-    if (start !== undefined && !this.#box.querySelector(selector)) this.#draw(start);
-    for (const mark of this.#box.querySelectorAll("[data-move]"))
-      mark.classList.toggle("chosen", mark.matches(selector));
-    this.#scrollTo(selector);
+    const start = checked?.markup.moveSpans[2 * (moveNumber - 1)];
+    if (start !== undefined && !box.querySelector(selector)) draw(start);
+    for (const mark of box.querySelectorAll("[data-move]")) mark.classList.toggle("chosen", mark.matches(selector));
+    scrollTo(selector);
   }
 
-  showLine(number: number): void {
-    this.#draw(lineSpan(this.#checked?.markup.text ?? "", number)[0]);
-    this.#scrollTo(`[data-line="${number}"]`);
+  function showLine(number: number): void {
+    draw(lineSpan(checked?.markup.text ?? "", number)[0]);
+    scrollTo(`[data-line="${number}"]`);
   }
 
   /** Scrolls the box alone, as the page may be showing something else. */
-  #scrollTo(selector: string): void {
-    const box = this.#box;
+  function scrollTo(selector: string): void {
     const target = box.querySelector<HTMLElement>(selector);
     const top = target ? target.offsetTop - box.scrollTop : 0;
     if (target && (top < 0 || top + target.offsetHeight > box.clientHeight))
       box.scrollTop += top - box.clientHeight / 3;
   }
 
-  #draw(centre: number): void {
-    if (!this.#checked) return;
-    const { markup, report } = this.#checked;
+  function draw(centre: number): void {
+    if (!checked) return;
+    const { markup, report } = checked;
     const lines = linesAround(markup.text, centre);
     const [first, last] = [lines[0], lines.at(-1)];
     if (!first || !last) return;
-    this.#box.style.setProperty("--digits", String(String(last.number).length));
+    box.style.setProperty("--digits", String(String(last.number).length));
     const lists = markup.lists.filter(({ line, endLine }) => endLine >= first.number && line <= last.number);
     const doubted = report.notes.flatMap((note) => ("settle" in note ? note.line : []));
     const rows = lines.flatMap((line) => {
       const here = lists.filter((list) => list.line <= line.number && line.number <= list.endLine);
       const row = create("div", { className: `line ${here.map(({ use }) => `use-${use}`).join(" ")}` });
-      row.append(...this.#piecesOf(line, this.#checked as CheckedList, markup));
+      row.append(...piecesOf(line, checked as Marked));
       row.dataset.line = String(line.number);
       row.classList.toggle("in-doubt", doubted.includes(line.number));
       const opening = here.filter((list) => list.line === line.number || line === first);
-      return [...opening.map((list) => this.#labelOf(list)), row];
+      return [...opening.map((list) => labelOf(list)), row];
     });
     const more = (label: string, offset: number, { number }: Line): HTMLElement => {
       const turn = (): void => {
-        this.#draw(offset);
-        this.#scrollTo(`[data-line="${number}"]`);
-        this.#box.focus({ preventScroll: true });
+        draw(offset);
+        scrollTo(`[data-line="${number}"]`);
+        box.focus({ preventScroll: true });
       };
       return createButton(label, turn, "plain");
     };
-    this.#box.replaceChildren(
-      first.start > 0 ? more(this.#words.earlier, first.start, first) : "",
+    box.replaceChildren(
+      first.start > 0 ? more(words.earlier, first.start, first) : "",
       ...rows,
-      last.end < markup.text.trimEnd().length ? more(this.#words.later, last.end, last) : "",
+      last.end < markup.text.trimEnd().length ? more(words.later, last.end, last) : "",
     );
   }
 
-  #labelOf(entry: Markup["lists"][number]): HTMLElement {
+  function labelOf(entry: Markup["lists"][number]): HTMLElement {
     const { list, use } = entry;
-    const label = create("div", { className: `label use-${use}` }, this.#words.listLabel(entry), " ");
+    const label = create("div", { className: `label use-${use}` }, words.listLabel(entry), " ");
     if (list !== null && use !== "answer") {
-      label.append(createButton(this.#words.gradeThis, () => this.#onList(list), "plain"));
+      label.append(createButton(words.gradeThis, () => onList(list), "plain"));
     }
     return label;
   }
 
   /** A line's text, with a mark around each move. A move may run over several lines. */
-  #piecesOf({ start, end }: Line, { report }: CheckedList, { text, moveSpans }: Markup): (Node | string)[] {
+  function piecesOf({ start, end }: Line, { report, markup: { text, moveSpans } }: Marked): (Node | string)[] {
     const pieces: (Node | string)[] = [];
     let at = start;
     for (let move = firstEndingAfter(moveSpans, start); (moveSpans[2 * move] ?? end) < end; move++) {
@@ -149,11 +152,13 @@ export class MarkedText {
       const mark = create("mark", { className }, text.slice(from, to));
       mark.dataset.move = String(number);
       pieces.push(text.slice(at, from), mark);
-      if (mistake && to === moveSpans[2 * move + 1]) pieces.push(create("b", {}, this.#words.mistakeTags[mistake]));
+      if (mistake && to === moveSpans[2 * move + 1]) pieces.push(create("b", {}, words.mistakeTags[mistake]));
       at = to;
     }
     return [...pieces, text.slice(at, end)];
   }
+
+  return { showText, showMove, showLine };
 }
 
 /** The index of the first move that ends after an offset. */

@@ -6,7 +6,7 @@ import { copyFrom, enable, onClick, reveal, setText, setValue, show } from "../d
 import { listenToPegs } from "../gestures.ts";
 import { headingLine } from "../lists/heading.ts";
 import { fitsInLink, linkTo } from "../state/address.ts";
-import { Player } from "../state/player.ts";
+import { playerOf } from "../state/player.ts";
 import type { Notice, State, Store } from "../state/state.ts";
 import { tickWhileRunning } from "../state/ticker.ts";
 import type { Words } from "../words/words.ts";
@@ -14,23 +14,18 @@ import type { Words } from "../words/words.ts";
 const SOLVING_MOVES_PER_SECOND = 2.5;
 
 export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
-  const player = new Player(store, words);
+  const player = playerOf(store, words);
   listenToPegs(player);
 
-  onClick("undo", () => player.undo());
-  onClick("redo", () => player.redo());
-  onClick("restart", () => player.restart());
+  onClick("undo", player.undo);
+  onClick("redo", player.redo);
+  onClick("restart", player.restart);
   onClick("hint", () => {
     player.hint();
     reveal("board");
   });
   onClick("finish", () => store.update({ motion: store.state.motion ? null : "running" }));
-  tickWhileRunning(
-    store,
-    "play",
-    () => SOLVING_MOVES_PER_SECOND,
-    () => player.solveOne(),
-  );
+  tickWhileRunning(store, "play", () => SOLVING_MOVES_PER_SECOND, player.solveOne);
 
   addEventListener("keydown", (event) => {
     const { tab, error, posed } = store.state;
@@ -61,11 +56,10 @@ export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
     else setText("copy-status", words.gameTooLong);
   });
 
-  store.listen((state, before) => {
+  store.onChange((state, before) => {
     const { attempt, posed, notice, motion, isEmbedded } = state;
     if (before.tab !== "play" || posed !== before.posed) return;
-    const hasActed = attempt !== before.attempt;
-    const hasWon = hasActed && attempt.isSolved;
+    const hasWon = attempt !== before.attempt && attempt.isSolved;
     if (hasWon || notice?.tone || (motion && !before.motion)) reveal("board");
     if (hasWon && isEmbedded) {
       const helped = attempt.help.hints + attempt.help.computerMoves > 0;

@@ -9,7 +9,7 @@ import { type CheckedList, isPending, type Result } from "../lists/grading.ts";
 import { formIn, type Posed, pose } from "../state/puzzle.ts";
 import { type Reading, type State, tryReading } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
-import { lineSpan, MarkedText } from "./marked-text.ts";
+import { lineSpan, setUpMarkedText } from "./marked-text.ts";
 
 /** A menu of more lists than this would be slow, and no help. The marked text offers them all. */
 const MAX_OFFERED = 100;
@@ -26,7 +26,7 @@ export function setUpVerdict(
   let posed: Posed;
   /** The board shows the moment before this move. One past the legal moves is where the list stops. */
   let moveNumber = 1;
-  const marked = new MarkedText(words, showMove, (list) => settle({ list }));
+  const marked = setUpMarkedText(words, showMove, (list) => settle({ list }));
 
   function showMove(chosen: number): void {
     moveNumber = Math.min(chosen, (shown?.checked?.moves.length ?? 0) + 1);

@@ -64,7 +64,7 @@ export function followInHistory(store: Store, words: Words): void {
     language.href = language.pathname + location.search + location.hash;
   }
 
-  store.listen((state, before) => {
+  store.onChange((state, before) => {
     if (isTravelling) return;
     const { typed, attempt } = state;
     language.href = language.pathname + addressOf(state);

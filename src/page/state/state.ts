@@ -1,6 +1,5 @@
 import type { Peg } from "../../hanoi/move.ts";
-import type { ErrorData } from "../../input/error.ts";
-import { InputError } from "../../input/error.ts";
+import { type ErrorData, InputError } from "../../input/error.ts";
 import { atMost, readNumber } from "../../input/number.ts";
 import type { Submission } from "../lists/submissions.ts";
 import { Attempt } from "./attempt.ts";
@@ -81,10 +80,10 @@ export const OPENING: State = {
   opened: null,
 };
 
+type Tried<Value> = { value: Value; error: null } | { value: null; error: ErrorData };
+
 /** The result of `read`, or what is wrong with its input. */
-export function tryReading<Result>(
-  read: () => Result,
-): { value: Result; error: null } | { value: null; error: ErrorData } {
+export function tryReading<Value>(read: () => Value): Tried<Value> {
   try {
     return { value: read(), error: null };
   } catch (error) {
@@ -97,7 +96,7 @@ export function tryReading<Result>(
 export const fieldOf = (error: ErrorData | null): string | null =>
   error && ("parameter" in error ? error.parameter : "pegs");
 
-export function readStep(text: string, { solution }: Posed): ReturnType<typeof tryReading<bigint>> {
+export function readStep(text: string, { solution }: Posed): Tried<bigint> {
   return tryReading(() => atMost(solution.length, readNumber(text.trim() || "0", "after"), "after"));
 }
 
@@ -105,13 +104,25 @@ type Listener = (state: State, before: State) => void;
 
 export class Store {
   state = OPENING;
+  readonly #draws: ((state: State) => void)[] = [];
   readonly #listeners: Listener[] = [];
   /** Where each puzzle was left, so that a slip in the form costs no game. */
   readonly #left = new Map<string, Pick<Progress, "after" | "attempt">>();
 
-  listen(listener: Listener): void {
+  /** Called after each change, and each `redraw`. */
+  onDraw(draw: (state: State) => void): void {
+    this.#draws.push(draw);
+  }
+
+  /** Called after each change, once it is drawn. */
+  onChange(listener: Listener): void {
     this.#listeners.push(listener);
   }
+
+  /** For news that is no part of the state, such as a grade. */
+  readonly redraw = (): void => {
+    for (const draw of this.#draws) draw(this.state);
+  };
 
   update(changes: Partial<State>): void {
     const before = this.state;
@@ -119,6 +130,7 @@ export class Store {
     const { posed, after, attempt } = this.state;
     if (after > 0n || attempt.text) this.#left.set(posed.query, { after, attempt });
     else this.#left.delete(posed.query);
+    this.redraw();
     for (const listener of this.#listeners) listener(this.state, before);
   }
 

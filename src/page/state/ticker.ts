@@ -20,7 +20,7 @@ export function tickWhileRunning(store: Store, tab: Tab, perSecond: () => number
     if (beats > 0) act(beats);
   }
 
-  store.listen((state) => {
+  store.onChange((state) => {
     const isRunning = state.motion === "running" && state.tab === tab;
     if (isRunning && frame === undefined) {
       [last, due] = [performance.now(), 1];

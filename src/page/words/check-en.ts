@@ -133,7 +133,7 @@ export const englishCheck = {
     "no-worker": "The checker could not be loaded. Check your connection, and try again.",
     crashed: "The checker broke down on this text. That is a bug in the checker, and says nothing about the moves.",
   },
-  notShown: "This file is too long to edit here, or is not text.",
+  notShown: "This file is too long to edit here.",
   playedOn: (query: string, gradedOn: "own" | "form"): string =>
     `Played on ${query}, ${gradedOn === "own" ? "and graded on that puzzle" : "but graded on the class’s puzzle"}.`,
   grading: (files: number): string => `Checking ${counted(files, "file")}…`,

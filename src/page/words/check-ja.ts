@@ -141,7 +141,7 @@ export const japaneseCheck: CheckWords = {
     "no-worker": "採点プログラムを読み込めませんでした。接続を確認して、もう一度お試しください。",
     crashed: "採点プログラムの不具合で、このテキストを処理できませんでした。手順の正誤とは関係ありません。",
   },
-  notShown: "長すぎるか、テキストではないため、ここでは編集できません。",
+  notShown: "長すぎるため、ここでは編集できません。",
   playedOn: (query, gradedOn) =>
     `${query}の手順${gradedOn === "own" ? "なので、その問題で" : "ですが、クラスの問題で"}採点しました。`,
   grading: (files) => `${grouped(files)}件を採点しています…`,

@@ -46,6 +46,8 @@ function error(found: ErrorData): string {
       return "This list could count its pegs from 0 or from 1. Choose under “Peg numbers”.";
     case "names-need-template":
       return `In the notation “${found.notation}”, pegs are numbers. Leave “Peg names” empty, or give a template.`;
+    case "not-text":
+      return "This file is not text: it may be a picture or a PDF. Save the moves as plain text, and open that.";
     case "no-moves":
     case "unreadable-line":
       return sentencesOf(explain({ ...found, likelyCause: found.likelyCause === "encoding" ? "encoding" : null }));
