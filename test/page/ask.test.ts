@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { distancesTo } from "../oracle.ts";
-import { addressOf, chromiumTest, drawn, press, useBrowser } from "../support/browser.ts";
+import { addressOf, chromiumTest, drawn, press, useBrowser, visitEach } from "../support/browser.ts";
 
 const open = useBrowser();
 
@@ -74,19 +74,18 @@ describe("the form and the board agree", () => {
   });
 
   test("nothing is offered for a bad link, and the mistake is explained", async () => {
-    const page = await open("/");
-    for (const [query, field, message] of [
+    const links = [
       ["?n=1001&after=5", "n", "0 to 1,000"],
       ["?n=3&to=<img src=x>", "to", "Enter a peg"],
       ["?from=[[0,0],[],[]]", "from", "disk 0 twice"],
       ["?n=3&pegs=4&rule=cyclic", "rule", "three pegs"],
       ["?pegs=4&from=012301230123", "pegs", "reaches 10 disks"],
-    ]) {
-      await page.goto(new URL(query, page.url()).href);
+    ];
+    await visitEach(open, links, async (page, query, field, message) => {
       expect(await offered(page), query).toEqual(["", "", false]);
       expect(await page.innerText(`#${field}-error`)).toContain(message);
       expect(await page.getAttribute(`#${field}`, "aria-invalid")).toBe("true");
-    }
+    });
   });
 
   test("a position sets the disks only while it stands, and a clash stays in view", async () => {

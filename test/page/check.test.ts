@@ -6,17 +6,19 @@ import {
   drawn,
   file,
   isInView,
+  PICTURE,
   patchWorker,
   press,
+  SOLVED,
   status,
   switchLanguage,
+  TWO_LISTS,
   useBrowser,
   verdict,
 } from "../support/browser.ts";
 
 const open = useBrowser();
 const pegNames = (page) => page.locator(".pegs button:visible b").allInnerTexts();
-const SOLVED = "A B\nA C\nB C\n";
 
 describe("one list", () => {
   test("the board uses the list's names, and marks each mistake", async () => {
@@ -186,8 +188,42 @@ test("a copied game of another puzzle gets no verdict until a puzzle is chosen",
   expect(await verdict(page)).toContain("Unfinished");
 });
 
+test("on a phone, a doubt's button comes into view, and so does the reason why a picture has no verdict", async () => {
+  const page = await open("/?n=2#check", { viewport: { width: 320, height: 640 } });
+  await page.waitForSelector("#list");
+  await page.setInputFiles("#file", file("photo.png", PICTURE));
+  expect([await verdict(page), await isInView(page, "#list-error")]).toEqual([
+    expect.stringContaining("not text"),
+    true,
+  ]);
+  await check(page, TWO_LISTS);
+  expect(await isInView(page, ".doubt button")).toBe(true);
+});
+
 test("a crash of the grader is called that, and blames neither the list nor the connection", async () => {
   const crash = "console.error = () => {}; URLSearchParams = null";
   const page = await open("/?n=2#check", { before: (page) => patchWorker(page, "grade", crash) });
   expect(await check(page, SOLVED)).toContain("a bug in the checker");
+});
+
+test("a verdict in doubt looks different, marks its line, and is settled by one button", async () => {
+  const page = await open("/?n=2#check");
+  expect(await check(page, TWO_LISTS)).toMatch(/^In doubt: Unfinished[\s\S]*moves from line 1 were not graded/);
+  expect(await page.getAttribute("#verdict .score", "class")).toBe("score doubted");
+  expect(await page.getAttribute("#marked-text .in-doubt", "data-line")).toBe("1");
+  await switchLanguage(page);
+  expect(await verdict(page)).toMatch(/^要確認：/);
+  await press(page, "1番目の手順で採点する");
+  expect([await verdict(page), await addressOf(page)]).toEqual([expect.stringMatching(/^最短/), "?n=2&list=1#check"]);
+  expect(await page.locator(".doubt, .in-doubt").count()).toBe(0);
+});
+
+test("a doubt that no option settles leads to its line, and its pass is not cheered", async () => {
+  const page = await open("/?n=2#check");
+  expect(await check(page, `${SOLVED}then C goes over to A maybe`)).toMatch(/^In doubt: Optimal/);
+  expect(await page.getAttribute("#board", "data-tone")).toBe("");
+  await press(page, "Edit line 4");
+  await page.keyboard.press("Delete");
+  await press(page, "Check moves");
+  expect(await verdict(page)).toMatch(/^Optimal/);
 });

@@ -9,15 +9,17 @@ import {
   drawn,
   file,
   isInView,
+  PICTURE,
   press,
+  SOLVED,
   saved,
   switchLanguage,
+  TWO_LISTS,
   useBrowser,
   verdict,
 } from "../support/browser.ts";
 
 const open = useBrowser();
-const SOLVED = "A B\nA C\nB C\n";
 
 const rows = (page) =>
   page.$$eval("#class-rows tr:not([hidden])", (all) =>
@@ -47,6 +49,7 @@ chromiumTest("many files make a table, whose rows open on the board and save as 
     "prose.txt": "I could not do it.",
   });
   await summary(page).toBe("2 of 4 solved, 2 optimal, 1 not graded");
+  expect(await isInView(page, "#class-summary")).toBe(true);
   expect(await rows(page)).toEqual([
     ['=<b>"佐藤",.txt', "Optimal", "3", "Help: 1 hint and 2 moves by the computer."],
     ["prose.txt", "Not graded", "", expect.stringContaining("No moves")],
@@ -107,7 +110,7 @@ test("a file without a folder replaces only the one row that it can mean", () =>
   ]);
 });
 
-test("a choice changes one row, and outlasts other options, a reload and the other language", async () => {
+test("a choice changes one row, and outlasts other options and the reload into the other language", async () => {
   const page = await openClass({
     ann: `A draft:\n\`\`\`\n${SOLVED}\`\`\`\nFinal answer:\n\`\`\`\nA C\nA C\n\`\`\``,
     bob: "# Tower of Hanoi ?n=1\nA C\n",
@@ -129,11 +132,9 @@ test("a choice changes one row, and outlasts other options, a reload and the oth
   await page.check("#any-goal");
   await summary(page).toBe("4 of 4 solved, 4 optimal");
 
-  await page.reload();
-  await summary(page).toBe("3 of 4 solved, 3 optimal, 1 not graded");
-  expect((await rows(page))[3][3]).toContain("Add it again");
   await switchLanguage(page);
-  await summary(page).toMatch(/^4件中、完成は3件/);
+  await summary(page).toBe("4件中、完成は3件、うち最短は3件、採点できないものは1件");
+  expect((await rows(page))[3][3]).toContain("もう一度追加してください");
 });
 
 chromiumTest("where the grader fails to load, nothing is counted or saved until a retry", async () => {
@@ -168,4 +169,17 @@ chromiumTest("a folder dropped on any tab is graded off the main thread", async 
     ["3b/late/ann.txt", "Unfinished", "1", expect.any(String)],
     ["3b/late/huge.txt", "Not graded", "", expect.stringContaining("16 MiB")],
   ]);
+});
+
+test("a class can be filtered to the rows that need a teacher, and a doubt is settled for one row", async () => {
+  const page = await openClass({ ann: TWO_LISTS, bob: SOLVED, cy: TWO_LISTS, "dee.png": PICTURE, eve: "A B" });
+  await summary(page).toBe("1 of 5 solved, 1 optimal, 2 in doubt, 1 not graded");
+  await page.selectOption("#class-filter", "attention");
+  expect(await page.locator("#class-rows tr:visible th").allInnerTexts()).toEqual(["ann", "cy", "dee.png"]);
+  expect((await rows(page))[0][3]).toMatch(/^The moves from line 1 were not graded/);
+  await press(page, "ann");
+  await press(page, "Check list 1");
+  await summary(page).toBe("2 of 5 solved, 2 optimal, 1 in doubt, 1 not graded");
+  await press(page, "dee.png");
+  expect([await verdict(page), await page.inputValue("#list")]).toEqual([expect.stringContaining("not text"), ""]);
 });

@@ -143,8 +143,8 @@ test("each curl line fills the Free plan's budget, and no more", async () => {
 });
 
 test("where the clipboard is refused, the link is selected instead", async () => {
-  const before = (page) => page.addInitScript(() => delete Navigator.prototype.clipboard);
-  const page = await open("/?n=4&after=2&game=AB#download", { before });
+  const page = await open("/?n=4&after=2&game=AB#download");
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
   await page.click("#copy-link");
   expect(await page.innerText("#link-status")).toContain("selected");
   expect(await page.evaluate(() => getSelection().toString())).toMatch(/\/\?n=4&after=2$/);

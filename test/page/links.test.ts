@@ -15,6 +15,7 @@ import {
   switchLanguage,
   useBrowser,
   verdict,
+  visitEach,
 } from "../support/browser.ts";
 
 const open = useBrowser();
@@ -29,8 +30,7 @@ async function goBack(page) {
 }
 
 test("the links of the first release open what they did", async () => {
-  const page = await open("/");
-  for (const [address, tab, position] of [
+  const links = [
     ["/?n=4&after=8", "watch", "2111"],
     ["/?n=5#play", "play", "00000"],
     ["/?n=2&from=right&to=B#check", "check", "22"],
@@ -38,11 +38,11 @@ test("the links of the first release open what they did", async () => {
     ["/?from=[[2],[0,1],[]]&n=", "watch", "011"],
     ["/?from=abb&to=A&after=2&utm_source=x", "watch", "002"],
     ["/#why", "watch", "000"],
-  ]) {
-    await page.goto(origin + address);
+  ];
+  const page = await visitEach(open, links, async (page, address, tab, position) => {
     await page.waitForSelector(`#${tab}`);
     expect(await drawn(page), address).toBe(position);
-  }
+  });
   await expect.poll(() => page.$eval("#why", (why) => Math.abs(why.getBoundingClientRect().top))).toBeLessThan(2);
 });
 
@@ -66,9 +66,8 @@ describe("what version 1.1.0 wrote opens whole", () => {
       "hanoi-stream.1.text": "円盤1をAからCへ\nA B\n",
       "hanoi-stream.1.game?n=1": `${"ABBA".repeat(2000)}_.AB`,
     };
-    const before = (page) =>
-      page.addInitScript((values) => location.host && Object.assign(sessionStorage, values), stored);
-    const page = await open("/?n=1&game=kept#play", { before });
+    const script = `location.host && Object.assign(sessionStorage, ${JSON.stringify(stored)})`;
+    const page = await open("/?n=1&game=kept#play", { script });
     expect(await played(page)).toEqual(["4,000 moves made · 1 to go at best", "Help: 1 hint."]);
     await press(page, "Redo");
     expect(await drawn(page)).toBe("1");
@@ -161,8 +160,7 @@ describe("work is kept", () => {
     expect(await addressOf(page)).toBe("?n=12&game=kept#play");
     await page.goto(`${origin}/?n=12#play`);
     await page.keyboard.type("ac");
-    await page.goto(`${origin}/?n=12&game=kept#play`);
-    await switchLanguage(page);
+    await page.goto(`${origin}/ja/?n=12&game=kept#play`);
     expect(await page.innerText("#play-score")).toBe("現在4,001手 · 最短であと94手");
     await page.evaluate(() => sessionStorage.setItem("hanoi-stream.1.game?n=12", "{rubbish"));
     await switchLanguage(page);
@@ -184,7 +182,7 @@ describe("work is kept", () => {
           throw new DOMException("Refused", "SecurityError");
         },
       });
-    const page = await open("/?n=1#check", { before: (page) => page.addInitScript(refuse) });
+    const page = await open("/?n=1#check", { script: refuse });
     expect(await check(page, "A C")).toContain("Optimal");
   });
 });
@@ -232,16 +230,16 @@ describe("on another site", () => {
   });
 
   test("an embed of 360×480 fits, and states its rule", async () => {
-    const page = await open("/", { viewport: { width: 360, height: 480 } });
-    for (const address of [
-      "?n=4&map=on&embed=on#play",
-      "ja/?n=12&embed=on#play",
-      "?from=0120&to=2201&map=on&embed=on",
-    ]) {
-      await page.goto(`${origin}/${address}`);
+    const embeds = [
+      ["/?n=4&map=on&embed=on#play"],
+      ["/ja/?n=12&embed=on#play"],
+      ["/?from=0120&to=2201&map=on&embed=on"],
+    ];
+    const fits = async (page, address) => {
       const size = await page.$eval("html", ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
       expect([size, await isInView(page, "#embedded-rules")], address).toEqual([[360, 480], true]);
-    }
+    };
+    await visitEach(open, embeds, fits, { viewport: { width: 360, height: 480 } });
   });
 
   test("the embedding code shows a compact game, and leaves its host's history, focus and scroll alone", async () => {

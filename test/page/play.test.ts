@@ -14,7 +14,6 @@ import {
 } from "../support/browser.ts";
 
 const open = useBrowser();
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** Gives `touch(phase, ...points)`, as a screen reports fingers. */
 async function fingersOn(page) {
@@ -166,12 +165,15 @@ test("moves that the computer made are the player's own once undone and played b
 chromiumTest(
   "a hint stays until the move, help is counted, a win stays, and copied moves name their puzzle",
   async () => {
-    const page = await open("/?from=022&to=200#play", CLIPBOARD);
+    const page = await open("/?from=022&to=200#play");
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await press(page, "Hint");
     await tapPegs(page, "A");
     expect([await status(page), await page.locator(".ghost").count()]).toEqual(["Hint: move disk 2 from A to B.", 1]);
     await tapPegs(page, "B");
     expect(await page.locator(".ghost").count()).toBe(0);
+    // The computer's pace follows this clock, which now runs a second at each reading.
+    await page.evaluate("{ let now = 0; performance.now = () => (now += 1000); }");
     await press(page, "Solve from here");
     const win = "Solved in 5 moves. No solution is shorter. Help: 1 hint and 4 moves by the computer.";
     await expect.poll(() => status(page)).toBe(win);
@@ -180,11 +182,11 @@ chromiumTest(
     await expect.poll(() => page.innerText("#copy-status")).toBe("Copied.");
     expect(await status(page)).toBe(win);
 
-    const fresh = await open("/#check");
-    await check(fresh, await page.evaluate(() => navigator.clipboard.readText()));
-    await press(fresh, "Use that puzzle");
-    expect(await verdict(fresh)).toMatch(/^Optimal[\s\S]*Help: 1 hint and 4 moves by the computer\.\s+Read 5 moves/);
-    expect(await addressOf(fresh)).toBe("?n=3&from=022&to=200#check");
+    await page.goto(new URL("/#check", page.url()).href);
+    await check(page, await page.evaluate(() => navigator.clipboard.readText()));
+    await press(page, "Use that puzzle");
+    expect(await verdict(page)).toMatch(/^Optimal[\s\S]*Help: 1 hint and 4 moves by the computer\.\s+Read 5 moves/);
+    expect(await addressOf(page)).toBe("?n=3&from=022&to=200#check");
   },
 );
 

@@ -20,7 +20,7 @@ chromiumTest("steps, both ends, and a list that follows, even under a double cli
 test("a tap on a peg pauses playback, and starts no game", async () => {
   const page = await open("/?n=10");
   expect(await page.innerText("#run")).toBe("Play moves");
-  await page.selectOption("#speed", "16");
+  await page.selectOption("#speed", "64");
   await press(page, "Play moves");
   await expect.poll(() => step(page)).toBeGreaterThan(3);
   await tapPegs(page, "AA");
@@ -33,7 +33,7 @@ test("playback stops at the goal, and starts again from the beginning", async ()
   await page.selectOption("#speed", "1");
   await press(page, "Play moves");
   expect(await step(page)).toBeLessThan(15);
-  await page.selectOption("#speed", "64");
+  await page.selectOption("#speed", "1024");
   await expect.poll(() => page.innerText("#run")).toBe("Play moves");
   expect(await drawn(page)).toBe("1111");
 });
@@ -71,7 +71,8 @@ test("1,000 disks play at full speed in a page of bounded size", async () => {
 });
 
 chromiumTest("a step is animated, unless the reader asks for less motion", async () => {
-  const page = await open("/", { reducedMotion: "no-preference" });
+  const page = await open("/");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const animations = () =>
     page.evaluate(() => {
       document.getElementById("forward").click();

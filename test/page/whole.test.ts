@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { check, chromiumTest, file, status, tapPegs, useBrowser } from "../support/browser.ts";
+import { check, chromiumTest, file, status, tapPegs, useBrowser, visitEach } from "../support/browser.ts";
 
 const open = useBrowser();
 const TABS = ["watch", "play", "check", "download"];
@@ -10,15 +10,18 @@ const DOUBTED_SLIP = "A B\nA C\nB C\n\nAgain:\n\nA C\nA C\nB C";
 const scrollWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
 test.each(["/", "/ja/"])("all that %s loads is under a strict policy, and at most 50 KB gzipped", async (path) => {
-  const responses = [];
+  const requests = [];
   const before = async (page) => {
     // Routing turns the cache off.
     await page.route("**", (route) => route.continue());
-    page.on("response", (response) => responses.push(response));
+    page.on("request", (request) => requests.push(request));
   };
-  await open(path, { before, waitUntil: "networkidle" });
+  const page = await open(path, { before });
+  // By the second frame, the script has asked for whatever else it wants.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const responses = await Promise.all(requests.map((request) => request.response()));
   const bodies = await Promise.all(responses.map((response) => response.body()));
-  expect(responses.map((response) => response.request().resourceType())).toEqual(
+  expect(requests.map((request) => request.resourceType())).toEqual(
     expect.arrayContaining(["document", "stylesheet", "script"]),
   );
   expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(50_000);
@@ -38,9 +41,12 @@ chromiumTest("Check and Download are loaded when needed, and say so if they cann
 });
 
 test("both languages share one structure", async () => {
-  const skeleton = async (path) =>
-    (await open(path)).$$eval("body :not(p *, td *, li *)", (all) => all.map(({ tagName, id }) => `${tagName}#${id}`));
-  expect(await skeleton("/ja/")).toEqual(await skeleton("/"));
+  const skeletons = [];
+  await visitEach(open, [["/"], ["/ja/"]], async (page) => {
+    const list = (all) => all.map(({ tagName, id }) => `${tagName}#${id}`);
+    skeletons.push(await page.$$eval("body :not(p *, td *, li *)", list));
+  });
+  expect(skeletons[1]).toEqual(skeletons[0]);
 });
 
 test("the Japanese page takes full-width digits, and answers in Japanese", async () => {
@@ -63,7 +69,8 @@ test.each([
 ])(
   "%s in %s at %i px has no sideways scroll, and no axe violations in %j",
   async (path, colorScheme, width, audited) => {
-    const page = await open(path, { colorScheme, viewport: { width, height: 900 } });
+    const page = await open(path, { viewport: { width, height: 900 } });
+    await page.emulateMedia({ colorScheme });
     const files = [DOUBTED_SLIP, "?"].map((text, index) => file(`${"long".repeat(20)}${index}`, text));
     const prepare = {
       watch: () => page.click("#places summary"),
@@ -86,7 +93,7 @@ test.each([
       expect(await scrollWidth(page), tab).toBeLessThanOrEqual(width);
       if (!audited.includes(tab)) continue;
       // The article is the same under every tab.
-      const axe = new AxeBuilder({ page }).setLegacyMode();
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
       const { violations } = await (tab === "watch" ? axe : axe.exclude("article")).analyze();
       expect(violations.map(({ id, nodes }) => `${tab}: ${id} at ${nodes[0].target}`)).toEqual([]);
     }

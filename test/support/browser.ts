@@ -7,9 +7,13 @@ const { FIREFOX_PATH } = process.env;
 /** For a test that needs what only Chromium can be made to do, such as touch, turn off scripts or tell of a download. */
 export const chromiumTest = test.skipIf(FIREFOX_PATH);
 
+// Chromium then keeps one frame for a page's loads, which makes each a quarter cheaper. The flag replaces Playwright's
+// own list, of which the second feature keeps Chrome from asking Google for accounts.
+const FLAGS = ["--enable-features=RenderDocument:level/crashed-frame,SkipListAccountsWithoutGaiaCookies"];
+
 /**
- * Gives `open(address, contextOptions)`, where the option `before` may prepare the page. A test fails on any script
- * error, policy violation or outside request.
+ * Gives `open(address, options)`. The option `before` may add routes and listeners, `script` runs before each document's
+ * own, and the rest are a context's. A test fails on any script error, policy violation or outside request.
  */
 export function useBrowser() {
   const origin = inject("origin");
@@ -20,19 +24,20 @@ export function useBrowser() {
   beforeAll(async () => {
     browser = FIREFOX_PATH
       ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX_PATH })
-      : await chromium.launch({ executablePath: inject("browserPath") });
+      : await chromium.launch({ executablePath: inject("browserPath"), args: FLAGS });
   });
   afterAll(() => browser.close());
 
-  return async (address, { before, waitUntil, viewport = { width: 1280, height: 800 }, ...options } = {}) => {
+  return async (address, { before, script, waitUntil, viewport = { width: 1280, height: 800 }, ...options } = {}) => {
     const url = new URL(address, origin);
     const key = JSON.stringify(options);
     if (!contexts.has(key)) contexts.set(key, await browser.newContext({ reducedMotion: "reduce", ...options }));
-    // What `before` does to a page cannot be undone, and a test of a host counts the entries of its history.
-    const isShared = !before && url.origin === origin;
+    // A script cannot be taken back, and a test of a host counts the entries of its history.
+    const isShared = !script && url.origin === origin;
     const page = (isShared && idlePages.get(key)) || (await contexts.get(key).newPage());
     if (isShared) idlePages.delete(key);
-    await page.setViewportSize(viewport);
+    if (String(Object.values(page.viewportSize())) !== String(Object.values(viewport)))
+      await page.setViewportSize(viewport);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     // ERR_FAILED is a request that the test itself has aborted.
@@ -48,17 +53,33 @@ export function useBrowser() {
       if (isShared) idlePages.set(key, page);
       expect(errors).toEqual([]);
     });
+    if (script) await page.addInitScript(script);
     await before?.(page);
     await page.goto(url.href, { waitUntil });
     return page;
   };
 }
 
+/** Cheaper than leaving the page. It can store nothing more, and from another path the next address is loaded afresh. */
 async function reset(page) {
   await page.unrouteAll();
-  page.removeAllListeners("pageerror").removeAllListeners("console").removeAllListeners("request");
-  await page.goto(new URL("/icon.svg", page.url()).href);
-  await page.evaluate(() => sessionStorage.clear());
+  for (const event of ["pageerror", "console", "request", "response"]) page.removeAllListeners(event);
+  await page.evaluate(() => {
+    sessionStorage.clear();
+    history.replaceState(null, "", "/idle");
+    Storage.prototype.setItem = history.replaceState = history.pushState = () => {};
+  });
+}
+
+/** Opens each address in turn, in one page. */
+export async function visitEach(open, rows, visit, options = {}) {
+  let page = null;
+  for (const [address, ...rest] of rows) {
+    if (page) await page.goto(new URL(address, inject("origin")).href);
+    page ??= await open(address, options);
+    await visit(page, address, ...rest);
+  }
+  return page;
 }
 
 /** The position as it is drawn, read from where each disk's label stands. */
@@ -114,6 +135,10 @@ export async function tapPegs(page, letters) {
 
 /** Moves as a link spells them, and as keys play them. */
 export const lettersOf = (moves) => [...moves].map(({ from, to }) => "ABC"[from] + "ABC"[to]).join("");
+
+export const SOLVED = "A B\nA C\nB C\n";
+export const TWO_LISTS = `${SOLVED}\nAgain:\n\nA C\nA B\nC B\n`;
+export const PICTURE = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 
 /** Grades a text, and gives the verdict or the refusal. */
 export async function check(page, text) {
