@@ -24,6 +24,14 @@ test.each([
   ["puzzles?n=5&count=40&pegs=4&seed=x&distance=13", "1ubrumd-xgogqg", "c38ca494dc39865f"],
   ["puzzles?n=4&count=40&pegs=6&to=0&distance=5", "1lvyjvh-ortt2q", "ad330bfe86aa0966"],
   ["puzzles?n=2&count=200&pegs=9", "137rsth-1bdwam0", "a52eb641635cf486"],
+  ["puzzles?n=5&count=40&from=0", "1mycnql-jv924f", "051321a328e7a025"],
+  ["puzzles?n=5&count=40&seed=x&from=B&distance=20", "t2dn2-1f3i7th", "421b178f6854c70c"],
+  ["puzzles?n=6&count=3&pegs=4&from=0&to=3", "116uzqn-juqsi", "e0650c4e8a1a1b07"],
+  ["puzzles?n=4&count=40&rule=cyclic&from=2", "l3kwml-1n67o4", "6016a4fffaf219d6"],
+  ["puzzles?n=4&count=9&notation=auto", "1c493qs-1yn4aw3", "28e93cf3098cc3dc"],
+  ["puzzles?n=4&count=9&notation=judge", "atm7tw-hway2", "ec4e4cf726a30133"],
+  ["puzzles?n=4&count=9&pegs=5&notation=triples", "1f5nano-citpz2", "2296d8a8a186e2a3"],
+  ["puzzles?n=4&count=9&rule=adjacent&notation={step}. {disk}: {from}>{to}", "jmb4k9-73itn0", "afb58739fa79899f"],
 ])("%s keeps its ETag and its bytes", async (path, etag, digest) => {
   const response = await request(`/api/${path}`);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
