@@ -49,7 +49,12 @@ async function gradeFile(file: File, task: Task, given: Given): Promise<Grade> {
   const [grade, text = ""] = await gradeChunks(chunksOf(file), task);
   const isRefused = "error" in grade && grade.error.code === "several-rows";
   if (!isRefused && !RESULTS_EXTENSION.test(file.name)) return grade;
-  const { command, isResults } = await rowsCommand(file.name, () => text.match(/.{1,65536}/gsu) ?? [], given);
+  const { command, isResults } = await rowsCommand(file.name, () => piecesOf(text), given);
   const error = { code: "several-rows", cause: SEVERAL_ROWS, advice: `Grade it with: ${command}` };
   return isRefused || isResults ? { error, isUngraded: true } : grade;
+}
+
+/** Standard input cannot be opened again, and only the first rows are wanted. */
+async function* piecesOf(text: string): AsyncGenerator<string, undefined> {
+  for (const [piece] of text.matchAll(/.{1,65536}/gsu)) yield piece;
 }

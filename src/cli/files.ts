@@ -105,7 +105,7 @@ export async function* chunksOf({ name, path }: File): AsyncGenerator<Uint8Array
   }
 }
 
-export async function* textChunksOf(file: File): AsyncGenerator<string, void> {
+export async function* textChunksOf(file: File): AsyncGenerator<string, undefined> {
   try {
     yield* textsOf(chunksOf(file));
   } catch (error) {

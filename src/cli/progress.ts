@@ -8,7 +8,7 @@ const CLEAR_LINE = "\r\x1b[K";
 export class Progress {
   readonly #total: number | undefined;
   #done = 0;
-  #dueAt = performance.now() + QUIET_MS;
+  #dueAt = Date.now() + QUIET_MS;
   #isShown = false;
 
   constructor(total: number | undefined) {
@@ -17,8 +17,8 @@ export class Progress {
 
   advance(): void {
     this.#done++;
-    if (!process.stderr.isTTY || performance.now() < this.#dueAt) return;
-    this.#dueAt = performance.now() + REDRAW_MS;
+    if (!process.stderr.isTTY || Date.now() < this.#dueAt) return;
+    this.#dueAt = Date.now() + REDRAW_MS;
     process.stderr.write(`${CLEAR_LINE}Graded ${this.#done}${this.#total ? ` of ${this.#total}` : ""}`);
     this.#isShown = true;
   }

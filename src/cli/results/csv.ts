@@ -1,4 +1,5 @@
 // The rows of a CSV with a header, as a spreadsheet saves one.
+import { pipeline } from "node:stream";
 import { Parser } from "csv-parse";
 import { fold, shorten } from "../../input/text.ts";
 import { type Chunks, type FileRecord, invalidRow, MAX_ROW_LENGTH } from "./records.ts";
@@ -25,46 +26,33 @@ function findHeader(opening: string, columns: readonly string[]): { separator: s
   return best.find(({ isSplit }) => isSplit) ?? best[0] ?? { separator: ",", skipped: 0 };
 }
 
-export async function* csvRecords(chunks: Chunks, columns: readonly string[]): AsyncGenerator<FileRecord, void> {
-  const ready: FileRecord[] = [];
+export async function* csvRecords(chunks: Chunks, columns: readonly string[]): AsyncGenerator<FileRecord> {
+  const { value: opening = "" } = await chunks.next();
+  const { separator, skipped } = findHeader(opening, columns);
+  const parser: Parser = new Parser({
+    delimiter: separator,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    ltrim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    max_record_size: MAX_ROW_LENGTH,
+    // An error takes its place among the rows. Thrown, it would lose those that are still queued.
+    skip_records_with_error: true,
+    on_skip: (error) => void parser.push(error),
+  });
+  parser.write(opening);
+
   let header: string[] | undefined;
   let number = 0;
-
-  function take(row: string[]): null {
+  for await (const row of pipeline(chunks, parser, () => {}) as AsyncIterable<string[] | Error>) {
+    number++;
+    if (row instanceof Error)
+      return yield { number, value: invalidRow(`From row ${number} on, the file is not CSV. ${row.message}`) };
     const cells = row.map((cell) => (cell.includes("\n") ? cell : cell.trim()));
-    if (!cells.some(Boolean)) return null;
-    if (header) ready.push({ number, value: fieldsOf(header, cells, number) });
+    if (number <= skipped || !cells.some(Boolean)) continue;
+    if (header) yield { number, value: fieldsOf(header, cells, number) };
     else header = namesOf(cells, columns);
-    return null;
   }
-
-  function parserFor(opening: string): Parser {
-    const { separator, skipped } = findHeader(opening, columns);
-    const parser = new Parser({
-      delimiter: separator,
-      record_delimiter: ["\r\n", "\n", "\r"],
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      max_record_size: MAX_ROW_LENGTH,
-      // The stream's own queue would lose the rows that come just before an error.
-      on_record: (row: string[]) => (++number > skipped ? take(row) : null),
-    });
-    return parser.on("error", () => {});
-  }
-
-  let parser: Parser | undefined;
-  let error: Error | null | undefined;
-  for await (const chunk of chunks) {
-    parser ??= parserFor(chunk);
-    error = await new Promise((resolve) => parser?.write(chunk, resolve));
-    yield* ready.splice(0);
-    if (error) break;
-  }
-  if (parser && !error) error = await new Promise((resolve) => parser?.end(resolve));
-  yield* ready;
-  if (error)
-    yield { number: number + 1, value: invalidRow(`From row ${number + 1} on, the file is not CSV. ${error.message}`) };
 }
 
 /** A column headed `From` must not be passed over, so an expected name is matched in any letter case. */

@@ -7,7 +7,7 @@ import { type File, textChunksOf } from "../files.ts";
 import { firstStar, isFields, isTooDeep, MAX_DEPTH } from "./path.ts";
 
 export type FileFormat = "jsonl" | "json" | "csv";
-export type Chunks = AsyncIterable<string> | Iterable<string>;
+export type Chunks = AsyncGenerator<string, undefined>;
 
 export interface FileRecord {
   /** Its line, or its row in a spreadsheet. A JSON document has none. */
@@ -41,7 +41,7 @@ export async function isJsonLines(chunks: Chunks): Promise<boolean> {
   for await (const line of linesOf(chunks)) {
     if (line === null) break;
     if (line.trim() === "") continue;
-    if (first !== undefined) return !(jsonLine(first, 1) instanceof InputError);
+    if (first !== undefined) return !(parseLine(first, 1) instanceof InputError);
     first = line;
   }
   return false;
@@ -74,7 +74,7 @@ export async function* recordsOf(
   let number = 0;
   for await (const line of linesOf(chunks)) {
     number++;
-    if (line?.trim() !== "") yield { number, value: jsonLine(line, number) };
+    if (line?.trim() !== "") yield { number, value: parseLine(line, number) };
   }
 }
 
@@ -95,7 +95,7 @@ async function* linesOf(chunks: Chunks): AsyncGenerator<string | null> {
   yield open;
 }
 
-function jsonLine(line: string | null, number: number): unknown {
+function parseLine(line: string | null, number: number): unknown {
   if (line === null) {
     return new InputError({ code: "body-too-large", detail: `A row may be at most ${MAX_ROW_LENGTH / 2 ** 20} MiB.` });
   }
