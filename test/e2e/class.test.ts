@@ -31,8 +31,9 @@ async function isRunning(pid) {
 }
 const pidIn = (folder, name) => Number(readFileSync(join(folder, name), "utf8"));
 
-describe.skipIf(process.platform === "win32")("test", async () => {
-  test.skipIf(!has("python3"))("the examples in the docs give what they show", async () => {
+describe.skipIf(process.platform === "win32").concurrent("test", async () => {
+  // Alone, because its programs have the default two seconds.
+  test.skipIf(!has("python3"))("the examples in the docs give what they show", { concurrent: false }, async () => {
     const folder = folderWith({
       "class/1.py": PYTHON,
       "class/2.py": PYTHON.replace("spare, target, source", "spare, source, target"),
@@ -94,7 +95,7 @@ describe.skipIf(process.platform === "win32")("test", async () => {
     for (const name of ["child", "leaver", "orphan"]) expect(await isRunning(pidIn(folder, name)), name).toBe(false);
   });
 
-  test("Ctrl-C stops the programs too", async () => {
+  test("Ctrl-C stops the programs too", async ({ expect }) => {
     const folder = folderWith({ "a.sh": "echo $$ > new; mv new pid; exec sleep 20" });
     const words = ["test", "--n", "1", "--timeout", "20", "--run", "sh {}", "a.sh"];
     const command = spawn("hanoi-stream", words, { cwd: folder, env: commandEnvironment() });
@@ -104,7 +105,7 @@ describe.skipIf(process.platform === "win32")("test", async () => {
     await expect.poll(() => isRunning(pidIn(folder, "pid")), { timeout: 5000 }).toBe(false);
   });
 
-  test.concurrent("programs run several at a time", async () => {
+  test("programs run several at a time", async () => {
     // Each waits, for at most five seconds, until the other has started.
     const waiting = (own, other) =>
       `touch ${own}; for i in $(seq 100); do [ -e ${other} ] && echo A C && exit; sleep 0.05; done`;
@@ -112,7 +113,7 @@ describe.skipIf(process.platform === "win32")("test", async () => {
     expect((await run("hanoi-stream test --n 1 --jobs 2 --timeout 20 --run 'sh {}' c", folder)).status).toBe(0);
   });
 
-  test.concurrent("a file's name is only ever a name, and the grading flags apply", async () => {
+  test("a file's name is only ever a name, and the grading flags apply", async () => {
     const script = "#!/bin/sh\nprintf '2\\n1 2\\n2 3\\n'";
     const folder = folderWith({ "$(touch ran); {n} $&.sh": script, "-c": script });
     if (process.platform === "linux")
@@ -123,7 +124,7 @@ describe.skipIf(process.platform === "win32")("test", async () => {
     expect([status, existsSync(join(folder, "ran"))]).toEqual([1, false]);
   });
 
-  test.concurrent.each([
+  test.each([
     ["--n 8..1 --run 'sh {}'", "such as --n 1..8"],
     ["--n 1 --run sh", "lacks {}"],
     ["--n 1 --run 'cc {} && ./a.out'", "only a shell knows"],

@@ -99,19 +99,26 @@ def ask(prompt):
   });
 
   const TWO = [RIGHT, wrong(2)];
-  test.each([
-    ["it's two.txt", jsonLines(TWO.map((text) => ({ n: 2, answer: RIGHT, text }))), "2,1"],
-    ["array.txt", JSON.stringify(TWO.map((completion) => ({ n: 2, completion }))), "2,1"],
-    ["two.csv", csv([["id", "n", "reply"], ...TWO.map((reply) => ["a", 2, reply])]), "2,1"],
-    ["samples.jsonl", HARNESS_FILES["samples.jsonl"], "8,6"],
-    ["log.json", HARNESS_FILES["log.json"], "8,6"],
-  ])("plain check refuses %s, with a command that works on it", async (name, content, counts) => {
-    const folder = folderWith({ [name]: content });
-    const [{ error }] = parsedLines((await run(`hanoi-stream check --n 2 "${name}" --format ndjson`, folder)).stdout);
-    expect(error?.code).toBe("several-rows");
-    const [command] = /hanoi-stream check .*/.exec(error.detail);
-    const grades = verdicts((await run(command, folder)).stdout);
-    expect(`${grades.length},${grades.filter((verdict) => verdict === "optimal").length}`).toBe(counts);
+  const ONE_LINE = ["A->B, A->C, B->C", "A->C, A->B, C->B"];
+  test("plain check refuses each file of rows, with a command that works on it", async () => {
+    const files = {
+      "it's two.txt": jsonLines(TWO.map((text) => ({ n: 2, answer: RIGHT, text }))),
+      "array.txt": JSON.stringify(TWO.map((completion) => ({ n: 2, completion }))),
+      "two.csv": csv([["id", "n", "reply"], ...TWO.map((reply) => ["a", 2, reply])]),
+      "one line each.csv": csv([["id", "reply"], ...ONE_LINE.map((reply) => ["a", reply])]),
+      "nested.json": JSON.stringify({ results: ONE_LINE.map((reply) => ({ reply })) }),
+      "samples.jsonl": HARNESS_FILES["samples.jsonl"],
+      "log.json": HARNESS_FILES["log.json"],
+    };
+    const folder = folderWith(files);
+    const refusals = parsedLines((await run("hanoi-stream check --n 2 . --format ndjson", folder)).stdout);
+    expect(refusals.map(({ error }) => error?.code)).toEqual(Object.keys(files).map(() => "several-rows"));
+    for (const { file, error } of refusals) {
+      const [command] = /hanoi-stream check .*/.exec(error.detail);
+      const grades = verdicts((await run(command, folder)).stdout);
+      const counts = [grades.length, grades.filter((verdict) => verdict === "optimal").length];
+      expect(counts, file).toEqual(file in HARNESS_FILES ? [8, 6] : [2, 1]);
+    }
   });
 
   test("plain check still grades one list or one conversation in such a file", async () => {
@@ -121,6 +128,7 @@ def ask(prompt):
         { role: "user", content: "Solve it.\nBe brief." },
         { role: "assistant", content: `<answer>\n${RIGHT}\n</answer>` },
       ]),
+      "twice.csv": "step,text\n1,Disk 1 to B: A -> B\n2,Disk 2 to C: A -> C\n3,Disk 1 to C: B -> C\n",
       "steps.jsonl": jsonLines(["A -> B", "B -> C"].map((move) => ({ move }))),
     };
     const grades = verdicts((await check("--n 2 . --format ndjson", files)).stdout);
@@ -268,6 +276,7 @@ def ask(prompt):
     ["--rows a.jsonl --input json", "not one JSON document"],
     ["--rows nowhere.jsonl", "Cannot read the rows"],
     ["--rows -", "no rows"],
+    ["--rows - --input csv <<< n,text,n", 'two columns named "n"'],
     ["--rows - --input json < <(head -c 270000000 /dev/zero)", "at most 256 MiB"],
   ])("%s is a wrong call", async (flags, message) => {
     const files = { "a.jsonl": jsonLines(TWO.map((text) => ({ model: "m", n: 2, text }))) };

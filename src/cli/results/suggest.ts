@@ -117,6 +117,11 @@ export async function rowsCommand(
   return { command: `hanoi-stream check ${words.map(quoted).join(" ")}`, isResults: areReplies(replies) };
 }
 
+const MOVE = /\b[A-I\d] ?(?:-+>|→|to) ?(?:peg |rod )?[A-I\d]\b/gi;
+
+/** Lines, brackets, or several moves on one line. One move may be said twice, as in "Disk 1 to C: A -> C". */
+const isList = (text: string): boolean => /\n|\] ?, ?\[/.test(text) || (text.match(MOVE)?.length ?? 0) > 2;
+
 /** As opposed to the moves of one list, or the messages of one conversation, which can have a `text` each too. */
 function areReplies(leaves: readonly Leaf[]): boolean {
   const isWhole = (leaf: Leaf): boolean => {
@@ -124,7 +129,7 @@ function areReplies(leaves: readonly Leaf[]): boolean {
     const isMove = "from" in holder && !Object.keys(holder).some((name) => DISK_COUNT.test(name));
     const isMessage = steps.length === 1 && ("role" in holder || "type" in holder);
     const isNamed = REPLY_NAMES.slice(0, -1).some((name) => name.test(nameOf(leaf)));
-    return isNamed && !isMove && !isMessage && (isParts(value) || /\n|\] ?, ?\[/.test(cellText(value).trim()));
+    return isNamed && !isMove && !isMessage && (isParts(value) || isList(cellText(value).trim()));
   };
   return leaves.length > 1 && leaves.some(isWhole);
 }
