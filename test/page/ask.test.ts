@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { distancesTo } from "../oracle.ts";
-import { addressOf, chromiumTest, drawn, press, useBrowser, visitEach } from "../support/browser.ts";
+import { addressOf, chromiumTest, click, drawn, press, useBrowser, visitEach } from "../support/browser.ts";
 
 const open = useBrowser();
 
 describe("the answer", () => {
   test("names the peg, the reason and the exact count", async () => {
     const page = await open("/");
-    await page.click("#n");
+    await click(page, "#n");
     await page.keyboard.type("7");
     expect(await page.innerText("#answer")).toMatch(/right peg.*7 is odd[\s\S]*127 moves/);
     await page.fill("#n", "64");
@@ -21,7 +21,7 @@ describe("the answer", () => {
   test("is true for each rule and number of pegs, and the board shows the rule", async () => {
     const page = await open("/?n=5");
     const arrows = () => page.$$eval("#disks [data-move]", (all) => all.map(({ dataset }) => dataset.move).join(" "));
-    await page.click("#places summary");
+    await click(page, "#places summary");
     await page.selectOption("#rule", "adjacent");
     expect(await page.innerText("#answer")).toMatch(/middle peg[\s\S]*neighbouring[\s\S]*35 − 1 = 242 moves/);
     expect(await arrows()).toBe("AB BA BC CB");
@@ -50,7 +50,7 @@ describe("the answer", () => {
     expect(await drawn(page)).toBe(from);
     expect(await drawn(page, "#goal")).toBe(/^(.)\1+$/.test(to) ? "" : to);
     expect(await page.innerText("#answer b")).toBe(String(distancesTo(to).get(from)));
-    await page.click("#places summary");
+    await click(page, "#places summary");
     await page.selectOption("#rule", "cyclic");
     expect(await drawn(page)).toBe(from);
     await page.reload();
@@ -66,7 +66,7 @@ describe("the form and the board agree", () => {
   test("nothing is offered for a half-typed puzzle", async () => {
     const page = await open("/");
     for (const text of ["1001", "2.5", "x"]) {
-      await page.click("#n");
+      await click(page, "#n");
       await page.keyboard.type(text);
       expect(await offered(page), text).toEqual(["", "", false]);
       expect([await page.isVisible("#n-error"), await addressOf(page)]).toEqual([true, `?n=${text}`]);
@@ -90,14 +90,14 @@ describe("the form and the board agree", () => {
 
   test("a position sets the disks only while it stands, and a clash stays in view", async () => {
     const page = await open("/");
-    await page.click("#places summary");
+    await click(page, "#places summary");
     await page.locator("#from").pressSequentially("01201");
     expect([await page.inputValue("#n"), await drawn(page)]).toEqual(["5", "01201"]);
     for (const _ of "01201") await page.keyboard.press("Backspace");
     expect([await page.inputValue("#n"), await drawn(page)]).toEqual(["3", "000"]);
     await page.fill("#from", "01201");
     await page.fill("#to", "21");
-    await page.click("#places summary");
+    await click(page, "#places summary");
     expect([await page.isVisible("#to"), await page.inputValue("#n")]).toEqual([false, "5"]);
     expect(await page.innerText("#to-error")).toBe("The goal has 2 disks, but the start has 5.");
   });

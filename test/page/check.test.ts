@@ -3,6 +3,7 @@ import { documentOf, recursion } from "../oracle.ts";
 import {
   addressOf,
   check,
+  click,
   drawn,
   file,
   isInView,
@@ -66,7 +67,7 @@ describe("one list", () => {
     expect(await check(page, "A C\nA B\nC B")).toMatch(/Unfinished[\s\S]*ends whole on peg B/);
     await switchLanguage(page);
     expect(await verdict(page)).toContain("ゴールではない杭Bの上に完成");
-    await page.click("#reading summary");
+    await click(page, "#reading summary");
     await page.check("#any-goal");
     expect([await verdict(page), await addressOf(page)]).toEqual([expect.stringMatching(/^最短/), "?n=2&to=any#check"]);
   });
@@ -140,7 +141,7 @@ describe("the marked text", () => {
       ["B C", "unplayed"],
     ]);
 
-    await page.click('[data-move="2"]');
+    await click(page, '[data-move="2"]');
     expect([await status(page), await drawn(page), await isInView(page, "#board")]).toEqual([
       "The moment before move 2.",
       "02",

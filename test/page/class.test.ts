@@ -6,6 +6,7 @@ import { withFiles } from "../../src/page/lists/submissions.ts";
 import {
   addressOf,
   chromiumTest,
+  click,
   drawn,
   file,
   isInView,
@@ -128,7 +129,7 @@ test("a choice changes one row, and outlasts other options and the reload into t
     "2",
     "?n=2#check",
   ]);
-  await page.click("#reading summary");
+  await click(page, "#reading summary");
   await page.check("#any-goal");
   await summary(page).toBe("4 of 4 solved, 4 optimal");
 

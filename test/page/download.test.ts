@@ -7,6 +7,7 @@ import { documentOf, recursion } from "../oracle.ts";
 import {
   addressOf,
   chromiumTest,
+  click,
   isInView,
   patchWorker,
   press,
@@ -46,7 +47,7 @@ chromiumTest("a huge solution comes in parts, and a part that fails or is cancel
   const page = await open("/?n=30#download");
   const told = () => expect.poll(() => page.innerText("#save-status"));
   const second = "hanoi-30-judge-steps-74999998-149999994.txt";
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-judge")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "#save-judge")]);
   // A count of eight digits, then four bytes a move.
   expect(download.suggestedFilename()).toBe("hanoi-30-judge-steps-1-74999997.txt");
   expect(statSync(await download.path()).size).toBe(9 + 4 * 74_999_997);
@@ -76,7 +77,7 @@ chromiumTest("a huge solution comes in parts, and a part that fails or is cancel
 chromiumTest("a file that the browser has no room for is not called saved, and can be written again", async () => {
   const noRoom = 'Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotReadableError"))';
   const page = await open("/?n=1#download", { before: (page) => patchWorker(page, "write", noRoom) });
-  await page.click("#save-judge");
+  await click(page, "#save-judge");
   await expect.poll(() => page.innerText("#save-status")).toContain("no room for hanoi-1-judge.txt");
   expect(String((await saved(page, () => press(page, "Write this file again"))).bytes)).toBe("1\n1 3\n");
   await page.fill("#n", "30");
@@ -85,10 +86,10 @@ chromiumTest("a file that the browser has no room for is not called saved, and c
 
 chromiumTest("a file that is being written gives way to nothing but Cancel", async () => {
   const page = await open("/?n=22#download", { before: (page) => patchWorker(page, "write", STALL) });
-  await page.click("#save-csv");
-  await page.click("#save-judge");
+  await click(page, "#save-csv");
+  await click(page, "#save-judge");
   expect(await page.innerText("#save-status")).toBe("One file at a time: wait for hanoi-22-csv.csv, or cancel it.");
-  await page.click("#to-play");
+  await click(page, "#to-play");
   await page.fill("#n", "");
   expect(await isInView(page, "#cancel")).toBe(true);
   await press(page, "Cancel");
@@ -115,16 +116,16 @@ chromiumTest("the animation is the API's, and says where it is cut", async () =>
 chromiumTest("the files, the picture and the commands follow the step and the puzzle that are shown", async () => {
   const page = await open("/?n=3&rule=adjacent&after=24#download");
   await page.check("#from-here");
-  const rest = await saved(page, () => page.click("#save-csv"));
+  const rest = await saved(page, () => click(page, "#save-csv"));
   expect([rest.name, String(rest.bytes)]).toEqual([
     "hanoi-3-adjacent-csv-steps-25-26.csv",
     "step,disk,from,to\n25,0,0,1\n26,0,1,2\n",
   ]);
-  const picture = await saved(page, () => page.click("#save-picture"));
+  const picture = await saved(page, () => click(page, "#save-picture"));
   expect(String(picture.bytes)).toContain("Peg A: 0. Peg B: empty. Peg C: 1, 2.");
   expect(await page.inputValue("#homework")).toMatch(/\/\?n=3&rule=adjacent&help=off#play$/);
 
-  for (const id of ["to-watch", "end", "to-download"]) await page.click(`#${id}`);
+  for (const id of ["to-watch", "end", "to-download"]) await click(page, `#${id}`);
   expect([await page.isVisible("#from-here"), await page.innerText("#size-judge")]).toEqual([false, "26 moves, 107 B"]);
   await page.fill("#n", "1");
   expect([await page.isChecked("#from-here"), await page.innerText("#size-judge")]).toEqual([false, "2 moves, 10 B"]);
@@ -145,7 +146,7 @@ test("each curl line fills the Free plan's budget, and no more", async () => {
 test("where the clipboard is refused, the link is selected instead", async () => {
   const page = await open("/?n=4&after=2&game=AB#download");
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await page.click("#copy-link");
+  await click(page, "#copy-link");
   expect(await page.innerText("#link-status")).toContain("selected");
   expect(await page.evaluate(() => getSelection().toString())).toMatch(/\/\?n=4&after=2$/);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { pointOf } from "../../src/page/figures/map.ts";
 import { allPositions, neighbours, recursion } from "../oracle.ts";
-import { addressOf, chromiumTest, drawn, isInView, press, status, useBrowser } from "../support/browser.ts";
+import { addressOf, chromiumTest, click, drawn, isInView, press, status, useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
 const point = (digits) => pointOf(Uint8Array.from([...digits].reverse(), Number));
@@ -101,7 +101,7 @@ test("the counter's rising digit is the disk that moves, in binary and in ternar
     await page.fill("#after", String(index + 1));
     expect(await counter()).toEqual([(index + 1).toString(2).padStart(3, "0"), disk]);
   }
-  await page.click("#places summary");
+  await click(page, "#places summary");
   await page.selectOption("#rule", "adjacent");
   await page.fill("#after", "15");
   expect([await counter(), await pointsOn(page, "way")]).toEqual([["120", 1], 27]);
@@ -135,10 +135,10 @@ describe("the article", () => {
     await page.selectOption("#rule", "classic");
     expect(await page.isVisible("#descent-note")).toBe(false);
     await press(page, "Play moves");
-    await page.click("#answer a");
+    await click(page, "#answer a");
     expect([await page.innerText("#run"), await isInView(page, "#proof")]).toEqual(["Pause", true]);
-    await page.click("#to-download");
-    await page.click("#answer a");
+    await click(page, "#to-download");
+    await click(page, "#answer a");
     expect(await page.getAttribute("body", "data-mode")).toBe("download");
   });
 

@@ -6,6 +6,7 @@ import {
   addressOf,
   check,
   chromiumTest,
+  click,
   drawn,
   isInView,
   lettersOf,
@@ -71,7 +72,7 @@ describe("what version 1.1.0 wrote opens whole", () => {
     expect(await played(page)).toEqual(["4,000 moves made · 1 to go at best", "Help: 1 hint."]);
     await press(page, "Redo");
     expect(await drawn(page)).toBe("1");
-    await page.click("#to-check");
+    await click(page, "#to-check");
     await verdict(page);
     expect(await page.inputValue("#list")).toBe(stored["hanoi-stream.1.text"]);
   });
@@ -109,9 +110,9 @@ describe("work is kept", () => {
 
   test("Back and Forward go between puzzles and tabs, and lose no move", async () => {
     const page = await open("/?n=2");
-    await page.click("#n");
+    await click(page, "#n");
     await page.keyboard.type("10\n");
-    await page.click("#to-play");
+    await click(page, "#to-play");
     await page.keyboard.type("ab");
     const travel = async (way) => {
       await page[way]();
@@ -122,7 +123,7 @@ describe("work is kept", () => {
       ["2", "watch"],
       ["10", "watch"],
     ]);
-    await page.click("#to-play");
+    await click(page, "#to-play");
     expect(await drawn(page)).toBe("0000000001");
   });
 
@@ -141,9 +142,9 @@ describe("work is kept", () => {
   test("each visit to a field is one entry, and an empty field does not rewrite the address for ever", async () => {
     const page = await open("/");
     for (const text of ["7", "8"]) {
-      await page.click("#n");
+      await click(page, "#n");
       await page.keyboard.type(text);
-      await page.click("h1");
+      await click(page, "h1");
     }
     await page.goBack();
     expect(await page.inputValue("#n")).toBe("7");
@@ -265,8 +266,8 @@ describe("on another site", () => {
     const page = await open(`${host}/toys/hanoi/?n=1#check`);
     await switchLanguage(page);
     expect(await check(page, "A C")).toContain("最短");
-    await page.click("#to-download");
-    expect(String((await saved(page, () => page.click("#save-judge"))).bytes)).toBe("1\n1 3\n");
+    await click(page, "#to-download");
+    expect(String((await saved(page, () => click(page, "#save-judge"))).bytes)).toBe("1\n1 3\n");
     expect(await page.inputValue("#link")).toBe(`${host}/toys/hanoi/ja/?n=1`);
   });
 });

@@ -4,6 +4,7 @@ import {
   centreOf,
   check,
   chromiumTest,
+  click,
   drawn,
   isInView,
   press,
@@ -240,10 +241,10 @@ describe("homework", () => {
     await page.keyboard.type("ac");
     expect(await page.innerText("main")).not.toMatch(/Watch|Download|Hint|Solve|to go|detour|shortest|goes first/);
     expect([await page.locator("#map .map-way").count(), await page.isVisible("#counter")]).toEqual([0, false]);
-    await page.click("#to-check");
+    await click(page, "#to-check");
     expect(await check(page, "A C")).toContain("Unfinished");
     expect(await page.innerText("main")).not.toMatch(/Best was|detour|away|goes first|Why it works/);
-    await Promise.all([page.waitForEvent("load"), page.click("#home")]);
+    await Promise.all([page.waitForEvent("load"), click(page, "#home")]);
     expect(await addressOf(page)).toBe("?n=3&help=off#play");
   });
 });

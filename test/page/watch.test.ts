@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOf, chromiumTest, drawn, press, status, tapPegs, useBrowser } from "../support/browser.ts";
+import { addressOf, chromiumTest, click, drawn, press, status, tapPegs, useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
 const step = async (page) => Number(await page.inputValue("#after"));
@@ -43,7 +43,7 @@ test("a step beyond the end leaves the board where it was", async () => {
   expect([await drawn(page), await page.innerText("#after-error")]).toEqual(["00000", "Enter a number from 0 to 31."]);
   await page.fill("#after", "16");
   await page.keyboard.press("Enter");
-  await page.click("#after");
+  await click(page, "#after");
   await page.keyboard.type("32");
   expect([await drawn(page), await page.isVisible("#after-error")]).toEqual(["21111", true]);
 });

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { check, chromiumTest, file, status, tapPegs, useBrowser, visitEach } from "../support/browser.ts";
+import { check, chromiumTest, click, file, status, tapPegs, useBrowser, visitEach } from "../support/browser.ts";
 
 const open = useBrowser();
 const TABS = ["watch", "play", "check", "download"];
@@ -33,9 +33,9 @@ test.each(["/", "/ja/"])("all that %s loads is under a strict policy, and at mos
 chromiumTest("Check and Download are loaded when needed, and say so if they cannot be", async () => {
   const page = await open("/");
   await page.route("**/chunk-*.js", (route) => route.abort());
-  await page.click("#to-check");
+  await click(page, "#to-check");
   await expect.poll(() => status(page)).toContain("could not be loaded");
-  await page.click("#to-play");
+  await click(page, "#to-play");
   await page.keyboard.type("ac");
   expect(await status(page)).toBe("Moved disk 0 from A to C.");
 });
@@ -58,7 +58,7 @@ test("the Japanese page takes full-width digits, and answers in Japanese", async
   await page.fill("#n", "２");
   await tapPegs(page, "AC AC");
   expect(await page.innerText("#play-status")).toContain("置けません");
-  await page.click("#to-check");
+  await click(page, "#to-check");
   expect(await check(page, "円盤１をＡからＢへ移動\n円盤１をＡからＣへ移動")).toContain("円盤1ではなく円盤2です");
 });
 
@@ -73,27 +73,29 @@ test.each([
     await page.emulateMedia({ colorScheme });
     const files = [DOUBTED_SLIP, "?"].map((text, index) => file(`${"long".repeat(20)}${index}`, text));
     const prepare = {
-      watch: () => page.click("#places summary"),
+      watch: () => click(page, "#places summary"),
       play: () => page.keyboard.type("ababa"),
       check: async () => {
         await page.setInputFiles("#file", files);
-        await page.click("#class-rows button");
+        await click(page, "#class-rows tr:first-child button");
         await page.waitForSelector(".mistake");
       },
       download: async () => {
-        await page.click("#terminal summary");
+        await click(page, "#terminal summary");
         if (audited.length > 0)
-          await page.click("#save-judge").then(() => page.waitForSelector("#saving", { state: "hidden" }));
+          await click(page, "#save-judge").then(() => page.waitForSelector("#saving", { state: "hidden" }));
       },
     };
     for (const [tab, act] of Object.entries(prepare)) {
-      await page.click(`#to-${tab}`);
+      await click(page, `#to-${tab}`);
       await page.waitForSelector(`#${tab}`);
       await act();
       expect(await scrollWidth(page), tab).toBeLessThanOrEqual(width);
       if (!audited.includes(tab)) continue;
-      // The article is the same under every tab.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      // Axe is loaded once, and the article is the same under every tab.
+      const axe = new AxeBuilder({ page, axeSource: tab === "watch" ? undefined : ";" })
+        .setLegacyMode()
+        .options({ resultTypes: ["violations"] });
       const { violations } = await (tab === "watch" ? axe : axe.exclude("article")).analyze();
       expect(violations.map(({ id, nodes }) => `${tab}: ${id} at ${nodes[0].target}`)).toEqual([]);
     }
@@ -101,19 +103,19 @@ test.each([
 );
 
 test.each([
-  ["/", 16],
-  ["/", 32],
-  ["/ja/", 32],
-])("step 10^19 of 64 disks on %s is readable at 320 px, with %i px text", async (path, size) => {
+  ["/", [16, 32]],
+  ["/ja/", [32]],
+])("step 10^19 of 64 disks on %s is readable at 320 px, with text of %j px", async (path, sizes) => {
   const page = await open(`${path}?n=64&after=${10n ** 19n}`, { viewport: { width: 320, height: 568 } });
-  await page.evaluate((pixels) => document.documentElement.style.setProperty("font-size", `${pixels}px`), size);
-  const clipped = await page.$$eval("nav, #after, #total, #moves button, #moves span, .pegs b", (all) =>
-    all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 60)),
-  );
-  expect(clipped).toEqual([]);
+  const measure = (pixels) => {
+    document.documentElement.style.setProperty("font-size", `${pixels}px`);
+    const all = [...document.querySelectorAll("nav, #after, #total, #moves button, #moves span, .pegs b")];
+    const clipped = all.filter((each) => each.scrollWidth > each.clientWidth + 1);
+    return [document.documentElement.scrollWidth, clipped.map((each) => each.outerHTML.slice(0, 60))];
+  };
   for (const tab of TABS) {
-    await page.click(`#to-${tab}`);
+    await click(page, `#to-${tab}`);
     await page.waitForSelector(`#${tab}`);
-    expect(await scrollWidth(page), tab).toBeLessThanOrEqual(320);
+    for (const size of sizes) expect(await page.evaluate(measure, size), `${tab}, ${size} px`).toEqual([320, []]);
   }
 });

@@ -96,7 +96,7 @@ export function drawn(page, svg = "#disks") {
 export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
 export async function switchLanguage(page) {
-  await Promise.all([page.waitForEvent("load"), page.click("#language")]);
+  await Promise.all([page.waitForEvent("load"), click(page, "#language")]);
 }
 
 export function isInView(page, selector) {
@@ -119,7 +119,13 @@ export const status = (page) => page.innerText("#play-status");
 
 export const addressOf = (page) => page.evaluate(() => location.search + location.hash);
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/**
+ * A real click on an element, once it shows. It does not first watch two frames for movement, as nothing is animated.
+ * Whatever covered the element would get the click.
+ */
+export const click = (page, selector) => page.locator(selector).filter({ visible: true }).click({ force: true });
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click({ force: true });
 
 /** The middle of an element, in the viewport. */
 export async function centreOf(page, selector) {
@@ -143,7 +149,7 @@ export const PICTURE = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 /** Grades a text, and gives the verdict or the refusal. */
 export async function check(page, text) {
   await page.fill("#list", text);
-  await page.click("#check-form .primary");
+  await click(page, "#check-form .primary");
   return verdict(page);
 }
 
