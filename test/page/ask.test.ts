@@ -1,9 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { distancesTo } from "../oracle.ts";
-import { addressOf, chromiumTest, click, drawn, press, useBrowser, visitEach } from "../support/browser.ts";
-
-const open = useBrowser();
+import { addressOf, chromiumTest, click, drawn, open, press, readAll, test, visitEach } from "../support/browser.ts";
 
 describe("the answer", () => {
   test("names the peg, the reason and the exact count", async () => {
@@ -20,7 +18,7 @@ describe("the answer", () => {
   // The lengths are 3^n - 1, and terms of OEIS A005665, A005666, A007664 and A007665.
   test("is true for each rule and number of pegs, and the board shows the rule", async () => {
     const page = await open("/?n=5");
-    const arrows = () => page.$$eval("#disks [data-move]", (all) => all.map(({ dataset }) => dataset.move).join(" "));
+    const arrows = () => readAll(page, "#disks [data-move]", (all) => all.map(({ dataset }) => dataset.move).join(" "));
     await click(page, "#places summary");
     await page.selectOption("#rule", "adjacent");
     expect(await page.innerText("#answer")).toMatch(/middle peg[\s\S]*neighbouring[\s\S]*35 − 1 = 242 moves/);
@@ -81,7 +79,7 @@ describe("the form and the board agree", () => {
       ["?n=3&pegs=4&rule=cyclic", "rule", "three pegs"],
       ["?pegs=4&from=012301230123", "pegs", "reaches 10 disks"],
     ];
-    await visitEach(open, links, async (page, query, field, message) => {
+    await visitEach(links, async (page, query, field, message) => {
       expect(await offered(page), query).toEqual(["", "", false]);
       expect(await page.innerText(`#${field}-error`)).toContain(message);
       expect(await page.getAttribute(`#${field}`, "aria-invalid")).toBe("true");

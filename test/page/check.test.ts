@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { documentOf, recursion } from "../oracle.ts";
 import {
   addressOf,
@@ -7,18 +7,20 @@ import {
   drawn,
   file,
   isInView,
+  open,
   PICTURE,
   patchWorker,
   press,
+  readAll,
   SOLVED,
   status,
   switchLanguage,
   TWO_LISTS,
-  useBrowser,
+  test,
   verdict,
+  waitFor,
 } from "../support/browser.ts";
 
-const open = useBrowser();
 const pegNames = (page) => page.locator(".pegs button:visible b").allInnerTexts();
 
 describe("one list", () => {
@@ -121,12 +123,12 @@ describe("one list", () => {
 describe("the marked text", () => {
   const TEXT = "A draft:\n```\nA C\nA C\n```\n<b>Final</b> answer:\n```\nA C\nC B\nA B\nB C\n```";
   const marks = (page) =>
-    page.$$eval("#marked-text mark", (all) => all.map((each) => [each.textContent, each.className]));
+    readAll(page, "#marked-text mark", (all) => all.map((each) => [each.textContent, each.className]));
 
   test("shows the whole text, what became of each list, and where the mistakes are", async () => {
     const page = await open("/?n=2#check", { viewport: { width: 375, height: 667 } });
     await check(page, TEXT);
-    const lines = await page.$$eval("#marked-text .line", (all) =>
+    const lines = await readAll(page, "#marked-text .line", (all) =>
       all.map((line) => [...line.childNodes].map((node) => (node.nodeName === "B" ? "" : node.textContent)).join("")),
     );
     expect(lines).toEqual(TEXT.split("\n"));
@@ -191,7 +193,7 @@ test("a copied game of another puzzle gets no verdict until a puzzle is chosen",
 
 test("on a phone, a doubt's button comes into view, and so does the reason why a picture has no verdict", async () => {
   const page = await open("/?n=2#check", { viewport: { width: 320, height: 640 } });
-  await page.waitForSelector("#list");
+  await waitFor(page, "#list");
   await page.setInputFiles("#file", file("photo.png", PICTURE));
   expect([await verdict(page), await isInView(page, "#list-error")]).toEqual([
     expect.stringContaining("not text"),

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { withFiles } from "../../src/page/lists/submissions.ts";
 import {
   addressOf,
@@ -10,20 +10,20 @@ import {
   drawn,
   file,
   isInView,
+  open,
   PICTURE,
   press,
+  readAll,
   SOLVED,
   saved,
   switchLanguage,
   TWO_LISTS,
-  useBrowser,
+  test,
   verdict,
 } from "../support/browser.ts";
 
-const open = useBrowser();
-
 const rows = (page) =>
-  page.$$eval("#class-rows tr:not([hidden])", (all) =>
+  readAll(page, "#class-rows tr:not([hidden])", (all) =>
     all.map(({ cells }) => [...cells].map((cell) => cell.textContent)),
   );
 const verdicts = async (page) => (await rows(page)).map(([name, text]) => `${name}: ${text}`);

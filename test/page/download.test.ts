@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { stemOf } from "../../src/page/state/part.ts";
 import { pose } from "../../src/page/state/puzzle.ts";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
@@ -9,14 +9,14 @@ import {
   chromiumTest,
   click,
   isInView,
+  open,
   patchWorker,
   press,
   saved,
   status,
-  useBrowser,
+  test,
 } from "../support/browser.ts";
 
-const open = useBrowser();
 const FORMATS = ["trace", "ndjson", "json", "csv", "judge"];
 
 chromiumTest("the browser writes each format itself, whole, and beyond the Free plan's budget", async () => {

@@ -1,14 +1,24 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { pointOf } from "../../src/page/figures/map.ts";
 import { allPositions, neighbours, recursion } from "../oracle.ts";
-import { addressOf, chromiumTest, click, drawn, isInView, press, status, useBrowser } from "../support/browser.ts";
+import {
+  addressOf,
+  chromiumTest,
+  click,
+  drawn,
+  isInView,
+  open,
+  press,
+  readAll,
+  status,
+  test,
+} from "../support/browser.ts";
 
-const open = useBrowser();
 const point = (digits) => pointOf(Uint8Array.from([...digits].reverse(), Number));
 const pointsOn = async (page, name) => (await page.getAttribute(`#map .map-${name}`, "d")).split("L").length;
 
 const onScreen = (page, digits) =>
-  page.$eval("#map", (map, at) => new DOMPoint(...at).matrixTransform(map.getScreenCTM()).toJSON(), point(digits));
+  readAll(page, "#map", ([map], at) => new DOMPoint(...at).matrixTransform(map.getScreenCTM()).toJSON(), point(digits));
 
 async function choose(page, digits, pointer = "mouse") {
   const { x, y } = await onScreen(page, digits);
@@ -93,7 +103,7 @@ describe("the map", () => {
 test("the counter's rising digit is the disk that moves, in binary and in ternary", async () => {
   const page = await open("/?n=3&map=on");
   const counter = () =>
-    page.$eval("#counter", (all) => [
+    readAll(page, "#counter", ([all]) => [
       [...all.querySelectorAll("b, mark")].map((digit) => digit.textContent).join(""),
       Number(all.querySelector("mark + svg").textContent),
     ]);
@@ -114,7 +124,7 @@ test("the counter's rising digit is the disk that moves, in binary and in ternar
 
 describe("the article", () => {
   const goals = (page) =>
-    page.$$eval("#descent .goal", (tags) => tags.map((tag) => tag.closest("td").cellIndex - 1).join(""));
+    readAll(page, "#descent .goal", (tags) => tags.map((tag) => tag.closest("td").cellIndex - 1).join(""));
 
   chromiumTest.each([
     ["/", ["induction", "Sierpiński", "ternary"], "right", "middle"],

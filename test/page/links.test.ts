@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { describe, expect, inject, onTestFinished, test } from "vitest";
+import { describe, expect, inject, onTestFinished } from "vitest";
 import { recursion } from "../oracle.ts";
 import {
   addressOf,
@@ -10,16 +10,18 @@ import {
   drawn,
   isInView,
   lettersOf,
+  open,
   press,
+  readAll,
   saved,
   status,
   switchLanguage,
-  useBrowser,
+  test,
   verdict,
   visitEach,
+  waitFor,
 } from "../support/browser.ts";
 
-const open = useBrowser();
 const origin = inject("origin");
 
 /** To the other language, which is loaded only after the step back that `page.goBack` waits for. */
@@ -40,11 +42,11 @@ test("the links of the first release open what they did", async () => {
     ["/?from=abb&to=A&after=2&utm_source=x", "watch", "002"],
     ["/#why", "watch", "000"],
   ];
-  const page = await visitEach(open, links, async (page, address, tab, position) => {
-    await page.waitForSelector(`#${tab}`);
+  const page = await visitEach(links, async (page, address, tab, position) => {
+    await waitFor(page, `#${tab}`);
     expect(await drawn(page), address).toBe(position);
   });
-  await expect.poll(() => page.$eval("#why", (why) => Math.abs(why.getBoundingClientRect().top))).toBeLessThan(2);
+  await expect.poll(() => readAll(page, "#why", ([why]) => Math.abs(why.getBoundingClientRect().top))).toBeLessThan(2);
 });
 
 // Every value here, and what the page said of it, was taken from version 1.1.0 in a browser.
@@ -237,15 +239,15 @@ describe("on another site", () => {
       ["/?from=0120&to=2201&map=on&embed=on"],
     ];
     const fits = async (page, address) => {
-      const size = await page.$eval("html", ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
+      const size = await readAll(page, "html", ([{ scrollWidth, scrollHeight }]) => [scrollWidth, scrollHeight]);
       expect([size, await isInView(page, "#embedded-rules")], address).toEqual([[360, 480], true]);
     };
-    await visitEach(open, embeds, fits, { viewport: { width: 360, height: 480 } });
+    await visitEach(embeds, fits, { viewport: { width: 360, height: 480 } });
   });
 
   test("the embedding code shows a compact game, and leaves its host's history, focus and scroll alone", async () => {
     const source = await open("/?n=2&to=B#download");
-    await source.waitForSelector("#embed");
+    await waitFor(source, "#embed");
     const page = await hosting("<br>".repeat(99) + (await source.inputValue("#embed")));
     const [frame] = page.mainFrame().childFrames();
     const entries = await page.evaluate(() => history.length);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import {
   addressOf,
   centreOf,
@@ -7,14 +7,14 @@ import {
   click,
   drawn,
   isInView,
+  open,
   press,
   status,
   tapPegs,
-  useBrowser,
+  test,
   verdict,
+  waitFor,
 } from "../support/browser.ts";
-
-const open = useBrowser();
 
 /** Gives `touch(phase, ...points)`, as a screen reports fingers. */
 async function fingersOn(page) {
@@ -225,11 +225,11 @@ describe("homework", () => {
     const before = (page) => page.route("**/page-en.js", (route) => late.then(() => route.continue()));
     const page = await open("/?n=5#play", { before, waitUntil: "commit" });
     const spoilers = () => Promise.all(["#answer", "#why h2", ".ghost"].map((each) => page.isVisible(each)));
-    await page.waitForSelector("footer");
+    await waitFor(page, "footer");
     await page.waitForFunction(() => document.styleSheets.length > 0);
     expect(await spoilers()).toEqual([false, false, false]);
     release();
-    await page.waitForSelector("#undo");
+    await waitFor(page, "#undo");
     expect([await spoilers(), await page.innerText("#play-score")]).toEqual([
       [false, false, false],
       "0 moves made · 31 to go at best",

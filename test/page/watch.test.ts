@@ -1,7 +1,6 @@
-import { expect, test } from "vitest";
-import { addressOf, chromiumTest, click, drawn, press, status, tapPegs, useBrowser } from "../support/browser.ts";
+import { expect } from "vitest";
+import { addressOf, chromiumTest, click, drawn, open, press, status, tapPegs, test } from "../support/browser.ts";
 
-const open = useBrowser();
 const step = async (page) => Number(await page.inputValue("#after"));
 
 chromiumTest("steps, both ends, and a list that follows, even under a double click", async () => {

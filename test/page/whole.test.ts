@@ -1,9 +1,20 @@
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "vitest";
-import { check, chromiumTest, click, file, status, tapPegs, useBrowser, visitEach } from "../support/browser.ts";
+import { expect, onTestFinished } from "vitest";
+import {
+  check,
+  chromiumTest,
+  click,
+  file,
+  open,
+  readAll,
+  status,
+  tapPegs,
+  test,
+  visitEach,
+  waitFor,
+} from "../support/browser.ts";
 
-const open = useBrowser();
 const TABS = ["watch", "play", "check", "download"];
 /** For two disks, this has a doubt, a likely bug and an illegal move. */
 const DOUBTED_SLIP = "A B\nA C\nB C\n\nAgain:\n\nA C\nA C\nB C";
@@ -42,9 +53,9 @@ chromiumTest("Check and Download are loaded when needed, and say so if they cann
 
 test("both languages share one structure", async () => {
   const skeletons = [];
-  await visitEach(open, [["/"], ["/ja/"]], async (page) => {
+  await visitEach([["/"], ["/ja/"]], async (page) => {
     const list = (all) => all.map(({ tagName, id }) => `${tagName}#${id}`);
-    skeletons.push(await page.$$eval("body :not(p *, td *, li *)", list));
+    skeletons.push(await readAll(page, "body :not(p *, td *, li *)", list));
   });
   expect(skeletons[1]).toEqual(skeletons[0]);
 });
@@ -71,6 +82,7 @@ test.each([
   async (path, colorScheme, width, audited) => {
     const page = await open(path, { viewport: { width, height: 900 } });
     await page.emulateMedia({ colorScheme });
+    onTestFinished(() => page.emulateMedia({ colorScheme: "light" }));
     const files = [DOUBTED_SLIP, "?"].map((text, index) => file(`${"long".repeat(20)}${index}`, text));
     const prepare = {
       watch: () => click(page, "#places summary"),
@@ -78,17 +90,17 @@ test.each([
       check: async () => {
         await page.setInputFiles("#file", files);
         await click(page, "#class-rows tr:first-child button");
-        await page.waitForSelector(".mistake");
+        await waitFor(page, ".mistake");
       },
       download: async () => {
         await click(page, "#terminal summary");
         if (audited.length > 0)
-          await click(page, "#save-judge").then(() => page.waitForSelector("#saving", { state: "hidden" }));
+          await click(page, "#save-judge").then(() => page.locator("#saving").waitFor({ state: "hidden" }));
       },
     };
     for (const [tab, act] of Object.entries(prepare)) {
       await click(page, `#to-${tab}`);
-      await page.waitForSelector(`#${tab}`);
+      await waitFor(page, `#${tab}`);
       await act();
       expect(await scrollWidth(page), tab).toBeLessThanOrEqual(width);
       if (!audited.includes(tab)) continue;
@@ -115,7 +127,7 @@ test.each([
   };
   for (const tab of TABS) {
     await click(page, `#to-${tab}`);
-    await page.waitForSelector(`#${tab}`);
+    await waitFor(page, `#${tab}`);
     for (const size of sizes) expect(await page.evaluate(measure, size), `${tab}, ${size} px`).toEqual([320, []]);
   }
 });

@@ -1,63 +1,68 @@
 import { chromium, firefox } from "playwright-core";
-import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test as plainTest } from "vitest";
 
 /** Set it to run the page's tests in an ordinary Firefox, which is driven by WebDriver BiDi. */
 const { FIREFOX_PATH } = process.env;
-
-/** For a test that needs what only Chromium can be made to do, such as touch, turn off scripts or tell of a download. */
-export const chromiumTest = test.skipIf(FIREFOX_PATH);
 
 // Chromium then keeps one frame for a page's loads, which makes each a quarter cheaper. The flag replaces Playwright's
 // own list, of which the second feature keeps Chrome from asking Google for accounts.
 const FLAGS = ["--enable-features=RenderDocument:level/crashed-frame,SkipListAccountsWithoutGaiaCookies"];
 
-/**
- * Gives `open(address, options)`. The option `before` may add routes and listeners, `script` runs before each document's
- * own, and the rest are a context's. A test fails on any script error, policy violation or outside request.
- */
-export function useBrowser() {
-  const origin = inject("origin");
-  let browser = null;
-  /** Contexts and pages are slow to make, so tests with equal options share a context, and pass on its idle page. */
-  const contexts = new Map();
-  const idlePages = new Map();
-  beforeAll(async () => {
-    browser = FIREFOX_PATH
-      ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX_PATH })
-      : await chromium.launch({ executablePath: inject("browserPath"), args: FLAGS });
-  });
-  afterAll(() => browser.close());
+const DESKTOP = { width: 1280, height: 800 };
 
-  return async (address, { before, script, waitUntil, viewport = { width: 1280, height: 800 }, ...options } = {}) => {
-    const url = new URL(address, origin);
-    const key = JSON.stringify(options);
-    if (!contexts.has(key)) contexts.set(key, await browser.newContext({ reducedMotion: "reduce", ...options }));
-    // A script cannot be taken back, and a test of a host counts the entries of its history.
-    const isShared = !script && url.origin === origin;
-    const page = (isShared && idlePages.get(key)) || (await contexts.get(key).newPage());
-    if (isShared) idlePages.delete(key);
-    if (String(Object.values(page.viewportSize())) !== String(Object.values(viewport)))
-      await page.setViewportSize(viewport);
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    // ERR_FAILED is a request that the test itself has aborted.
-    page.on(
-      "console",
-      (message) => message.type() === "error" && !message.text().includes("ERR_FAILED") && errors.push(message.text()),
-    );
-    page.on("request", (request) => {
-      if (![origin, url.origin].includes(new URL(request.url()).origin)) errors.push(request.url());
-    });
-    onTestFinished(async () => {
-      await (isShared ? reset(page) : page.close());
-      if (isShared) idlePages.set(key, page);
-      expect(errors).toEqual([]);
-    });
-    if (script) await page.addInitScript(script);
-    await before?.(page);
-    await page.goto(url.href, { waitUntil });
-    return page;
-  };
+let browser = null;
+/** Contexts and pages are slow to make, so tests with equal options share a context, and pass on its idle page. */
+const contexts = new Map();
+const idlePages = new Map();
+
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+async function withBrowser({}, use) {
+  browser = FIREFOX_PATH
+    ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX_PATH })
+    : await chromium.launch({ executablePath: inject("browserPath"), args: FLAGS });
+  await use(browser);
+  await browser.close();
+}
+
+/** A test that may `open` a page. One browser serves all the files that a worker runs. */
+export const test = plainTest.extend({ browser: [withBrowser, { scope: "worker", auto: true }] });
+
+/** For a test that needs what only Chromium can be made to do, such as touch, turn off scripts or tell of a download. */
+export const chromiumTest = test.skipIf(FIREFOX_PATH);
+
+/**
+ * The option `before` may add routes and listeners, `script` runs before each document's own, and the rest are a
+ * context's. A test fails on any script error, policy violation or outside request.
+ */
+export async function open(address, { before, script, waitUntil, viewport = DESKTOP, ...options } = {}) {
+  const origin = inject("origin");
+  const url = new URL(address, origin);
+  const key = JSON.stringify(options);
+  if (!contexts.has(key)) contexts.set(key, await browser.newContext({ reducedMotion: "reduce", ...options }));
+  // A script cannot be taken back, and a test of a host counts the entries of its history.
+  const isShared = !script && url.origin === origin;
+  const page = (isShared && idlePages.get(key)) || (await contexts.get(key).newPage());
+  if (isShared) idlePages.delete(key);
+  await page.setViewportSize(viewport);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  // ERR_FAILED is a request that the test itself has aborted.
+  page.on(
+    "console",
+    (message) => message.type() === "error" && !message.text().includes("ERR_FAILED") && errors.push(message.text()),
+  );
+  page.on("request", (request) => {
+    if (![origin, url.origin].includes(new URL(request.url()).origin)) errors.push(request.url());
+  });
+  onTestFinished(async () => {
+    await (isShared ? reset(page) : page.close());
+    if (isShared) idlePages.set(key, page);
+    expect(errors).toEqual([]);
+  });
+  if (script) await page.addInitScript(script);
+  await before?.(page);
+  await page.goto(url.href, { waitUntil });
+  return page;
 }
 
 /** Cheaper than leaving the page. It can store nothing more, and from another path the next address is loaded afresh. */
@@ -72,7 +77,7 @@ async function reset(page) {
 }
 
 /** Opens each address in turn, in one page. */
-export async function visitEach(open, rows, visit, options = {}) {
+export async function visitEach(rows, visit, options = {}) {
   let page = null;
   for (const [address, ...rest] of rows) {
     if (page) await page.goto(new URL(address, inject("origin")).href);
@@ -82,9 +87,21 @@ export async function visitEach(open, rows, visit, options = {}) {
   return page;
 }
 
+/**
+ * Like `page.$$eval`, which would load Playwright's selector engine into each document a second time.
+ * `read` is sent as text, so `value` is all that it may use from outside.
+ */
+export function readAll(page, selector, read, value) {
+  return page.evaluate(
+    `(${read})([...document.querySelectorAll(${JSON.stringify(selector)})], ${JSON.stringify(value)})`,
+  );
+}
+
+export const waitFor = (page, selector) => page.locator(selector).first().waitFor();
+
 /** The position as it is drawn, read from where each disk's label stands. */
 export function drawn(page, svg = "#disks") {
-  return page.$$eval(`${svg} [data-disk]`, (disks) => {
+  return readAll(page, `${svg} [data-disk]`, (disks) => {
     const pegs = document.querySelectorAll(".pegs button:not([hidden])").length;
     return disks
       .sort((one, other) => other.textContent - one.textContent)
@@ -100,7 +117,7 @@ export async function switchLanguage(page) {
 }
 
 export function isInView(page, selector) {
-  return page.$eval(selector, (element) => {
+  return readAll(page, selector, ([element]) => {
     const { top, bottom, height } = element.getBoundingClientRect();
     return height > 0 && top >= -1 && bottom <= innerHeight + 1;
   });
@@ -153,10 +170,8 @@ export async function check(page, text) {
   return verdict(page);
 }
 
-export async function verdict(page) {
-  return (
-    await page.waitForSelector("#verdict:not(:empty), #list-error:not(:empty), #other-puzzle:not([hidden])")
-  ).innerText();
+export function verdict(page) {
+  return page.innerText("#verdict:not(:empty), #list-error:not(:empty), #other-puzzle:not([hidden])");
 }
 
 /** The name and the bytes of the file that `act` saves. */
