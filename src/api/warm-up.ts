@@ -11,6 +11,7 @@ import { encode } from "../write/body.ts";
 import { FORMAT_NAMES } from "../write/formats.ts";
 import { jsonText } from "../write/json.ts";
 import { app } from "./app.ts";
+import { readUpload } from "./upload.ts";
 
 function ask(question: keyof typeof QUESTIONS, query: string): void {
   const answer = QUESTIONS[question].answer(new URLSearchParams(query));
@@ -78,6 +79,7 @@ export async function warmUp(): Promise<void> {
   rehearseSeeking();
   rehearseGrading();
   rehearseTurns();
+  await readUpload(new Request("http://localhost/", { method: "POST" }));
   // Start-up may not make a body, so only HEAD can go through the routes.
   await app.request("/api/moves?n=9&limit=20", { method: "HEAD" });
 }

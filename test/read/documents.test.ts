@@ -87,6 +87,12 @@ describe("a doubt names its line, scores nothing, and is settled by what it says
     [`Ziel: ${ARROWS}`, { n: 3 }, true, { code: "doubtful-line", line: 1 }],
     [ARROWS.replace("C -> B\n", "C -> B\nswap A and B\n"), { n: 3 }, true, { code: "skipped-line", line: 4 }],
     [`${LIST}\nA -> B`, { n: 3 }, false, { code: "other-list", line: 2 }],
+    [
+      `${LINES.replace("disk 3", "disk 2")}\n\nIn short: ${spelled("%F→%T", ", ")}`,
+      { n: 3 },
+      false,
+      { code: "other-list", line: 9 },
+    ],
     [spelled("%F -> %T (3)"), { n: 3 }, false, { code: "unchecked-numbers", line: 1 }],
     [`${LINES}\nMove disk 1 from`, { n: 3 }, true, { code: "skipped-line", line: 8 }],
   ])("%j", (text, puzzle, solved, note) => {
@@ -126,6 +132,15 @@ describe("disks are checked however they are named", () => {
     ["after the move", named("%F -> %T [@]", "123")],
     ["as a field", (moves) => printed(moves, "turn=%s piece=%d src=%g dst=%u")],
     ["from the largest", named("Move disk @ from %F to %T", "321")],
+    [
+      "by letter, with no source",
+      (moves) =>
+        named(
+          "Move @ to the %T stick",
+          "ABC",
+        )(moves).replace(/the (.)/g, (_, peg) => `the ${{ A: "left", B: "middle", C: "right" }[peg]}`),
+    ],
+    ["before a word for them", named("Move @ disk from %F to %T", "123")],
     ["with no source", named("Move disk @ to %T", "123")],
     ["by size, with no source", named("Move @ disk to %T", ["small", "medium", "large"])],
   ])("%s", (_name, write) => {
@@ -161,6 +176,15 @@ test.each([
   ["a heading that repeats each move", spelled(`**Stage %s: Move a disk from %F to %T**\n%s. ${SENTENCE}\n`)],
   ["columns for the pegs", `move_id,from_peg,to_peg,peg0,peg1,peg2\n${spelled('%s,%f,%t,"%a","%b","%c"')}`],
   ["a drawing in digits after each move", spelled("%g -> %u\n1 0 0\n2 0 0\n3 0 0")],
+  ["drawings that have the pegs' letters", spelled(`**${SENTENCE}**\n 1   |   |\n 3   2   |\n-----------\n A   B   C`)],
+  ["calls between its moves", spelled(`H(%d, %F, %T, %V)\n  ${SENTENCE}`)],
+  ["a count of one disk in each move", spelled("Move 1 disk from %F to %T")],
+  ["the target first", spelled("Peg %T receives disk %d from peg %F")],
+  [
+    "a legend before it",
+    `Target: rightmost\n\n${printed(solutionOf(3), SENTENCE, { names: ["Source", "Helper", "Target"] })}`,
+  ],
+  ["a prompt in front of its first move", `n = ${spelled("%g %u")}`],
   ["a fence that opens on the first move", `\`\`\`${ARROWS}\n${fenced("")}`],
 ])("a right list with %s is optimal", (_name, text) => {
   expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 });

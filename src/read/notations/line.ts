@@ -59,7 +59,7 @@ export function readLine(text: string, knowledge: Knowledge): Line {
   const isComment = code !== text && code.trim() === "";
   const lexed = tokensOf(isComment ? text : code);
   const all = pegs.given.length > 0 ? withNames(lexed, pegs.given) : lexed;
-  const stacks = all.some(isNumber) || all.length < 6 ? stacksIn(all) : [];
+  const stacks = /[[({:=［（｛：]/.test(text) && (all.length < 6 || all.some(isNumber)) ? stacksIn(all) : [];
   const rest = withoutBoards(all, stacks);
   const isDigitPair = knowledge.hasDigitPairs && isPairOfDigits(rest, pegs);
   const tokens = isDigitPair ? splitUp(rest[0] as Token) : withLettersApart(rest, pegs);

@@ -26,25 +26,24 @@ function numberOfDisk(tokens: readonly Token[], at: number): number {
   return before < at - 1 && isNumber(tokens[before]) && !isCount ? before : -1;
 }
 
-/** Whether a word names a disk: "the small disk", "move large from", "disk C from". "The second largest" says too little. */
+/** Whether a word names a disk: "the small disk", "large to C", "disk C from". "The second largest" says too little. */
 function isDiskName(tokens: readonly Token[], at: number): boolean {
-  const [before, { kind, text, cue }, after] = [tokens[at - 1], tokens[at] as Token, tokens[at + 1]];
-  const isSize = cue === "size" || text === "middle";
-  if (kind !== "word" || /^(?:second|third|next|nd|rd|th|-)$/.test(before?.text ?? "")) return false;
-  if (isSize && after?.cue === "disk")
-    return (
-      !tokens.slice(at + 2, at + 5).some(isNumber) || tokens[at + 2]?.cue === "from" || tokens[at + 2]?.cue === "to"
-    );
-  const leadsMove = after?.cue === "from" || after?.cue === "to" || after?.kind === "arrow" || after?.text === ":";
-  if (cue === "size") return leadsMove;
-  const isLed = before?.cue === "verb" || before?.cue === "disk";
+  const { kind, text, cue } = tokens[at] as Token;
+  if (kind !== "word" || (text.length > 1 && cue !== "size" && text !== "middle")) return false;
+  const [before, after, next] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
+  if (text.length > 1) {
+    if (/^(?:second|third|next|nd|rd|th|-)$/.test(before?.text ?? "")) return false;
+    const leadsOn = (token: Token | undefined): boolean => token?.cue === "from" || token?.cue === "to";
+    // A number that follows is the better name.
+    if (after?.cue === "disk") return leadsOn(next) || !tokens.slice(at + 2, at + 5).some(isNumber);
+    return cue === "size" && (leadsOn(after) || after?.kind === "arrow" || after?.text === ":");
+  }
+  if (before?.cue !== "verb" && before?.cue !== "disk")
+    return after?.text === ":" && "sml".includes(text) && !before?.cue;
   // A letter is no peg where the pegs have sides or numbers.
   const target = tokens.slice(at + 2, at + 5).find((token) => !isPadding(token));
-  const isUnlikePegs =
-    after?.text === "to" && (isNumber(target) || SIDES.some((side) => side.includes(target?.text ?? "")));
-  return isLed
-    ? /^[a-z]$/.test(text) && (after?.text === "from" || isUnlikePegs)
-    : /^[sml]$/.test(text) && after?.text === ":" && !before?.cue;
+  const isUnlikePegs = isNumber(target) || SIDES.some((side) => side.includes(target?.text ?? ""));
+  return text <= "z" && (after?.text === "from" || (after?.text === "to" && isUnlikePegs));
 }
 
 /** The tokens that a word or a mark explains: a disk's number or name, or a step's as in "3.", "[3]", "Step 3" and "Move 3:". */
