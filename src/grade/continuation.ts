@@ -26,19 +26,27 @@ export const OPENING = 3;
 /** A phase in the middle of a list is seldom legal from the start for so long. */
 const LONG_OPENING = 14;
 /** Only so many of a list's moves are searched for a repeat. */
-const MAX_SEARCHED = 16_384;
+const MAX_SEARCHED = 4096;
 
 const agree = (one: number | null, other: number | null): boolean => one === other || one === null || other === null;
 
-/** Whether a block's moves all stand in a list in the same order, or with `isPrefix` are its first moves. */
+/** Whether a block's moves stand in a list: in a row, or with `isPrefix` at its start. Prose may skip some. */
 export function repeats(block: Block, list: readonly Block[], key: Key, isPrefix = false): boolean {
-  let [found, searched] = [0, 0];
+  const indexes: number[] = [];
   for (const { first, count } of list) {
-    for (let index = first; index < first + count && found < block.count; index++) {
-      const [one, other] = [meantAt(key, block.first + found), meantAt(key, index)];
-      if (one.to === other.to && agree(one.from, other.from) && agree(one.disk, other.disk)) found++;
-      else if (isPrefix || ++searched > MAX_SEARCHED) return false;
-    }
+    const end = first + Math.min(count, Math.max(MAX_SEARCHED, block.count) - indexes.length);
+    for (let index = first; index < end; index++) indexes.push(index);
+  }
+  const isSame = (move: number, at: number): boolean => {
+    if (at >= indexes.length) return false;
+    const [one, other] = [meantAt(key, block.first + move), meantAt(key, indexes[at] as number)];
+    return one.to === other.to && agree(one.from, other.from) && agree(one.disk, other.disk);
+  };
+  let found = 0;
+  for (let at = 0; at + block.count - found <= indexes.length && found < block.count; at++) {
+    if (isSame(found, at)) found++;
+    else if (isPrefix) return false;
+    else if (block.role === "moves") [at, found] = [at - found, 0];
   }
   return found === block.count;
 }
@@ -50,10 +58,11 @@ export function isCopy({ block, list: { blocks, replay }, afresh, isRemark, copy
   const saysLess = meantAt(key, block.first).disk === null && replay.illegal?.reason === "wrong-disk";
   if (afresh.isSolved || block.count >= replay.count)
     return (isInWords || saysLess) && block.count === replay.count && repeats(block, blocks, key);
-  if (isRemark) return repeats(block, blocks, key);
+  const isBrief = 2 * block.count <= replay.count + 1;
+  if (isRemark && (isBrief || block.role !== "moves")) return repeats(block, blocks, key);
   if (block.intro === "restart") return false;
   if (copy?.notation === block.notation && (isInWords || block.count < OPENING)) return repeats(block, blocks, key);
-  return isInWords && block.count > 1 && 2 * block.count <= replay.count + 1 && repeats(block, blocks, key, true);
+  return isInWords && block.count > 1 && isBrief && repeats(block, blocks, key, true);
 }
 
 /** Null unless the block starts another list. That is `unsure` if nothing but its moves says so. */

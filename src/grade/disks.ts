@@ -22,6 +22,8 @@ interface Column {
   readonly isSure: boolean;
 }
 
+const SIZE = /^(?:small|m[ei]d|large|big)/i;
+
 const countOf = (values: readonly number[], value: number): number => values.filter((other) => other === value).length;
 const changesIn = (values: readonly number[]): number[] =>
   values.slice(1).map((value, at) => value - (values[at] as number));
@@ -48,8 +50,9 @@ export function diskReadings({ uses, opening }: Evidence, task: Task): DiskReadi
   const hasNumbers = [...counts.keys()].some((disk) => typeof disk === "number");
   const names = [...counts.keys()].filter((disk) => typeof disk === "string");
   // From a tower, the disks first move in the order of their size.
-  const letters = names.filter(({ length }) => length === 1);
-  const order = towerPeg(start) === undefined ? [] : letters;
+  const isOnlyName = opening.length >= 3 && opening.every(({ disk }) => disk === names[0]);
+  const unsized = names.filter((name) => isOnlyName || !SIZE.test(name));
+  const order = towerPeg(start) === undefined ? [] : unsized;
   const unsure = [...columns.values()].filter(({ isSure }) => !isSure);
   const isOurs = opening[0]?.wording === OUR_WORDING;
 
@@ -76,7 +79,7 @@ export function diskReadings({ uses, opening }: Evidence, task: Task): DiskReadi
       guess:
         isGuessed || isUnchecked
           ? { code, settle: { diskBase } }
-          : order.length < letters.length
+          : order.length < unsized.length
             ? { code, settle: null }
             : null,
       isFallback,
@@ -146,8 +149,8 @@ function lookLikeDisks(values: readonly number[]): boolean {
 }
 
 /** Among many disks, "the large disk" may be only the largest of those that are being moved. */
-function diskNamed(name: string, letters: readonly string[], disks: number): number | null {
-  if (name.length === 1) return letters.includes(name) ? letters.indexOf(name) : null;
+function diskNamed(name: string, unsized: readonly string[], disks: number): number | null {
+  if (unsized.includes(name) || !SIZE.test(name)) return unsized.includes(name) ? unsized.indexOf(name) : null;
   if (/^small/i.test(name)) return disks <= 3 || /est$/i.test(name) ? 0 : null;
   return /^(?:large|big)/i.test(name) ? (disks <= 3 ? disks - 1 : null) : disks === 3 ? 1 : null;
 }

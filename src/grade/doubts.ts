@@ -45,7 +45,11 @@ function* doubtsAboutPass(judged: Judged, list: List, others: readonly List[], t
     if (!aside.has(block) || !namesPegs(block, key)) return false;
     // A title comes before the list's first line, but a prompt does not.
     if (start < head.start && role !== "sentence") return role === "maybe";
-    return !repeats(block, list.blocks, key);
+    // What stands right against the end, or has the next step number, may be one move too many.
+    const isNext =
+      (role === "sentence" && start === beyond && start > tail.start) ||
+      key.log.moveAt(block.first).columns[0] === list.replay.count + 1;
+    return isNext || !repeats(block, list.blocks, key);
   };
   for (const block of task.list === undefined ? blocks.slice(blocks.indexOf(extent[0] as Block)) : extent) {
     if (isUnused(block)) yield doubt("skipped-line", block);
@@ -118,6 +122,13 @@ function doubtAboutFailure(judged: Judged, list: List, others: readonly List[], 
     [list.blocks.filter(({ role }) => role !== "moves"), ...brief, ...unlike].find((some) => solvesWith([], some)) ??
     [];
   if (surplus) return doubt("doubtful-line", surplus);
+  // After "Wait, that is wrong", a block may replace the last few moves.
+  const redone = list.blocks.findIndex(({ intro }, at) => at > 0 && intro === "restart");
+  const [taken, again] = [list.blocks[redone - 1], list.blocks[redone]];
+  const isRedone = [1, 2, 3].some(
+    (back) => taken && back <= taken.count && solvesWith([{ ...taken, count: taken.count - back }], [taken]),
+  );
+  if (again && isRedone) return doubt("other-list", again);
   const before = others.findLast((other) => other.blocks[0].start < head.start);
   return before && solvesWith(before.blocks) ? doubt("other-list", before.blocks[0]) : undefined;
 }

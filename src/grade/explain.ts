@@ -49,7 +49,7 @@ export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect):
     case "wrong-count":
       return `Line ${note.line} gives a count, but a judge would expect ${movesRead}, the number of moves.`;
     case "skipped-line":
-      return `Line ${note.line} names two pegs, but was taken for prose.`;
+      return `Line ${note.line} could be a move, but was taken for prose.`;
     case "guessed-names":
       return `${names} To say otherwise, give ${dialect.name("pegNames")}.`;
   }

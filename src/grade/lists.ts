@@ -76,6 +76,8 @@ export function divide(blocks: readonly Block[], key: Key, task: Task, isMarked:
   function useOfProse(block: Block, at: number, list: List | undefined): Use {
     if (block.role === "echo") return "copy";
     if ((block.role !== "maybe" && block.role !== "sentence") || list?.cut) return "mention";
+    const isNextStep = key.log.moveAt(block.first).columns[0] === (list?.replay.count ?? 0) + 1;
+    if (list?.replay.isSolved && isNextStep && block.isTouching) return "more";
     if (list?.replay.isSolved && repeats(block, list.blocks, key)) return "copy";
     // "The largest disk" of a plan and the "1 to 9" of a prompt open no list.
     const move = meantAt(key, block.first);

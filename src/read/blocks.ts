@@ -42,9 +42,9 @@ const MAX_BLOCKS = 10_000;
 const MAX_ALIKE = 100;
 
 const CORRECTION =
-  /\b(?:again|wait|actually|re-?do|restart|start over|instead|rather|correct(?:ed|ion)|mistake|wrong|oops|hmm|attempt|another|alternativ|I (?:choose|pick))/i;
+  /\b(?:again|wait|actually|re-?do|restart|start over|instead|rather|correct(?:ed|ion)|mistake|error|wrong|oops|hmm|attempt|another|alternativ|I (?:choose|pick))/i;
 const QUOTATION =
-  /\b(?:example|e\.g|key\b|not(?:e|ice)\b|recall|pattern|cycle|format|explan|breakdown|(?:first|last) (?:few|two|three|\d+))/i;
+  /\b(?:example|e\.g|key\b|not(?:e|ice)\b|recall|pattern|cycle|(?:the|your|this) format|explan|breakdown|(?:first|last) (?:few|two|three|\d+))/i;
 const ANNOUNCEMENT = /\b(?:try|draft|summar|in full|final\b|answer|solution|solving|version)|\bn ?= ?\d/i;
 
 /** Groups what is added into blocks. A block is never changed once another has begun. */
@@ -57,6 +57,7 @@ export class BlockBuilder {
   #introReach = 0;
   #isTouching = false;
   #alike = 0;
+  #opening: number | undefined;
 
   constructor(log: MoveLog) {
     this.#log = log;
@@ -90,6 +91,11 @@ export class BlockBuilder {
       [this.#open.count, this.#open.end] = [this.#log.count - this.#open.first, Math.max(this.#open.end, end - 1)];
   }
 
+  /** The next block starts here, at its header or its bracket, if it has moves. */
+  openAt(start: number): void {
+    this.#opening = start;
+  }
+
   /** The moves' offsets count from `start`. */
   add(role: Role, notation: Notation, moves: readonly Written[], start: number, end: number): void {
     const isRegular = this.#alike > MAX_ALIKE && this.#intro !== "restart";
@@ -102,7 +108,19 @@ export class BlockBuilder {
         throw new InputError({ code: "too-irregular", things: "lists", max: MAX_BLOCKS });
       this.#alike = isAlike || role === "echo" || block?.role === "echo" ? this.#alike + 1 : 0;
       const [first, intro, isTouching] = [this.#log.count, this.#intro, this.#isTouching];
-      block = this.#open = { role, notation, wording, first, count: 0, start, end, intro, isTouching };
+      const opening = role === "moves" && notation !== "lines" ? this.#opening : undefined;
+      this.#opening = undefined;
+      block = this.#open = {
+        role,
+        notation,
+        wording,
+        first,
+        count: 0,
+        start: opening ?? start,
+        end,
+        intro,
+        isTouching,
+      };
       this.blocks.push(block);
       if (role === "moves") this.#intro = null;
     }

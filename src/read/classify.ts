@@ -6,6 +6,7 @@ import { isAllOf, type Line, movesAt } from "./notations/line.ts";
 import { isNumber, labelsIn, mentionsIn } from "./notations/mentions.ts";
 import { clausesLike, lacksOnePart, type Shape } from "./notations/shape.ts";
 import type { Token } from "./tokens.ts";
+import { isKnownName } from "./vocabulary.ts";
 
 export interface ListContext {
   readonly shape: Shape;
@@ -30,9 +31,11 @@ export interface Place {
   readonly isTouching: boolean;
 }
 
-const PROMPT = /\?|enter|input|number|how many|\bdis[ck]s\b|\bn\b|入力|输入/i;
+const REQUEST = /\?|enter|input|how many|入力|输入/i;
+/** A prompt too, unless it gives the number itself, as "Hanoi with 3 disks:" does. */
+const SUBJECT = /number|\bdis[ck]s\b|\bn\b/i;
 const TITLE = /\b(?:goal|task|solving|total|all|every|example|format|e\.g)\b/i;
-const HYPOTHETICAL = /\b(?:not|cannot|can.t|never|if|would|could|might|later|next turn|example|format|e\.g|means)\b/i;
+const HYPOTHETICAL = /\b(?:not|cannot|can.t|never|if|would|could|might|later|example|format|e\.g|means)\b/i;
 
 export const isHeading = ({ isComment, tokens }: Line): boolean => isComment || tokens.at(-1)?.text === ":";
 
@@ -46,9 +49,11 @@ export function roleOf(line: Line, { kind, moves }: Comparison, place: Place): R
   const namesDisk = moves.every(({ disk }) => disk !== null);
   const speaksOfDisk = namesDisk || line.tokens.some(({ cue }) => cue === "disk");
   if (line.isComment) return speaksOfDisk && line.text.trimStart().startsWith("##") ? "maybe" : "mention";
-  if (kind === "title" || HYPOTHETICAL.test(line.text.slice(0, 200))) return "mention";
+  if (kind === "prompt" && isNextToAfter) return "moves";
+  const lead = line.text.slice(0, (moves[0]?.to as Token | undefined)?.start);
+  if (kind === "title" || HYPOTHETICAL.test(lead) || /next turn|" (?:is|means)/.test(line.text)) return "mention";
   if (isHeading(line)) return namesDisk || (line.kind === "moves" && hasBefore) ? "maybe" : "mention";
-  if ((kind === "prompt" || (kind === "label" && namesDisk)) && isNextToAfter) return "moves";
+  if (kind === "label" && namesDisk && isNextToAfter) return "moves";
   if (kind === "footer" && isNextToBefore) return "moves";
   if (namesDisk) return "sentence";
   const isHeld = kind !== "naming" && kind !== "other";
@@ -57,7 +62,10 @@ export function roleOf(line: Line, { kind, moves }: Comparison, place: Place): R
 
 export function compare(line: Line, list: ListContext | undefined): Comparison {
   const { tokens, moves, stacks } = line;
-  if (line.kind === "inert" || (stacks[0]?.label && stacks[0].label.text !== "n")) return { kind: "other", moves: [] };
+  const label = stacks.length === 1 ? stacks[0]?.label?.text : undefined;
+  const isStack =
+    label !== undefined && label !== "n" && (isKnownName(label) || /^\d/.test(label) || list?.names.has(label));
+  if (line.kind === "inert" || isStack) return { kind: "other", moves: [] };
   if (!list) return { kind: moves.length === 0 && isMeantAsMove(line) ? "garbled" : "other", moves };
   const { shape, pegs } = list;
   const isName = (token: Token): boolean =>
@@ -65,22 +73,27 @@ export function compare(line: Line, list: ListContext | undefined): Comparison {
 
   const held = clausesLike(shape, tokens, isName);
   const last = held.at(-1);
-  const isPlan = line.kind === "outline" && shape.disk < 0 && !PROMPT.test(line.text.replace(/dis[ck]s/gi, ""));
+  const isPlan = line.kind === "outline" && shape.disk < 0 && !REQUEST.test(line.text);
   if (last && !isPlan) {
     const [lead, rest] = [tokens.slice(0, held[0]?.first), tokens.slice(last.last + 1)];
     const isWhole = isAllOf(tokens, held, pegs);
-    const isLabelled = endsInLabel(tokens, last.first) && rest.every(({ kind }) => kind !== "word");
+    const isLabelled =
+      endsInLabel(tokens, last.first) && (stacks.length > 1 || rest.every(({ kind }) => kind !== "word"));
     const words = line.text.slice(0, tokens[last.first]?.start);
-    const isTitle = shape.disk < 0 && TITLE.test(line.text);
+    const isCounted = lead.some(
+      (token, at) => isNumber(token) && lead[at + 1]?.kind === "word" && lead[at + 1]?.cue !== "to",
+    );
+    const isRequest = REQUEST.test(words);
+    const isPrompt = isRequest || SUBJECT.test(words);
+    const isTitle = shape.disk < 0 && !isRequest && (TITLE.test(line.text) || (isCounted && !/\):?\s*$/.test(words)));
     const kept = movesAt(line.text, tokens, isWhole ? held : [last], shape.wording);
-    if (isLabelled && !isTitle && (isWhole || PROMPT.test(words) || /\):?\s*$/.test(words)))
-      return { kind: PROMPT.test(words) ? "prompt" : "label", moves: kept };
+    if (isLabelled && !isTitle && (isWhole || isPrompt || /\):?\s*$/.test(words)))
+      return { kind: isPrompt ? "prompt" : "label", moves: kept };
     // A footer starts afresh, with a capital, where a sentence about the move goes on.
     const next = rest.find(({ kind }) => kind === "word");
     if (isWhole && lead.length === 0 && (!next || next.raw !== next.text) && !rest.some(({ cue }) => cue === "several"))
       return { kind: "footer", moves: kept };
-    const isCounted = lead.some((token, at) => isNumber(token) && lead[at + 1]?.kind !== "mark");
-    if (isWhole) return { kind: isTitle || (isCounted && shape.disk < 0) ? "title" : "held", moves: kept };
+    if (isWhole) return { kind: isTitle ? "title" : "held", moves: kept };
     if (lead.some(({ kind }) => kind === "word") && isNumber(lead.at(-1))) return { kind: "title", moves: kept };
   }
   if (line.kind === "outline") return { kind: "other", moves: [] };
@@ -88,6 +101,7 @@ export function compare(line: Line, list: ListContext | undefined): Comparison {
   if (line.isComment) return { kind: "other", moves: moves.filter(({ to }) => isName(to as Token)) };
   if (line.kind === "moves" || isTold) return { kind: "other", moves };
 
+  if (moves.length > 0 && TITLE.test(line.text)) return { kind: "title", moves };
   const named = namedIn(tokens, isName, list);
   if (
     (last && shape.words.length > 0) ||

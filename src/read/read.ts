@@ -25,7 +25,8 @@ export interface Reading {
 /** A reply may be JSON in a string in JSON, as the arguments of a tool call are. */
 const MAX_WRAPPINGS = 3;
 /** "Final answer: 7 moves, as listed above" is no answer of its own. */
-const REFERS_BACK = /\d|\b(?:above|these|listed|shown|sequence|steps|seven|fifteen)\b|上記|以上/i;
+const REFERS_BACK = /\d|\b(?:above|these|listed|shown|sequence|steps|seven|fifteen|solved|done|all)\b|上記|以上/i;
+const GIVES_UP = /\b(?:no (?:valid|solution|such|way|answer)|none|cannot|can.t|unable|impossible|give up|sorry)\b/i;
 
 /** `start` is the puzzle's, as a peg for each disk. */
 export function readText(wrapped: string, pegs: Pegs, start: Uint8Array): Reading {
@@ -62,8 +63,9 @@ function readUnwrapped(wrapped: string, pegs: Pegs, start: Uint8Array): Reading 
   const [first = 0, last = 0] = [spans[0]?.start, spans.at(-1)?.end];
   const unmarked = { text, start: 0, mark: null, before: null, after: null, thoughts: () => optional(thoughts) };
   if (!isMarked) return { ...unmarked, scope };
-  const hasMoves = scope.blocks.some(({ role, count }) => role === "moves" || count > 1);
-  if (isInformal && !hasMoves && REFERS_BACK.test(text.slice(first, Math.min(last, first + 400))))
+  const hasMoves = scope.blocks.some(({ role, count }) => role === "moves" || role === "unclear" || count > 1);
+  const words = text.slice(first, Math.min(last, first + 400));
+  if (isInformal && !hasMoves && REFERS_BACK.test(words) && !GIVES_UP.test(words.trim().split("\n")[0] ?? ""))
     return { ...unmarked, scope: readRegion(source, reply, start) };
   const [before, after] = [
     { start: 0, end: first },

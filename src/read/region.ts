@@ -159,6 +159,7 @@ class RegionReader {
       this.#lines.close();
       this.#reader.noteMoves();
       this.#lists.blocks.addProse();
+      this.#lists.blocks.openAt(start);
       this.#table = new TableReader(this.#source, line.header, this.#lists.blocks, () => this.#lines.close());
     } else if (this.#lines.continues(line)) {
       this.#lines.add(line, start, end, false);

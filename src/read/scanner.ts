@@ -1,6 +1,7 @@
 import { LINE_END, type Span } from "./source.ts";
 
-const OTHER_END = /```(?:[a-z+]{1,12}(?=[\r\n]))?|<(?:br ?\/?|\/?(?:think|thinking|answer|final_answer|solution))>/;
+const OTHER_END =
+  /```(?:[a-z+]{1,12}(?=[\r\n]))?|<(?:br ?\/?|\/?(?:think|thinking|thought|answer|final_answer|solution))>/;
 const END_OF_LINE = new RegExp(`${LINE_END.source}|${OTHER_END.source}`, "gi");
 /** The same, but stopping also at what may open a list. Most lines need only this one search. */
 const END_OR_OPENER = new RegExp(`[[({［（]|${END_OF_LINE.source}`, "gi");

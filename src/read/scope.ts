@@ -14,7 +14,7 @@ export interface Scope {
 }
 
 const MAX_THOUGHTS = 10_000;
-const THOUGHT_TAG = /<(\/?)think(?:ing)?>/gi;
+const THOUGHT_TAG = /<(\/?)(?:think|thinking|thought)>/gi;
 const ANSWER_TAG = /<(\/?)(?:answer|final_answer|solution)>/;
 /** As in "between <answer> and </answer>", "the <answer> tags" and "`<answer>`". */
 const TALK_OF_TAG = /^(?:(?:\.\.\.|…| and )?<\/\w+>)?(?: tags?\b| and <\/|`(?!`)[ .,])/;
@@ -22,8 +22,8 @@ const TALK_OF_TAG = /^(?:(?:\.\.\.|…| and )?<\/\w+>)?(?: tags?\b| and <\/|`(?!
 const BOX = /\\boxed\{(?!\s*\d+\s*\})/;
 const WORDS =
   /(?:final answer|最終(?:的な)?(?:解答|回答|答え))(?:[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:：]{0,30}[:：]|(?=[*_ ]{0,4}[\r\n]))/;
-const NO_MARK = /\b(?:before|until)\b[^.:\n]{0,40}$/i;
-const ONLY_COUNT = /^[^:\n\d]{0,12}\b\d+[^\w\n]*(?:moves?[^\w\n]*)?(?:\n|$)/;
+const NO_MARK = /\b(?:before|until|check|verify|confirm|review)\b[^.:\n]{0,40}$/i;
+const ONLY_COUNT = /^[^:\n\d]{0,12}\b\d+[^\w\n]*(?:moves?\b|\n|$)/;
 const MARK = new RegExp(`${ANSWER_TAG.source}|${BOX.source}|${WORDS.source}`, "gi");
 
 export function scopeOf(text: string): Scope {

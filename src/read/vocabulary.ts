@@ -64,6 +64,12 @@ export const SERIES = wordsIn(
   "甲 乙 丙 丁",
 );
 
+export const COLOURS = "red orange yellow green blue purple black white".split(" ");
+
+/** The value of "two" or "ii", or else 0. */
+export const numberInWords = (word: string): number =>
+  Math.max(...SERIES.filter(([first]) => first === "i" || first === "one").map((words) => words.indexOf(word) + 1));
+
 /** The start, a spare and the goal. */
 export const ROLES = wordsIn(
   "source src start origin beg begin beginning initial init origen origem quelle départ 起始 源",

@@ -109,6 +109,7 @@ describe("nothing but a move supplies one", () => {
     ["a goal", `Goal: A -> C\n${without(ARROWS, 0)}`],
     ["a title", `Solving: move 3 disks from A to C\n${without(LINES, 0)}`],
     ["a title in the list's own words", `Carry 3 rings from A to C\n${without(spelled("from %F to %T"), 0)}`],
+    ["a title that looks like a prompt", `Hanoi with 3 disks: ${ARROWS}`],
     ["a footer", `${without(spelled("%s: %g -> %u"), 6)}\nTotal: 6 (1 -> 3)`],
     ["a sum", `${without(spelled("%g %u"), 6)}\n1 + 3 = 4`],
     ["a drawing", without(spelled("%g -> %u\n0 0 0\n0 0 0\n0 1 3"), 24)],
@@ -128,6 +129,9 @@ describe("disks are checked however they are named", () => {
   describe.each([
     ["by size", named("Move the @ disk from %F to %T", ["small", "medium", "large"])],
     ["by letter", named("Move disk @ from peg %g to peg %u", "CBA")],
+    ["by colour", named("Move the @ disk from %F to %T", ["red", "green", "blue"])],
+    ["in words", named("Move disk @ from %F to %T", ["one", "two", "three"])],
+    ["in Roman numerals", named("Move disk @ from %F to %T", ["I", "II", "III"])],
     ["in a column", (moves) => `disk,from,to\n${named("@,%F,%T", ["small", "medium", "large"])(moves)}`],
     ["after the move", named("%F -> %T [@]", "123")],
     ["as a field", (moves) => printed(moves, "turn=%s piece=%d src=%g dst=%u")],
@@ -184,10 +188,25 @@ test.each([
     "a legend before it",
     `Target: rightmost\n\n${printed(solutionOf(3), SENTENCE, { names: ["Source", "Helper", "Target"] })}`,
   ],
+  ["a prompt that could be prose", `How many disks would you like (e.g. 3)? ${ARROWS}`],
+  ["a prompt and a board on its first line", `Enter n: ${spelled(`${SENTENCE} (A: [%a], B: [%b], C: [%c])`)}`],
+  ["a reason on a move's line", LINES.replace("disk 3 from A to C", "disk 3 from A to C so we can use it later")],
+  ["a move that is struck out", LINES.replace("\n", "\n~~Move disk 1 from C to A~~\n")],
   ["a prompt in front of its first move", `n = ${spelled("%g %u")}`],
   ["a fence that opens on the first move", `\`\`\`${ARROWS}\n${fenced("")}`],
 ])("a right list with %s is optimal", (_name, text) => {
   expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 });
+});
+
+test.each([
+  ["a later list that lacks a move", `${LINES}\n\nHere it is in this format:\n${LIST.replace("[3,0,2],", "")}`],
+  ["a later list that stops short", `${LINES}\n\nNote the list:\n${without(LINES, 6)}`],
+  ["one more numbered step", `${spelled(`%s. ${SENTENCE}`)}\n8. Move disk 1 to B`],
+])("a right list is not passed with %s", (_name, text) => expect(outcome(text).solved).toBe(false));
+
+test("`read.line` is that of a table's header, or of a list's bracket", () => {
+  const texts = [`Here:\nfrom,to\n${spelled("%F,%T")}`, `Here:\n[\n${spelled("[%d,%f,%t],")}\n]`];
+  expect(texts.map((text) => outcome(text).read.line)).toEqual([2, 2]);
 });
 
 test.each([

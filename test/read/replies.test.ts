@@ -122,7 +122,7 @@ describe("a marked answer", () => {
     "<answer></answer>",
     "<answer>7</answer>",
     "<answer>",
-    "Final answer: I cannot do it.",
+    "Final answer: I cannot do it for 3 disks.",
     "$\\boxed{\\text{impossible}}$",
   ])("%j has no moves, whatever stands before it", (mark) => {
     expect(outcome(`${LINES}\n\n${mark}`).code).toBe("no-moves");
@@ -132,6 +132,8 @@ describe("a marked answer", () => {
     "Final answer: 7 moves.",
     "**Final Answer**\n\nThe minimum is $\\boxed{2^3 - 1}$.",
     "Final answer: the sequence above.",
+    "**Final answer:** 7 moves (A → C)",
+    "Final answer: all disks are now on peg C.",
     "I did not use <answer> tags.",
   ])("%j is none", (words) => expect(outcome(`${LINES}\n\n${words}`)).toMatchObject({ solved: true, certain: true }));
 

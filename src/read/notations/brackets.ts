@@ -143,6 +143,7 @@ export class BracketReader {
   read(opener: number, kind: "moves" | "boards"): number {
     const { text } = this.#source;
     const items = new Items(text, opener);
+    if (kind === "moves") this.#blocks.openAt(opener);
     let namesDisks: boolean | undefined;
     while (items.next()) {
       const { start, end } = items;

@@ -23,7 +23,7 @@ const FIELD_NAMES: readonly (readonly [Field, RegExp])[] = [
     pegColumn(...wordsFor("from"), ...SOURCE_WORDS.filter((word) => !word.startsWith("ini")), "frm", "移動元", "元"),
   ],
   ["to", pegColumn(...wordsFor("to"), ...GOAL_WORDS.filter((word) => !word.startsWith("fin")), "移動先", "先")],
-  ["disk", new RegExp(`^(?:moved)?${either(...wordsFor("disk"), "size")}(?:id|no|num|number|size|moved|番号)?$`)],
+  ["disk", new RegExp(`^(?:moved)?${either(...wordsFor("disk"), "size", "d")}(?:id|no|num|number|size|moved|番号)?$`)],
 ];
 
 /** What a column or a key holds: `from_peg` is a source, and `move_id` is nothing. */

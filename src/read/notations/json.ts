@@ -44,6 +44,7 @@ class Walk {
   #hasObjects = false;
   /** The last list whose key calls it the answer. */
   #answer: Span | undefined;
+  #hasThoughts = false;
   #depth = 0;
   #key = "";
   /** Within a message that is not the model's. */
@@ -65,7 +66,8 @@ class Walk {
     if (this.#rows > 1) throw new InputError({ code: "several-rows" });
     if (at === 0) return null;
     const { log, blocks } = this.#lists.region();
-    if (log.count === 0) return this.#depth === 0 && this.#strings.length > 0 ? this.#strings.join("\n") : null;
+    if (log.count === 0)
+      return this.#depth === 0 && (this.#strings.length > 0 || this.#hasThoughts) ? this.#strings.join("\n") : null;
     const { start, end } = this.#answer ?? { start: 0, end: text.length };
     const part = (isIn: (block: Block) => boolean): Region => ({ log, blocks: blocks.filter(isIn) });
     return {
@@ -117,6 +119,8 @@ class Walk {
       this.#key = string;
       // The messages of a conversation and the blocks of a reply are no rows.
       if (!this.#isLines && (string === "role" || string === "type")) this.#mayBeRow = false;
+    } else if (/^(?:reasoning|think|thought)/i.test(this.#key)) {
+      this.#hasThoughts = true;
     } else if (this.#key === "role") {
       this.#isAsked = /^(?:user|system|developer)$/.test(string);
     } else if (!this.#isAsked && !NO_ANSWER.test(this.#key) && (this.#depth === 0 || MAY_HOLD_MOVES.test(string))) {

@@ -50,13 +50,14 @@ const CODE =
 const SUM = /\d\)?(?:\^|\*\*\d|[²³⁴⁵ⁿ])|\d ?[-+×*] ?\d+\)? ?=(?!>)|= ?\d+ [-+] \d/;
 const FIELDS = /^(?:\s*\w{1,20} ?[=:] ?\w{1,20}(?: ?[,;|]|\b)){3,9}\s*$/;
 const TRACE = /^\[\[.*\] ?\(\d ?-> ?\d\)\s*$/;
+const STRUCK_OUT = /^[^a-z~]{0,12}~~[^~]+~~/i;
 const BOLD = /^[^a-z]{0,12}\*\*[^*]+\*\*[^a-z]*$/i;
 
 export function readLine(text: string, knowledge: Knowledge): Line {
   const { pegs } = knowledge;
   const isObject = /^\s*[{｛]/.test(text) && /[}｝],?\s*$/.test(text);
   const code = isObject ? text : withoutComment(text);
-  const isComment = code !== text && code.trim() === "";
+  const isComment = (code !== text && code.trim() === "") || STRUCK_OUT.test(text);
   const lexed = tokensOf(isComment ? text : code);
   const all = pegs.given.length > 0 ? withNames(lexed, pegs.given) : lexed;
   const stacks = /[[({:=［（｛：]/.test(text) && (all.length < 6 || all.some(isNumber)) ? stacksIn(all) : [];
@@ -180,8 +181,16 @@ function endsInHalfMove(tokens: readonly Token[], clauses: readonly Clause[], pe
   const remark = tokens.slice(last + 1, aside < 0 ? undefined : aside);
   return remark.some((link, at) => {
     const name = remark[remark[at + 1]?.cue === "peg" ? at + 2 : at + 1];
-    const isOther = isNameLike(name, pegs) && name?.kind === tokens[to]?.kind && name?.text !== tokens[to]?.text;
-    return isOther && at > 0 && (link.kind === "arrow" || link.text === "to") && isNameLike(remark[at - 1], pegs);
+    const isOther =
+      isNameLike(name, pegs) &&
+      name?.kind === tokens[to]?.kind &&
+      (name?.text !== tokens[to]?.text || remark[at - 2]?.cue === "disk");
+    return (
+      isOther &&
+      at > 0 &&
+      (link.kind === "arrow" || link.text === "to") &&
+      (isNameLike(remark[at - 1], pegs) || remark[at - 1]?.text === "back")
+    );
   });
 }
 

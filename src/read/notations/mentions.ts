@@ -1,7 +1,7 @@
 // Which tokens of a line stand for pegs, and which of those its words join into a move.
 import type { Pegs } from "../memo.ts";
 import type { Token } from "../tokens.ts";
-import { GOAL_WORDS, isKnownName, ROLES, SIDES, SOURCE_WORDS } from "../vocabulary.ts";
+import { COLOURS, GOAL_WORDS, isKnownName, numberInWords, ROLES, SIDES, SOURCE_WORDS } from "../vocabulary.ts";
 
 export const isNumber = (token: Token | undefined): boolean => token?.kind === "number";
 const isPadding = ({ kind, cue }: Token): boolean =>
@@ -29,6 +29,8 @@ function numberOfDisk(tokens: readonly Token[], at: number): number {
 /** Whether a word names a disk: "the small disk", "large to C", "disk C from". "The second largest" says too little. */
 function isDiskName(tokens: readonly Token[], at: number): boolean {
   const { kind, text, cue } = tokens[at] as Token;
+  if (tokens[at - 1]?.cue === "disk" && numberInWords(text) > 0) return tokens[at + 1]?.cue !== "peg";
+  if (tokens[at + 1]?.cue === "disk" && COLOURS.includes(text)) return !isNumber(tokens[at + 2]);
   if (kind !== "word" || (text.length > 1 && cue !== "size" && text !== "middle")) return false;
   const [before, after, next] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
   if (text.length > 1) {

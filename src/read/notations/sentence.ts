@@ -6,7 +6,7 @@
 import type { Pegs } from "../memo.ts";
 import type { Columns, Written } from "../moves.ts";
 import type { Token } from "../tokens.ts";
-import { SOURCE_WORDS } from "../vocabulary.ts";
+import { numberInWords, SOURCE_WORDS } from "../vocabulary.ts";
 import { barePair, lettersInPairs } from "./bare.ts";
 import { isNameLike, isNumber, labelsIn, type Mention, mentionsIn, pairsAmong } from "./mentions.ts";
 
@@ -211,7 +211,7 @@ export function partsOf(
   return {
     from: tokens[from] ?? null,
     to: tokens[to] as Token,
-    disk: named ? (isNumber(named) ? Number(named.text) : named.raw) : null,
+    disk: named ? (isNumber(named) ? Number(named.text) : numberInWords(named.text) || named.raw) : null,
     columns,
     mayCount: clause.some(
       (token, at) => isNumber(clause[at - 1]) && (token.cue === "disk" || /^[个枚]$/.test(token.text)),
