@@ -94,7 +94,8 @@ export function diskReadings({ uses, opening }: Evidence, task: Task): DiskReadi
   const isReversed =
     top > 1 - Math.sign(zeros) &&
     opening.length >= 3 &&
-    opening.slice(0, 7).every((move, at) => (writtenIn(move) === top) === (at % 2 === 0));
+    opening.slice(0, 7).filter((move, at) => (writtenIn(move) === top) !== (at % 2 === 0)).length <=
+      Math.min(opening.length, 7) / 6;
   return [
     ...bases.map((base) => reading(base)),
     ...(isReversed ? [reading(zeros > 0 ? 0 : 1, true)] : []),
@@ -113,18 +114,19 @@ function basesFor(zeros: number, ones: number, largest: number, isOurs: boolean)
 function diskColumnOf(moves: readonly Written[], isOdd: boolean, { puzzle, diskBase }: Task): Column {
   const most = puzzle.start.length + 1;
   const isTuple = moves[0]?.wording === TUPLE;
-  const candidates = [1, 2, 0].flatMap((index) => {
+  const candidates = [1, 2, 0, 3].flatMap((index) => {
     const values = moves.flatMap(({ columns }) => columns[index] ?? []);
     const areSmall = 2 * values.filter((value) => value <= most).length > values.length;
     const areSteps =
       areCounting(values, index === 0 || Math.max(...values) > most) && (!isTuple || values.length > most);
     const areCounts = moves[0]?.mayCount && index > 0 && values.every((value) => value === 1);
-    return values.length > 0 && !areCounts && (areSmall || isTuple) && !areSteps ? [{ index, values }] : [];
+    const isRare = index === 3 && values.length < moves.length;
+    return values.length > 0 && !isRare && !areCounts && (areSmall || isTuple) && !areSteps ? [{ index, values }] : [];
   });
   const likeliest = candidates.find(({ values }) => isTuple || lookLikeDisks(values));
-  if (likeliest) return { index: likeliest.index, isSure: likeliest.index > 0 };
+  if (likeliest) return { index: likeliest.index, isSure: likeliest.index === 1 || likeliest.index === 2 };
   // A label such as "3." is a step, however badly the steps are numbered, unless it never changes.
-  const first = candidates.find(({ index, values }) => index > 0 || isConstant(values));
+  const first = candidates.find(({ index, values }) => index < 3 && (index > 0 || isConstant(values)));
   if (!first || diskBase !== undefined) return { index: first?.index || -1, isSure: true };
   const { index, values } = first;
   const isLikely = index === 1 || (index === 2 && (values.length < 3 || values[0] === 1 || isConstant(values)));

@@ -85,14 +85,22 @@ function mayBeProse({ blocks, replay }: List, key: Key): Block[] {
   });
 }
 
+/** Rows of a drawing can look like moves, but then they open with a peg onto itself, or most cannot be read. */
+function mayBeDrawing(judged: Judged, { blocks, replay }: List): boolean {
+  const garbled = judged.blocks.filter(({ role }) => role === "garbled");
+  return (replay.illegal?.reason === "same-peg" && blocks.length > 2) || garbled.length >= Math.max(2, blocks.length);
+}
+
 function doubtAboutFailure(judged: Judged, list: List, others: readonly List[], task: Task): BlockDoubt | undefined {
   const { blocks, key, aside, rivals } = judged;
   const [head] = list.blocks;
   const solved = others.findLast(({ replay }) => replay.isSolved);
   if (solved) return doubt("other-list", solved.blocks[0], solved);
   if (list.fork) return doubt("other-list", list.fork);
-  if (head.role === "mention" || (list.replay.legal === 0 && list.replay.illegal?.reason === "no-such-peg"))
-    return doubt("doubtful-line", head);
+  const isMisread =
+    list.replay.legal === 0 && (list.replay.illegal?.reason === "no-such-peg" || mayBeDrawing(judged, list));
+  const isTitled = head.role === "maybe" && head.count === 1 && list.blocks[1]?.role === "moves";
+  if (head.role === "mention" || isTitled || isMisread) return doubt("doubtful-line", head);
   const rival = list === judged.answer && rivals.find(({ answer }) => answer?.replay.isSolved);
   if (rival) return doubt(rival.isFallback ? "unchecked-numbers" : "guessed-numbering", head);
   const failing = list.replay.illegal?.block;

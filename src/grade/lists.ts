@@ -43,11 +43,13 @@ export function divide(blocks: readonly Block[], key: Key, task: Task, isMarked:
   /** A block from the start or from the end of a list. One line alone shows too little, so those after it join in. */
   function trial(at: number, after?: Replay): Replay {
     const replay = new Replay(key, task, after?.position).play(blocks[at] as Block);
+    // Or a long block would be played once for each of the short ones before it.
+    const most = blocks[at]?.intro === "restart" ? Infinity : 16 * LOOK_AHEAD;
     for (let next = at + 1; next < Math.min(blocks.length, at + 2 * LOOK_AHEAD); next++) {
       const block = blocks[next] as Block;
       const isDone = replay.isSolved || replay.count >= (replay.illegal && block.count === 1 ? OPENING : LOOK_AHEAD);
       if (isDone || (firm.has(block) && block.intro === "restart" && block.count > 1)) break;
-      if (firm.has(block)) replay.play(block);
+      if (firm.has(block)) replay.play(block.count > most ? { ...block, count: most } : block);
     }
     return replay;
   }

@@ -4,7 +4,7 @@ import type { Pegs } from "./memo.ts";
 import type { Written } from "./moves.ts";
 import { isAllOf, type Line, movesAt } from "./notations/line.ts";
 import { isNumber, labelsIn, mentionsIn } from "./notations/mentions.ts";
-import { clausesLike, lacksOnePart, type Shape } from "./notations/shape.ts";
+import { clausesLike, isOnlyNumbers, lacksOnePart, type Shape } from "./notations/shape.ts";
 import type { Token } from "./tokens.ts";
 import { isKnownName } from "./vocabulary.ts";
 
@@ -77,8 +77,8 @@ export function compare(line: Line, list: ListContext | undefined): Comparison {
   if (last && !isPlan) {
     const [lead, rest] = [tokens.slice(0, held[0]?.first), tokens.slice(last.last + 1)];
     const isWhole = isAllOf(tokens, held, pegs);
-    const isLabelled =
-      endsInLabel(tokens, last.first) && (stacks.length > 1 || rest.every(({ kind }) => kind !== "word"));
+    const isFollowed = ({ kind }: Token): boolean => kind === "word" || (kind === "number" && isOnlyNumbers(shape));
+    const isLabelled = endsInLabel(tokens, last.first) && (stacks.length > 1 || !rest.some(isFollowed));
     const words = line.text.slice(0, tokens[last.first]?.start);
     const isCounted = lead.some(
       (token, at) => isNumber(token) && lead[at + 1]?.kind === "word" && lead[at + 1]?.cue !== "to",

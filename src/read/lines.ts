@@ -5,6 +5,7 @@ import { type Comparison, compare, isHeading, type ListContext, roleOf } from ".
 import type { Source } from "./memo.ts";
 import type { Written } from "./moves.ts";
 import type { Line } from "./notations/line.ts";
+import { isNumber } from "./notations/mentions.ts";
 import { isOnlyNumbers, isStartOf } from "./notations/shape.ts";
 import type { Span } from "./source.ts";
 
@@ -16,6 +17,8 @@ interface Waiting extends Span {
 const MAX_WAITING = 200;
 const MAX_DRAWING_ROWS = 64;
 const WAITING_COST = 4;
+/** It takes back the lists before it. */
+const EMPTY_ANSWER = /^\W*moves\W*[=:]\s*\[\s*\]\W*$/i;
 
 /** "3 2 1" and "a | b" may be rows of a drawing. */
 const mayBeDrawn = ({ kind, shape, text }: Line): boolean =>
@@ -23,6 +26,12 @@ const mayBeDrawn = ({ kind, shape, text }: Line): boolean =>
 
 const hasWords = ({ line }: Waiting): boolean =>
   line.stacks.length === 0 && line.tokens.some(({ kind }) => kind === "word");
+
+/** A plan has three steps, so a later one is a step of the list. */
+function isStepAfter(move: Written | undefined, { tokens }: Line): boolean {
+  const step = Number(tokens.find(isNumber)?.text);
+  return step > 4 && step - 1 === move?.columns[0];
+}
 
 /** Whether a line's one move is another's, but for what either leaves out. */
 function restates([move, second]: readonly Written[], other: Written | undefined): boolean {
@@ -63,6 +72,8 @@ export class LineGrouper {
     if (line.kind === "blank") this.#isAfterBlank = true;
     else if (this.continues(line)) this.#addPlain(line, start, end);
     else if (line.kind === "ellipsis") this.#addEnd("ellipsis", start, end);
+    else if (isLastLine && this.#blocks.blocks.length > 0 && EMPTY_ANSWER.test(line.text))
+      this.#addEnd("garbled", start, end);
     else if (last && isLastLine && isStartOf(last, line)) this.#addEnd("cut", start, end);
     else if (line.kind === "moves" && !isHeading(line) && !mayBeDrawn(line) && this.#isUnplanned(line))
       this.#addPlain(line, start, end);
@@ -91,7 +102,7 @@ export class LineGrouper {
     if (this.#waiting.push(waiting) === MAX_WAITING) this.#settle();
   }
 
-  #addEnd(role: "ellipsis" | "cut", start: number, end: number): void {
+  #addEnd(role: "ellipsis" | "cut" | "garbled", start: number, end: number): void {
     this.#settle();
     this.#blocks.add(role, "lines", [], start, end);
   }
@@ -180,6 +191,7 @@ export class LineGrouper {
       let role: Role | "prose" = roleOf(line, comparison, place);
       if (line.kind === "moves" && !isHeading(line))
         role = !(areRowsDrawn && mayBeDrawn(line)) ? "sentence" : this.#hasDrawings ? "prose" : "mention";
+      if (line.kind === "outline" && touchesBefore && isStepAfter(this.#lastMove, line)) role = "garbled";
       const mayEcho = role !== "moves" && role !== "prose" && comparison.kind !== "label";
       const before = isAfterPlain || this.#lastMove?.wording !== moves[0]?.wording ? this.#lastMove : undefined;
       if (mayEcho && (restates(moves, before) || (at >= lastWithMoves && restates(moves, next?.moves[0]))))

@@ -10,8 +10,8 @@ export interface Name {
   readonly raw: string;
 }
 
-/** Numbers that no word calls a disk: one that labels the line, one before the target and one after it. */
-export type Columns = readonly [label: number | null, before: number | null, after: number | null];
+/** Numbers that no word calls a disk: one that labels the line, one before the target, one after it and one in a remark. */
+export type Columns = readonly [label: number | null, before: number | null, after: number | null, remark?: number];
 
 export const NO_COLUMNS: Columns = [null, null, null];
 

@@ -14,7 +14,7 @@ export interface Scope {
 }
 
 const MAX_THOUGHTS = 10_000;
-const THOUGHT_TAG = /<(\/?)(?:think|thinking|thought)>/gi;
+const THOUGHT_TAG = /(?:<(?=\/?th\w+>)|\[(?=\/?think\]))(\/?)(?:think|thinking|thought)[>\]]/gi;
 const ANSWER_TAG = /<(\/?)(?:answer|final_answer|solution)>/;
 /** As in "between <answer> and </answer>", "the <answer> tags" and "`<answer>`". */
 const TALK_OF_TAG = /^(?:(?:\.\.\.|…| and )?<\/\w+>)?(?: tags?\b| and <\/|`(?!`)[ .,])/;
@@ -28,7 +28,7 @@ const MARK = new RegExp(`${ANSWER_TAG.source}|${BOX.source}|${WORDS.source}`, "g
 
 export function scopeOf(text: string): Scope {
   // A plain search is many times quicker than the patterns, and most long texts have nothing for them to find.
-  const hasTag = text.includes("<");
+  const hasTag = text.includes("<") || text.includes("THINK]");
   const { reply, thoughts } = hasTag ? splitThoughts(text) : { reply: [{ start: 0, end: text.length }], thoughts: [] };
   const mark =
     hasTag || ["\\", "wer", "WER", "最終"].some((part) => text.includes(part)) ? lastMark(text, thoughts) : null;

@@ -37,11 +37,13 @@ const TOKEN = new RegExp(
   "g",
 );
 
-const VARIANT = /[！-～‐-―−‘’“”、。]/g;
+const VARIANT = /[！-～‐-―−‘’“”、。]|\u20e3/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 function plainOf(variant: string): string {
   if (variant >= "！") return String.fromCharCode(variant.charCodeAt(0) - FULL_WIDTH_OFFSET);
+  // A keycap numbers a step.
+  if (variant === "\u20e3") return ".";
   if (variant >= "、") return variant === "、" ? "," : ".";
   return "‘’“”".includes(variant) ? '"' : "-";
 }

@@ -27,7 +27,7 @@ const CUE_WORDS: Readonly<Record<Cue, string>> = {
     "円盤 円板 ディスク 圆盘 圓盤 盘子 盤子 盘 원판 원반 고리 輪 环",
   peg: "peg rod pole post tower stack pillar needle spindle pin stick torre turm stab tour 柱子 柱 棒 杭 塔 軸 기둥",
   step: "step stage phase part turn case test thread cost depth level passo paso schritt étape шаг 手順 ステップ 手目 回目 手 步骤 步 次",
-  verb: "move moves moved moving transfer shift take taking put place 移動 移す 移し 動か 移动 移 이동",
+  verb: "move moves moved moving goes transfer shift take taking put place 移動 移す 移し 動か 移动 移 이동",
   filler:
     "the my top topmost of on it no nr number id and then next now finally back " +
     "st nd rd th を の 番目 番 第 号 个 します ます する す した 将 把 번째 번",

@@ -193,6 +193,12 @@ test.each([
   ["a reason on a move's line", LINES.replace("disk 3 from A to C", "disk 3 from A to C so we can use it later")],
   ["a move that is struck out", LINES.replace("\n", "\n~~Move disk 1 from C to A~~\n")],
   ["a prompt in front of its first move", `n = ${spelled("%g %u")}`],
+  ["a prompt that is answered with numbers", `Disks, source and target? 3 1 3\n${spelled("%g %u")}`],
+  ["its disks in remarks", spelled("%F -> %T (size %d)")],
+  ["a drawing in letters", spelled("Top piece of %F goes to %T\n b   .   .\n c   .   a")],
+  ["a drawing over the pegs' names", spelled("Ring %d hops from %F to %T\nooooooo  ooo  ooooo\nA\tB\tC")],
+  ["keycaps for steps", spelled("%s\ufe0f\u20e3 Disk %d ➡️ %T")],
+  ["no sources, in one paragraph", spelled("Then put disk %d on peg %T.", " ")],
   ["a fence that opens on the first move", `\`\`\`${ARROWS}\n${fenced("")}`],
 ])("a right list with %s is optimal", (_name, text) => {
   expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 });
@@ -202,7 +208,12 @@ test.each([
   ["a later list that lacks a move", `${LINES}\n\nHere it is in this format:\n${LIST.replace("[3,0,2],", "")}`],
   ["a later list that stops short", `${LINES}\n\nNote the list:\n${without(LINES, 6)}`],
   ["one more numbered step", `${spelled(`%s. ${SENTENCE}`)}\n8. Move disk 1 to B`],
-])("a right list is not passed with %s", (_name, text) => expect(outcome(text).solved).toBe(false));
+  ["a last step that moves two disks", `${spelled(`%s. ${SENTENCE}`)}\n8. Move disks 1 and 2 from C to B`],
+  ["a wrong disk in a remark", spelled("%F -> %T (size %d)").replace("size 3", "size 2")],
+  ["a wrong disk in a comment", spelled("%F -> %T  # disk %d").replace("disk 3", "disk 2")],
+  ["an empty answer after it", `moves = ${LIST}\nSo:\nmoves = []`],
+  ["a thought round it", `[THINK]${LINES}[/THINK]I give up.`],
+])("a right list is not passed with %s", (_name, text) => expect(outcome(text).solved ?? false).toBe(false));
 
 test("`read.line` is that of a table's header, or of a list's bracket", () => {
   const texts = [`Here:\nfrom,to\n${spelled("%F,%T")}`, `Here:\n[\n${spelled("[%d,%f,%t],")}\n]`];

@@ -91,7 +91,7 @@ const PROGRAMS = [
   ["Sposto il disco %d da %F a %T", { separator: ", " }],
   ["Déplacement %s : disque %d de %F vers %T", { names: ["gauche", "milieu", "droite"] }],
   ["Przenieś krążek %d z %g na %u"],
-  ["%d. diski %F'dan %T'ye taşı", { unsettled: 7 }],
+  ["%d. diski %F'dan %T'ye taşı", { unsettled: 8 }],
   ["Pindahkan piringan %d dari tiang %F ke tiang %T"],
   ["Chuyển đĩa %d từ cọc %F sang cọc %T"],
   ["Переложить диск %d со стержня %F на стержень %T", { names: "АБВ" }],

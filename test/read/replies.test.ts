@@ -109,7 +109,7 @@ describe("a reply whose answer is wrong", () => {
   );
 });
 
-test.each(["Next it goes from C over to A", "Move disk 3 from A to C, and then disk 1 to A"])(
+test.each(["Next it wanders from C over to A", "Move disk 3 from A to C, and then disk 1 to A"])(
   "among the moves, %j is refused",
   (line) => {
     expect(outcome(`${part(0, 3)}\n${line}\n${part(4)}`).message).toMatch(/^Line 4 /);

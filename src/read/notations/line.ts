@@ -92,7 +92,7 @@ export function readLine(text: string, knowledge: Knowledge): Line {
   if (all.length === 0) return line("blank");
   if (CODE.test(code)) return line("inert");
   if (!isComment && opensWithEllipsis(tokens)) return line("ellipsis");
-  if (isStateOfPeg(tokens)) return line("inert");
+  if (isStateOfPeg(tokens) || isRowOfPegs(tokens, pegs)) return line("inert");
 
   const object = isObject || FIELDS.test(text) ? readObject(text, pegs) : undefined;
   if (object) return line("moves", [object], OBJECT);
@@ -130,6 +130,15 @@ function isStateOfPeg(tokens: readonly Token[]): boolean {
   return tokens[first]?.cue === "peg" && /^[:=]$/.test(tokens[first + 2]?.text ?? "") && !isLinked;
 }
 
+/** "A  B  C", over or under a drawing. */
+function isRowOfPegs(tokens: readonly Token[], { count }: Pegs): boolean {
+  return (
+    tokens.length === count &&
+    tokens.every(({ text }, at) => text === "abcdefghi"[at]) &&
+    tokens[0]?.end !== tokens[1]?.start
+  );
+}
+
 function withoutBoards(tokens: Token[], stacks: readonly Stack[]): Token[] {
   if (stacks.length < 2) return tokens;
   const rest = tokens.slice((stacks.at(-1) as Stack).last + 1);
@@ -155,7 +164,13 @@ export function movesAt(
   wording: string,
 ): Written[] {
   return clauses.map((clause) => {
-    if (clauses.length === 1) return { ...partsOf(tokens, clause), wording, start: 0, end: text.length };
+    if (clauses.length === 1)
+      return {
+        ...withRemark(partsOf(tokens, clause), text.slice(tokens[clause.last]?.end)),
+        wording,
+        start: 0,
+        end: text.length,
+      };
     let { first } = clause;
     while (/^[,;.|]$/.test(tokens[first]?.text ?? "")) first++;
     return {
@@ -165,6 +180,13 @@ export function movesAt(
       end: (tokens[clause.last] as Token).end,
     };
   });
+}
+
+/** The only number in a remark or a comment may be the disk, as in "A -> C (size 1)". */
+function withRemark<Move extends Pick<Written, "columns">>(move: Move, remark: string): Move {
+  const only = /^\D*(\d\d?)\D*$/.exec(remark)?.[1];
+  const [label, before, after] = move.columns;
+  return only ? { ...move, columns: [label, before, after, Number(only)] } : move;
 }
 
 /** The stretches of tokens before, between and after the clauses. */

@@ -4,6 +4,7 @@ import type { Token } from "../tokens.ts";
 import { COLOURS, GOAL_WORDS, isKnownName, numberInWords, ROLES, SIDES, SOURCE_WORDS } from "../vocabulary.ts";
 
 export const isNumber = (token: Token | undefined): boolean => token?.kind === "number";
+const isSide = (token: Token | undefined): boolean => SIDES.some((side) => side.includes(token?.text ?? ""));
 const isPadding = ({ kind, cue }: Token): boolean =>
   kind === "mark" || cue === "filler" || cue === "size" || cue === "peg";
 
@@ -41,10 +42,10 @@ function isDiskName(tokens: readonly Token[], at: number): boolean {
     return cue === "size" && (leadsOn(after) || after?.kind === "arrow" || after?.text === ":");
   }
   if (before?.cue !== "verb" && before?.cue !== "disk")
-    return after?.text === ":" && "sml".includes(text) && !before?.cue;
+    return (after?.text === ":" || (after?.kind === "arrow" && isSide(next))) && "sml".includes(text) && !before?.cue;
   // A letter is no peg where the pegs have sides or numbers.
   const target = tokens.slice(at + 2, at + 5).find((token) => !isPadding(token));
-  const isUnlikePegs = isNumber(target) || SIDES.some((side) => side.includes(target?.text ?? ""));
+  const isUnlikePegs = isNumber(target) || isSide(target);
   return text <= "z" && (after?.text === "from" || (after?.text === "to" && isUnlikePegs));
 }
 

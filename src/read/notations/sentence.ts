@@ -72,7 +72,8 @@ export function readSentence(tokens: readonly Token[], pegs: Pegs): Sentence {
 }
 
 /** "Move disk 1 to C". Such a line is as often a plan as a move, so it is never whole. */
-function withoutSource(tokens: readonly Token[], labels: readonly unknown[], [target]: readonly Mention[]): Sentence {
+function withoutSource(tokens: readonly Token[], labels: readonly unknown[], mentions: readonly Mention[]): Sentence {
+  const [target] = mentions;
   const disk = labels.indexOf("disk");
   const lead = tokens.slice(0, target?.at);
   const isLinked = [...lead, tokens[lead.length + 1]].some(
@@ -84,7 +85,15 @@ function withoutSource(tokens: readonly Token[], labels: readonly unknown[], [ta
   if (isNumber(tokens[target.at]) && tokens[target.at - 1]?.kind === "arrow") return NOTHING;
   if (tokens[target.at + 1]?.kind === "word" && !tokens[target.at + 1]?.cue) return NOTHING;
   const isOne = labels.lastIndexOf("disk", target.at) === disk && !lead.some(({ cue }) => cue === "rests");
-  const clauses = isOne ? [{ first: 0, last: target.at, from: -1, to: target.at, disk }] : [];
+  const each = mentions.flatMap(({ at, side }, index) => {
+    const first = (mentions[index - 1]?.at ?? -1) + 1;
+    const named = labels.indexOf("disk", first);
+    return side === "to" && named >= 0 && named === labels.lastIndexOf("disk", at)
+      ? [{ first, last: at, from: -1, to: at, disk: named }]
+      : [];
+  });
+  // A second move is more often the reason for the first, but three are a list.
+  const clauses = isOne ? each.slice(0, each.length < 3 ? 1 : undefined) : [];
   return { clauses, isWhole: false, isOutline: readLead(tokens, labels, 0, target.at).isOutline };
 }
 

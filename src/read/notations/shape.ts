@@ -30,9 +30,10 @@ export interface Shape {
 export const partOf = (token: Token): string => (isNumber(token) || token.kind === "figure" ? NUMBER : token.text);
 
 export function shapeWith(parts: string[], slots: Pick<Shape, "from" | "to" | "disk" | "isNumeric">): Shape {
-  const words = parts.filter(
-    (part) => part === "->" || part === "<-" || part.toUpperCase() !== part || part >= "\u3040",
-  );
+  // "ooooo" draws a disk.
+  const words = parts
+    .filter((part) => !/^(.)\1\1/.test(part))
+    .filter((part) => part === "->" || part === "<-" || part.toUpperCase() !== part || part >= "\u3040");
   return { ...slots, parts, words, wording: parts.join(" ") + slots.isNumeric };
 }
 
