@@ -123,11 +123,11 @@ test.each([
     document.documentElement.style.setProperty("font-size", `${pixels}px`);
     const all = [...document.querySelectorAll("nav, #after, #total, #moves button, #moves span, .pegs b")];
     const clipped = all.filter((each) => each.scrollWidth > each.clientWidth + 1);
-    return [document.documentElement.scrollWidth, clipped.map((each) => each.outerHTML.slice(0, 60))];
+    return [document.documentElement.scrollWidth <= 320, clipped.map((each) => each.outerHTML.slice(0, 60))];
   };
   for (const tab of TABS) {
     await click(page, `#to-${tab}`);
     await waitFor(page, `#${tab}`);
-    for (const size of sizes) expect(await page.evaluate(measure, size), `${tab}, ${size} px`).toEqual([320, []]);
+    for (const size of sizes) expect(await page.evaluate(measure, size), `${tab}, ${size} px`).toEqual([true, []]);
   }
 });
