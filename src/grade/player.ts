@@ -4,7 +4,7 @@ import { letterOf, sourceOf, targetOf } from "../hanoi/move.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import { InputError } from "../input/error.ts";
 import { isNumber, LETTER, MoveBuffer, NO_PEG } from "../read/declared/buffer.ts";
-import { damageOf, LINE_END, type Location, linesAt, locate, type Span } from "../read/source.ts";
+import { LINE_END, type Location, likelyCauseOf, linesAt, locate, type Span } from "../read/source.ts";
 import type { Played } from "./outcome.ts";
 import type { Base, Labels, WrittenIllegalMove } from "./report.ts";
 import type { Task } from "./task.ts";
@@ -113,8 +113,8 @@ export class Player extends MoveBuffer {
 
   unreadable({ start }: Span): InputError {
     const { text } = this.piece;
-    const damage = damageOf(text);
-    const likelyCause = damage === "one-line" && this.#task.notation?.kind === "triples" ? null : damage;
+    const cause = likelyCauseOf(text);
+    const likelyCause = cause === "one-line" && this.#task.notation?.kind === "triples" ? null : cause;
     if (isBinary(text)) return new InputError({ code: "not-text" });
     const length = text.slice(start).search(LINE_END);
     const whole = { start: linesAt(text, [start])[0]?.start ?? 0, end: length < 0 ? text.length : start + length };

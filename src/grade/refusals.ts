@@ -1,7 +1,7 @@
 // Texts that get no grade.
 import { InputError } from "../input/error.ts";
 import type { Reading } from "../read/read.ts";
-import { damageOf, locate, unreadable } from "../read/source.ts";
+import { likelyCauseOf, locate, unreadable } from "../read/source.ts";
 import { extentOf, type Judged } from "./judge.ts";
 import type { List } from "./lists.ts";
 import type { Task } from "./task.ts";
@@ -14,7 +14,7 @@ export function refuseEmpty({ text, start, scope: { blocks } }: Reading, task: T
   if (likeliest && (isOpening || likeliest.role === "garbled")) throw unreadable(text, likeliest);
   if (task.solution.length === 0n) return;
   const { line, text: quoted } = likeliest ? locate(text, likeliest) : { line: undefined, text: undefined };
-  throw new InputError({ code: "no-moves", likelyCause: damageOf(text), ...(line && { line, text: quoted }) });
+  throw new InputError({ code: "no-moves", likelyCause: likelyCauseOf(text), ...(line && { line, text: quoted }) });
 }
 
 /** A garbled line matters only until the first illegal move. */

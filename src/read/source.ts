@@ -51,12 +51,12 @@ export function isOneLine(text: string): boolean {
   return text !== "" && !LINE_END.test(text);
 }
 
-export function damageOf(text: string): LikelyCause {
+export function likelyCauseOf(text: string): LikelyCause {
   if (text.includes("\ufffd") || text.includes("\0")) return "encoding";
   return isOneLine(text) ? "one-line" : null;
 }
 
 export function unreadable(text: string, span: Span): InputError {
   const { line, text: quoted } = locate(text, span);
-  return new InputError({ code: "unreadable-line", line, text: quoted, likelyCause: damageOf(text) });
+  return new InputError({ code: "unreadable-line", line, text: quoted, likelyCause: likelyCauseOf(text) });
 }
