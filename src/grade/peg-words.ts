@@ -57,6 +57,12 @@ export function placeWords(
 
   // One stray name among known ones is no peg, unless it is a word for the spare.
   const strays = words.filter(({ text }) => best.pegOf(text) === undefined);
+  // But beside two sides, a third word is the other side, in a language that is not known.
+  const [third, fourth] = strays;
+  const free = pegsOf(puzzle.rules).filter((peg) => !words.some(({ text }) => best.pegOf(text) === peg));
+  const areSides = words.every((word) => word === third || SIDES.some((side) => side.includes(word.text)));
+  if (third && !fourth && third.count > 1 && third.text.length > 1 && free.length === 1 && areSides)
+    return { ...best, pegOf: (word) => (word === third.text ? free[0] : best.pegOf(word)), isGuessed: true };
   const isSpare = strays.every(({ text, count }) => count > 1 && (text === "t" || SPARE_WORDS.includes(text)));
   if (hasNumbers || (2 * known(best) >= words.length && !isSpare)) return best;
 

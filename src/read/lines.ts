@@ -24,6 +24,10 @@ const EMPTY_ANSWER = /^\W*moves\W*[=:]\s*\[\s*\]\W*$/i;
 const mayBeDrawn = ({ kind, shape, text }: Line): boolean =>
   kind === "moves" && shape?.words.length === 0 && (isOnlyNumbers(shape) || /\||\S {2,}\S/.test(text));
 
+/** "Disk 1 goes from A to C:", over a drawing. */
+const isCaption = ({ line }: Waiting): boolean =>
+  line.kind === "moves" && isHeading(line) && line.moves[0]?.disk !== null;
+
 const hasWords = ({ line }: Waiting): boolean =>
   line.stacks.length === 0 && line.tokens.some(({ kind }) => kind === "word");
 
@@ -127,7 +131,7 @@ export class LineGrouper {
       if (this.#names.size < this.#source.pegs.count) this.#learnNames(line);
     }
     this.#blocks.add("moves", "lines", moves, start, end);
-    this.#alike = isAlike ? this.#alike + 1 : 1;
+    this.#alike = (isAlike ? this.#alike : 0) + moves.length;
     this.#last = line;
     this.#lastMove = moves[moves.length - 1];
     // A move that trails off cuts the list, unless they all do, which is only the program's manner.
@@ -163,7 +167,7 @@ export class LineGrouper {
   #areRowsDrawn(waiting: readonly Waiting[], next: Line | undefined): boolean {
     const rows = waiting.filter(({ line }) => mayBeDrawn(line));
     if (rows.length === 0 || (this.#last && mayBeDrawn(this.#last))) return false;
-    if (this.#hasDrawings) return true;
+    if (this.#hasDrawings || waiting.filter(isCaption).length > 2) return true;
     const isFew = rows.length <= Math.min(this.#source.disks + 2, MAX_DRAWING_ROWS);
     return next !== undefined && isFew && (!this.#last || waiting.length > 1 || rows[0]?.line.stacks.length === 1);
   }

@@ -46,7 +46,7 @@ const wordsIn = (...places: string[]): string[][] => places.map((words) => words
 /** The first, the middle and the last peg. */
 export const SIDES = wordsIn(
   "left leftmost links gauche izquierda esquerda sinistra 左 左端",
-  "middle mid center centre central mitte milieu centro medio meio 中央 真ん中 中间 中",
+  "middle mid center centre central mitte midden milieu centro medio meio 中央 真ん中 中间 中",
   "right rightmost rechts droite derecha direita destra 右 右端",
 );
 

@@ -199,6 +199,12 @@ test.each([
   ["a drawing over the pegs' names", spelled("Ring %d hops from %F to %T\nooooooo  ooo  ooooo\nA\tB\tC")],
   ["keycaps for steps", spelled("%s\ufe0f\u20e3 Disk %d ➡️ %T")],
   ["no sources, in one paragraph", spelled("Then put disk %d on peg %T.", " ")],
+  ["an unknown word for the middle", printed(solutionOf(3), SENTENCE, { names: ["left", "keskus", "right"] })],
+  ["captions over drawings in digits", spelled("Disk %d goes from %F to %T:\n|\t|\t|\n3\t2\t1\n")],
+  [
+    "the same list on one line before it",
+    `${spelled("%F -> %T", ", ")}\n\nIn detail:\n\n${spelled(`%s. ${SENTENCE}`)}`,
+  ],
   ["a fence that opens on the first move", `\`\`\`${ARROWS}\n${fenced("")}`],
 ])("a right list with %s is optimal", (_name, text) => {
   expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 });
