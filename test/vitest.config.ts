@@ -40,6 +40,7 @@ export default defineConfig({
           name: "server",
           include: ["test/{e2e,page}/*.test.ts"],
           globalSetup: ["test/support/global-setup.ts"],
+          isolate: false,
           expect: { poll: { timeout: 20_000 } },
         },
       },
