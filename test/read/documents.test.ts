@@ -214,6 +214,7 @@ test.each([
   ["a later list that lacks a move", `${LINES}\n\nHere it is in this format:\n${LIST.replace("[3,0,2],", "")}`],
   ["a later list that stops short", `${LINES}\n\nNote the list:\n${without(LINES, 6)}`],
   ["one more numbered step", `${spelled(`%s. ${SENTENCE}`)}\n8. Move disk 1 to B`],
+  ["one more move in other words", `${ARROWS}\nThen the top of C is carried over to A`],
   ["a last step that moves two disks", `${spelled(`%s. ${SENTENCE}`)}\n8. Move disks 1 and 2 from C to B`],
   ["a wrong disk in a remark", spelled("%F -> %T (size %d)").replace("size 3", "size 2")],
   ["a wrong disk in a comment", spelled("%F -> %T  # disk %d").replace("disk 3", "disk 2")],

@@ -46,16 +46,17 @@ export function withLettersApart(tokens: Token[], pegs: Pegs): Token[] {
   return tokens.flatMap((token) => (isRun(token) ? splitUp(token) : [token]));
 }
 
-/** "A C A B C B". The pegs in their order head a drawing instead. */
+/** "A C A B C B" and "C hops over to A". The pegs in their order head a drawing instead. */
 export function lettersInPairs(tokens: readonly Token[], mentions: readonly Mention[], pegs: Pegs): [number, number][] {
   const letters = mentions.map(({ at }) => (tokens[at] as Token).text);
-  const isPartedByWord = ({ at }: Mention, index: number): boolean =>
+  const isPartedByWord = ({ at, side }: Mention, index: number): boolean =>
     index % 2 === 1 &&
+    side !== "to" &&
     tokens.slice((mentions[index - 1] as Mention).at + 1, at).some(({ kind, cue }) => kind === "word" && cue !== "peg");
   const isEven = letters.length % 2 === 0 && letters.every((letter) => isPegLetter(letter, pegs));
   if (
     !isEven ||
-    "abcdefghi".startsWith(letters.join("")) ||
+    ("abcdefghi".startsWith(letters.join("")) && mentions[1]?.side !== "to") ||
     mentions.some(isPartedByWord) ||
     tokens.some(({ kind, text }) => kind === "number" || text === ":")
   )
