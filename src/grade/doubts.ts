@@ -40,7 +40,7 @@ function* doubtsAboutPass(judged: Judged, list: List, others: readonly List[], t
   const beyond = (extent.at(-1) as Block).start;
   const isUnused = (block: Block): boolean => {
     const { role, start, end } = block;
-    if (role === "unclear") return start > head.start && start < tail.start;
+    if (role === "unclear") return start > head.start && (start < tail.start || (block.isTouching && start === beyond));
     if (block.count === 0) return role === "garbled" || (end > start && start <= beyond);
     if (!aside.has(block) || !namesPegs(block, key)) return false;
     // A title comes before the list's first line, but a prompt does not.
