@@ -22,6 +22,8 @@ interface Pair {
 
 const MIN_ROWS = 3;
 const MAX_ROW_TOKENS = 64;
+/** No statement of one move has more, and their pairs are costly to try. */
+const MAX_ROW_NAMES = 20;
 const MAX_LINE_TOKENS = 400;
 const MAX_PERIOD = 32;
 /** The most tokens from one peg to the other. */
@@ -131,6 +133,7 @@ function candidates(rows: readonly Row[], pegs: Pegs): Iterable<Pair[]> {
 
 function eachPair(row: Row, isEligible: (at: number) => boolean, visit: (left: number, right: number) => void): void {
   const eligible = row.map((_, at) => at).filter(isEligible);
+  if (eligible.length > MAX_ROW_NAMES) return;
   for (const left of eligible) {
     for (const right of eligible) {
       if (right > left && right <= left + MAX_REACH && row[left]?.kind === row[right]?.kind) visit(left, right);
