@@ -68,7 +68,9 @@ test("mounted as the manual says, the page keeps its security headers, and the h
   const server = await startWrangler("--cwd", folder);
   onTestFinished(() => server.stop());
 
-  const rules = readFileSync(join(ROOT, "public/_headers"), "utf8").split("\n\n")[0].matchAll(/^ +([\w-]+): (.*)$/gm);
+  const rules = readFileSync(join(ROOT, "public/_headers"), "utf8")
+    .split("\n\n")[0]
+    .matchAll(/^ +([\w-]+): (.*)$/gm);
   const headers = Object.fromEntries(Array.from(rules, ([, name, value]) => [name.toLowerCase(), value]));
   expect(headers).toHaveProperty("content-security-policy");
   for (const page of ["/hanoi", "/hanoi/ja/"]) {
