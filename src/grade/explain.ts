@@ -68,7 +68,7 @@ function causeOf({ code, line }: Doubt, { solved }: Outcome, names: string): str
     case "guessed-numbering":
       return `Nothing says how the list at line ${line} counts, and counted another way its verdict would differ.`;
     case "unchecked-numbers":
-      return `The moves from line ${line} have numbers that are neither their steps nor their disks.`;
+      return `The moves from line ${line} have numbers that may or may not be their disks.`;
   }
 }
 

@@ -7,14 +7,20 @@ import type { List } from "./lists.ts";
 import type { Task } from "./task.ts";
 
 /** An empty list will do for a puzzle that needs no moves. */
-export function refuseEmpty({ text, start, scope: { blocks } }: Reading, task: Task): void {
+export function refuseEmpty({ text, start, scope: { blocks }, before, after }: Reading, task: Task): void {
   const likeliest = blocks.find(({ role }) => role !== "ellipsis");
   // A text that opens with a spoilt move was meant as a list, so that line is the better thing to report.
   const isOpening = likeliest?.count === 0 && !/[\p{L}\d]/u.test(text.slice(start, likeliest.start).slice(0, 200));
   if (likeliest && (isOpening || likeliest.role === "garbled")) throw unreadable(text, likeliest);
   if (task.solution.length === 0n) return;
   const { line, text: quoted } = likeliest ? locate(text, likeliest) : { line: undefined, text: undefined };
-  throw new InputError({ code: "no-moves", likelyCause: likelyCauseOf(text), ...(line && { line, text: quoted }) });
+  const isInMark = [before, after].some((region) => region && region.log.count > 0);
+  throw new InputError({
+    code: "no-moves",
+    ...(isInMark && { isInMark }),
+    likelyCause: likelyCauseOf(text),
+    ...(line && { line, text: quoted }),
+  });
 }
 
 /** A garbled line matters only until the first illegal move. */

@@ -39,6 +39,8 @@ export type LikelyCause = "one-line" | "encoding" | null;
 export type TextErrorData =
   | {
       readonly code: "no-moves";
+      /** Only a marked answer was read, and there are moves outside it. */
+      readonly isInMark?: boolean;
       readonly likelyCause: LikelyCause;
       readonly line?: number;
       readonly text?: string;

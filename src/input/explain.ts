@@ -127,7 +127,10 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
     case "no-moves": {
       if (data.lacksMark) return ["The text has no marked answer.", "Put the moves between <answer> and </answer>."];
       const nearest = data.text ? ` The likeliest is line ${data.line}: ${quote(data.text)}.` : "";
-      return [`No moves were found.${nearest}${likely(data.likelyCause)}`, formOf(data.notation)];
+      return [
+        `No moves were found${data.isInMark ? " in the marked answer, which is all that counts" : ""}.${nearest}${likely(data.likelyCause)}`,
+        formOf(data.notation),
+      ];
     }
     case "unreadable-line":
       return [

@@ -233,3 +233,11 @@ test.each([
 ])("a program with %s is illegal, in any wording", (_name, moves, legalMoves) => {
   expect(outcome(printed(moves, "Levy %d kulkee %F sitten %T"))).toMatchObject({ verdict: "illegal", legalMoves });
 });
+
+test("a last word does not cut a list short, but a last peg does", () => {
+  expect(["Done", "B"].map((end) => outcome(`${without(ARROWS, 6)}\n${end}`).read.cut)).toEqual([false, true]);
+});
+
+test("an answer with no moves is not blamed on the list beside it", () => {
+  expect(outcome(`${LINES}\n<answer>I give up</answer>`).message).toMatch(/^No moves were found in the marked answer/);
+});

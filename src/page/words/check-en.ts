@@ -71,7 +71,7 @@ function note(found: Note, { pegs }: Labels): string {
     case "guessed-numbering":
       return `Nothing says how the list at line ${line} counts. Counted another way, its verdict would differ.`;
     case "unchecked-numbers":
-      return `The moves from line ${line} have numbers that are neither their steps nor their disks.`;
+      return `The moves from line ${line} have numbers that may or may not be their disks.`;
     case "guessed-names":
       return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play.${isDoubt ? " In another order, the verdict would differ." : ""}`;
     case "doubtful-line":

@@ -82,7 +82,7 @@ function note(found: Note, { pegs }: Labels): string {
     case "guessed-numbering":
       return `${line}行目からの手順は、番号の数え方がわかりません。別の数え方では判定が変わります。`;
     case "unchecked-numbers":
-      return `${line}行目からの手順に、手数とも円盤の番号とも合わない数があります。`;
+      return `${line}行目からの手順に、円盤の番号かどうか分からない数があります。`;
     case "guessed-names":
       return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。${isDoubt ? "順序が違えば、判定が変わります。" : ""}`;
     case "doubtful-line":

@@ -108,7 +108,7 @@ function error(found: ErrorData): string {
       return `${found.line}行目の手数は${found.text}ですが、続く手順は${grouped(found.pairs)}手です。`;
     case "no-moves":
       if (found.lacksMark) return "明示された解答がありません。手順を<answer>と</answer>で囲んでください。";
-      return `手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${adviceOn(found)}`;
+      return `${found.isInMark ? "明示された解答の中に" : ""}手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${adviceOn(found)}`;
     case "unreadable-line":
       return `${found.line}行目の「${found.text}」を1手として読み取れません。${adviceOn(found)}`;
     default:

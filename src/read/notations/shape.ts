@@ -2,6 +2,7 @@
 //
 //   Bewege Scheibe # von @ nach @        # . @ -> @        move ( # , @ , @ , # )
 import type { Token } from "../tokens.ts";
+import { isKnownName } from "../vocabulary.ts";
 import type { Line } from "./line.ts";
 import { isNumber } from "./mentions.ts";
 import type { Clause } from "./sentence.ts";
@@ -101,6 +102,9 @@ export function isStartOf(whole: Line, { tokens }: Line): boolean {
   const isShort = tokens.length < first + Math.max(shape.from, shape.to) + 1;
   // A number alone, after bare numbers, is as likely their count.
   if (last <= first && tokens[last]?.kind !== "word" && shape.parts[1] !== ".") return false;
+  // "Done" would fit the place of a peg.
+  const isOther = ({ text }: Token): boolean => text.length > 1 && !isKnownName(text) && !shape.names?.has(text);
+  if (last === first && shape.parts[0] === PEG && isOther(tokens[last] as Token)) return false;
   return (
     tokens.slice(0, last).every(isWhole) &&
     ((isShort && isWhole(tokens[last] as Token, last)) ||
