@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { listingsOf } from "../src/grade/explain-bug.ts";
+import { correctedProgram } from "../src/page/figures/program.ts";
 import { check } from "../src/solver.ts";
+import { printedBy } from "./support/python.ts";
 
 // Programs as pupils write them. Pegs are passed as source, spare, target: not in the order that the product uses.
 const RIGHT = { top: "svt", first: "stv", second: "vst", print: "st", basePrint: "st", stopsAt: 0, order: "between" };
@@ -120,31 +121,16 @@ test("other puzzles than the textbook's get no note", () => {
   }
 });
 
-/** Runs the few forms of Python that a listing has. */
-function interpret(lines, n) {
-  const moves = [];
-  const body = lines.slice(1, -2).map(({ text }) => text);
-  const hanoi = (n, source, target, spare) => {
-    let isTaken = false;
-    for (const text of body.filter((line) => line)) {
-      const [, word, ...parts] = text.split(/[\s(),:]+/);
-      const pegs = parts.map((role) => ({ source, target, spare })[role]).filter((peg) => peg);
-      if (text.startsWith(" ".repeat(8)) && !isTaken) continue;
-      if (word === "return") return;
-      if (word === "if") isTaken = parts[1] === "<" ? n < Number(parts[2]) : n === Number(parts[2]);
-      if (word === "print") moves.push([n, ...pegs]);
-      if (word === "hanoi") hanoi(n - 1, ...pegs);
-    }
-  };
-  hanoi(n, ...lines.at(-1).text.match(/[ABC]/g));
-  return moves;
-}
-
 test("the listing with the slip prints the pupil's list, and the fixed one the solution", () => {
   for (const [, change] of SLIPS) {
     const moves = run(4, change);
-    const { slipped, fixed } = listingsOf(noteOn(sentences(moves), { n: 4 }), ["A", "B", "C"]);
-    expect([interpret(slipped, 4), interpret(fixed, 4)]).toEqual([moves, run(4, {})]);
-    for (const lines of [slipped, fixed]) expect([1, 2]).toContain(lines.filter(({ isMarked }) => isMarked).length);
+    const lines = correctedProgram(noteOn(sentences(moves), { n: 4 }), 4, ["A", "B", "C"]);
+    const [slipped, fixed] = ["fix", "slip"].map((other) => lines.filter(({ kind }) => kind !== other));
+    expect([slipped, fixed].map((each) => printedBy(each.map(({ code }) => code)))).toEqual(
+      [moves, run(4, {})].map((all) => all.map((move) => move.join(" "))),
+    );
+    // A missing line is marked only in the fix, and a surplus one only in the slip.
+    const marked = [slipped, fixed].map((each) => each.filter(({ kind }) => kind !== "same").length);
+    expect([1, 2]).toContain(Math.max(...marked));
   }
 });

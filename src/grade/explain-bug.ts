@@ -1,11 +1,5 @@
-// A likely bug as a beginner needs it: in English, and as code. `names` are the list's names for its pegs.
-import { type Call, type LikelyBug, type Role, type Slip, TEXTBOOK } from "./likely-bug.ts";
-
-/** A line of Python. It is marked where the slip is, or the fix. */
-export interface CodeLine {
-  readonly text: string;
-  readonly isMarked: boolean;
-}
+// A likely bug in English, as a beginner needs it. `names` are the list's names for its pegs.
+import { type LikelyBug, type Role, TEXTBOOK } from "./likely-bug.ts";
 
 const BASE_CASES = {
   silent:
@@ -35,36 +29,4 @@ export function explainBug({ slip, pegs }: LikelyBug, names: readonly string[]):
     return `The ${which} recursive call seems to move the smaller disks ${way(call)}. Reorder its pegs so that they go ${way(right)}, by way of the ${right[2]}.`;
   });
   return sentences.join(" ");
-}
-
-/** The textbook's program with the slip, and without it. */
-export function listingsOf(
-  { slip, pegs }: LikelyBug,
-  names: readonly string[],
-): Record<"slipped" | "fixed", CodeLine[]> {
-  const listing = (program: Slip): CodeLine[] => {
-    const { top, first, second, print, base, order } = { ...TEXTBOOK, ...program };
-    const line = (text: string, mark?: unknown): CodeLine => ({ text, isMarked: Boolean(mark) });
-    const call = (roles: Call, mark: unknown): CodeLine => line(`    hanoi(n - 1, ${roles.join(", ")})`, mark);
-    const printing = (indent: string, place: Slip["onlyIn"], mark: unknown): CodeLine => {
-      const isSlipped = slip.print && (slip.onlyIn ?? place) === place;
-      return line(`${indent}print(n, ${(isSlipped ? print : TEXTBOOK.print).join(", ")})`, isSlipped || mark);
-    };
-    const atOne = [
-      line("    if n == 1:", base),
-      ...(base === "silent" ? [] : [printing("        ", "base-case", slip.base === "silent")]),
-      ...(base === "no-return" ? [] : [line("        return", slip.base === "no-return")]),
-    ];
-    const atZero = [line(`    if n ${base === "late" ? "<" : "=="} 0:`, slip.base === "late"), line("        return")];
-    const steps = [call(first, slip.first), call(second, slip.second)];
-    steps.splice(order ? { before: 0, after: 2 }[order] : 1, 0, printing("    ", "recursive-case", slip.order));
-    return [
-      line("def hanoi(n, source, target, spare):"),
-      ...(slip.onlyIn || slip.base === "silent" ? atOne : slip.base === "no-return" ? [...atZero, ...atOne] : atZero),
-      ...steps,
-      line(""),
-      line(`hanoi(n, ${top.map((role) => JSON.stringify(names[pegs[role]])).join(", ")})`, slip.top),
-    ];
-  };
-  return { slipped: listing(slip), fixed: listing({}) };
 }

@@ -1,22 +1,7 @@
 import { expect, test } from "vitest";
 import { correctedProgram } from "../../src/page/figures/program.ts";
 import { recursion } from "../oracle.ts";
-
-/** What the few lines of Python print, by turning each into JavaScript. */
-function run(lines) {
-  const [head, ...body] = lines.filter(Boolean);
-  const call = body.pop();
-  const statements = body.map((line, index) => {
-    const endsBlock = line.startsWith("    ") && !body[index + 1]?.startsWith("    ");
-    return (
-      line.replace(/if (.*):( return)?$/, (_, test, exit) => `if (${test})${exit ?? " {"}`) + (endsBlock ? "}" : "")
-    );
-  });
-  const printed = [];
-  const source = [head.replace(/def (.*):/, "function $1 {"), ...statements, "}", call].join("\n");
-  new Function("print", source)((...values) => printed.push(values.join(" ")));
-  return printed;
-}
+import { printedBy } from "../support/python.ts";
 
 // What each slip prints for two disks, worked out from its description.
 test.each([
@@ -37,7 +22,7 @@ test.each([
     correctedProgram({ slip, pegs: { source: 0, target: 2, spare: 1 } }, disks, ["A", "B", "C"])
       .filter((line) => line.kind !== kind)
       .map(({ code }) => code);
-  expect(run(without("fix", 2)).join(", ")).toBe(wrong);
+  expect(printedBy(without("fix", 2)).join(", ")).toBe(wrong);
   const solution = [...recursion(4, 0, 2)].map(({ disk, from, to }) => `${disk + 1} ${"ABC"[from]} ${"ABC"[to]}`);
-  expect(run(without("slip", 4))).toEqual(solution);
+  expect(printedBy(without("slip", 4))).toEqual(solution);
 });
