@@ -1,5 +1,6 @@
 // A body to text, with as few copies as can be. Memory follows the bytes that have come, not those that are declared.
-import { decoderFor, MAX_LIST_BYTES } from "../input/decode.ts";
+import { MAX_LIST_BYTES } from "../input/decode.ts";
+import { textsOf } from "../input/decode-stream.ts";
 import { httpError } from "./problem.ts";
 
 /**
@@ -10,14 +11,10 @@ const PAGE_BYTES = 256 * 1024;
 const READ_BYTES = 64 * 1024;
 
 export async function textOf(pages: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<string> {
-  let decoder: TextDecoder | undefined;
   const texts: string[] = [];
-  for await (const page of pages) {
-    decoder ??= decoderFor(page);
-    texts.push(decoder.decode(page, { stream: true }));
-  }
+  for await (const text of textsOf(pages)) texts.push(text);
   // Joined and not added, so that the reader gets one flat string, which is twice as quick to index.
-  return [...texts, decoder?.decode()].join("");
+  return texts.join("");
 }
 
 /** At least one page, and all but the last are full. A page is only lent: the next overwrites it. */

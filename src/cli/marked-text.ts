@@ -1,5 +1,6 @@
 // For `check --explain`: a text with its lines numbered, and each list marked with what was made of it.
 import type { Markup, Report } from "../grade/report.ts";
+import { WHOLE_LINE_END } from "../read/source.ts";
 import { printable } from "../write/grade-rows.ts";
 import { VERDICT_COLOURS } from "./describe.ts";
 import { painted } from "./table.ts";
@@ -13,7 +14,7 @@ const USES = {
 } as const;
 
 export function markedText({ text, lists }: Markup, { firstIllegal, firstDetour, notes }: Report): string {
-  const lines = text.trimEnd().split(/\r\n|[\n\r\u0085\u2028\u2029]/);
+  const lines = text.trimEnd().split(WHOLE_LINE_END);
   const width = String(lines.length).length;
   const bars = lines.map(() => " ");
   const headings = new Map<number, string>();

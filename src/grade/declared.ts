@@ -3,17 +3,17 @@ import { sourceOf, targetOf } from "../hanoi/move.ts";
 import { textsOf } from "../input/decode-stream.ts";
 import { InputError } from "../input/error.ts";
 import { type Dialect, QUERY_DIALECT } from "../input/explain.ts";
-import { fieldOf, isForm } from "../input/form.ts";
+import { outOfForm } from "../input/form.ts";
 import { JudgeReader } from "../read/declared/judge.ts";
 import { isLineEnd, type Notation, type PieceReader } from "../read/declared/notation.ts";
 import { TemplateReader } from "../read/declared/template.ts";
 import { findTripleLists, readTriples, withPlainSigns } from "../read/declared/triples.ts";
 import { scopeOf } from "../read/scope.ts";
-import { linesAt, type Span } from "../read/source.ts";
+import { isBinary, linesAt, type Span } from "../read/source.ts";
 import type { WrittenMoves } from "./likely-bug.ts";
 import { diagnose } from "./notes.ts";
 import { Judge, reportOf, solutionsOf, verdictOf } from "./outcome.ts";
-import { isBinary, type PlayedBatch, Player, pegBaseOf, pegIn } from "./player.ts";
+import { type PlayedBatch, Player, pegBaseOf, pegIn } from "./player.ts";
 import type { Checked, Markup, Report } from "./report.ts";
 import type { Task } from "./task.ts";
 
@@ -97,7 +97,7 @@ function joined<Whole extends Uint8Array | Int32Array | Uint32Array>(
 
 /** What `checkText` does when the task has a notation. */
 export function checkDeclared(wrapped: string, task: Task, notation: Notation, dialect: Dialect): Checked {
-  const text = isForm(wrapped) ? (fieldOf(wrapped, "moves") ?? "") : wrapped;
+  const text = outOfForm(wrapped);
   if (isBinary(text)) throw new InputError({ code: "not-text" });
   const scope = notation.kind === "triples" || task.needsMark ? scopeOf(text) : null;
   if (task.needsMark && !scope?.isMarked)

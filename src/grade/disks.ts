@@ -152,7 +152,8 @@ function lookLikeDisks(values: readonly number[]): boolean {
 
 /** Among many disks, "the large disk" may be only the largest of those that are being moved. */
 function diskNamed(name: string, unsized: readonly string[], disks: number): number | null {
-  if (unsized.includes(name) || !SIZE.test(name)) return unsized.includes(name) ? unsized.indexOf(name) : null;
+  if (unsized.includes(name)) return unsized.indexOf(name);
+  if (!SIZE.test(name)) return null;
   if (/^small/i.test(name)) return disks <= 3 || /est$/i.test(name) ? 0 : null;
   return /^(?:large|big)/i.test(name) ? (disks <= 3 ? disks - 1 : null) : disks === 3 ? 1 : null;
 }

@@ -37,12 +37,13 @@ export function markupOf(
   task: Task,
 ): Markup {
   const all = [...reply, ...thoughts].sort((one, other) => startOf(one) - startOf(other));
-  const endOf = ({ blocks }: Entry): number => Math.max(startOf({ blocks } as Entry), (blocks.at(-1)?.end ?? 0) - 1);
+  const endOf = (entry: Entry): number => Math.max(startOf(entry), (entry.blocks.at(-1)?.end ?? 0) - 1);
   const offsets = all.flatMap((entry) => [startOf(entry), endOf(entry)]).sort((one, other) => one - other);
   const lineAt = new Map(linesAt(text, offsets).map(({ line }, index) => [offsets[index], line]));
   const numbers = new Map(reply.filter(({ list }) => list).map((entry, index) => [entry, index + 1]));
   const solutions = solutionsOf(task);
-  const [moves, moveSpans] = [answer?.list?.replay.count ?? 0, new Uint32Array(2 * (answer?.list?.replay.count ?? 0))];
+  const moves = answer?.list?.replay.count ?? 0;
+  const moveSpans = new Uint32Array(2 * moves);
 
   const useOf = (entry: Entry): Markup["lists"][number]["use"] => {
     const { judged, blocks, list } = entry;

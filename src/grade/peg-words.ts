@@ -3,7 +3,7 @@ import { letterOf, type Peg } from "../hanoi/move.ts";
 import { type Puzzle, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import type { Name } from "../read/moves.ts";
-import { GOAL_WORDS, ROLES, SERIES, SIDES, SOURCE_WORDS, SPARE_WORDS } from "../read/vocabulary.ts";
+import { GOAL_WORDS, ROLES, SERIES, SIDES, SOURCE_WORDS, SPARE_WORDS, sideOfWord } from "../read/vocabulary.ts";
 
 export interface Placing {
   pegOf(word: string): Peg | undefined;
@@ -55,14 +55,14 @@ export function placeWords(
   const goal = byLetter || cast.find((word) => GOAL_WORDS.includes(word));
   if (source && goal) return byRole(cast, source, goal, puzzle, false);
 
-  // One stray name among known ones is no peg, unless it is a word for the spare.
   const strays = words.filter(({ text }) => best.pegOf(text) === undefined);
-  // But beside two sides, a third word is the other side, in a language that is not known.
+  // Beside two sides, a third word is the other side, in a language that is not known.
   const [third, fourth] = strays;
   const free = pegsOf(puzzle.rules).filter((peg) => !words.some(({ text }) => best.pegOf(text) === peg));
-  const areSides = words.every((word) => word === third || SIDES.some((side) => side.includes(word.text)));
+  const areSides = words.every((word) => word === third || sideOfWord(word.text) >= 0);
   if (third && !fourth && third.count > 1 && third.text.length > 1 && free.length === 1 && areSides)
     return { ...best, pegOf: (word) => (word === third.text ? free[0] : best.pegOf(word)), isGuessed: true };
+  // Any other stray name among known ones is no peg, unless it is a word for the spare.
   const isSpare = strays.every(({ text, count }) => count > 1 && (text === "t" || SPARE_WORDS.includes(text)));
   if (hasNumbers || (2 * known(best) >= words.length && !isSpare)) return best;
 
@@ -76,12 +76,11 @@ export function placeWords(
 
 /** Letters and sides, which may be mixed. */
 function plainOrder(words: readonly Used[], pegs: number): Placing {
-  const sideOf = (word: string): number => SIDES.findIndex((names) => names.includes(word));
   const pegOf = (word: string): Peg | undefined => {
-    const peg = word.length === 1 && word < "j" ? word.charCodeAt(0) - 0x61 : (sideOf(word) * (pegs - 1)) / 2;
+    const peg = word.length === 1 && word < "j" ? word.charCodeAt(0) - 0x61 : (sideOfWord(word) * (pegs - 1)) / 2;
     return Number.isInteger(peg) && peg >= 0 && peg < pegs ? peg : undefined;
   };
-  const hasSides = words.some(({ text }) => sideOf(text) >= 0);
+  const hasSides = words.some(({ text }) => sideOfWord(text) >= 0);
   const unused = (peg: Peg): string => SIDES[(2 * peg) / (pegs - 1)]?.[0] ?? letterOf(peg);
   return { pegOf, unused: hasSides ? unused : null, isGuessed: false };
 }

@@ -4,7 +4,7 @@ import { letterOf, sourceOf, targetOf } from "../hanoi/move.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import { InputError } from "../input/error.ts";
 import { isNumber, LETTER, MoveBuffer, NO_PEG } from "../read/declared/buffer.ts";
-import { LINE_END, type Location, likelyCauseOf, linesAt, locate, type Span } from "../read/source.ts";
+import { isBinary, LINE_END, type Location, likelyCauseOf, linesAt, locate, type Span } from "../read/source.ts";
 import type { Played } from "./outcome.ts";
 import type { Base, Labels, WrittenIllegalMove } from "./report.ts";
 import type { Task } from "./task.ts";
@@ -24,8 +24,6 @@ export interface PlayedBatch extends Played {
   readonly disks: Int32Array | null;
   readonly spans: Uint32Array;
 }
-
-export const isBinary = (text: string): boolean => text.includes("\0") && text.includes("\ufffd");
 
 /** From half of a packed move. -1 is no peg. */
 export const pegIn = (half: number): number => (half === NO_PEG ? -1 : half);

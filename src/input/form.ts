@@ -13,3 +13,6 @@ export function fieldOf(form: string, name: string): string | null {
   const end = form.indexOf("&", start);
   return new URLSearchParams(form.slice(start, end < 0 ? undefined : end).trimEnd()).get(name);
 }
+
+/** A form's moves, or any other text as it is. */
+export const outOfForm = (text: string): string => (isForm(text) ? (fieldOf(text, "moves") ?? "") : text);

@@ -53,7 +53,7 @@ export class LineGrouper {
   #last: Line | undefined;
   readonly #names = new Set<string>();
   #lastMove: Written | undefined;
-  /** So many plain lines in a row have been worded alike. */
+  /** So many moves in a row have been worded alike. */
   #alike = 0;
   #waiting: Waiting[] = [];
   #isAfterBlank = false;

@@ -1,12 +1,12 @@
 // A text to blocks of written moves: unwrap it, find its scope, and read each region.
 import { InputError } from "../input/error.ts";
-import { fieldOf, isForm } from "../input/form.ts";
+import { outOfForm } from "../input/form.ts";
 import { Effort, type Pegs, type Source } from "./memo.ts";
 import { readJson } from "./notations/json.ts";
 import { readHeader } from "./notations/table.ts";
 import { type Region, readRegion } from "./region.ts";
 import { scopeOf, within } from "./scope.ts";
-import { isOneLine, type Span, unreadable, withoutComment } from "./source.ts";
+import { isBinary, isOneLine, type Span, unreadable, withoutComment } from "./source.ts";
 
 export interface Reading {
   /** Out of any form or JSON. All offsets count in this. */
@@ -30,7 +30,7 @@ const GIVES_UP = /\b(?:no (?:valid|solution|such|way|answer)|none|cannot|can.t|u
 
 /** `start` is the puzzle's, as a peg for each disk. */
 export function readText(wrapped: string, pegs: Pegs, start: Uint8Array): Reading {
-  if (wrapped.includes("\0") && wrapped.includes("\ufffd")) throw new InputError({ code: "not-text" });
+  if (isBinary(wrapped)) throw new InputError({ code: "not-text" });
   if (isCsvOfReplies(wrapped)) throw new InputError({ code: "several-rows" });
   const reading = readUnwrapped(wrapped, pegs, start);
   if (pegs.given.length === 0 && isSpoilt(reading))
@@ -40,7 +40,7 @@ export function readText(wrapped: string, pegs: Pegs, start: Uint8Array): Readin
 
 function readUnwrapped(wrapped: string, pegs: Pegs, start: Uint8Array): Reading {
   const sourceOf = (text: string): Source => ({ text, pegs, disks: start.length, effort: new Effort() });
-  let text = isForm(wrapped) ? (fieldOf(wrapped, "moves") ?? "") : wrapped;
+  let text = outOfForm(wrapped);
   for (let wrappings = 0; wrappings < MAX_WRAPPINGS; wrappings++) {
     const inner = readJson(sourceOf(text), start);
     if (inner === null) break;

@@ -1,4 +1,4 @@
-import { LINE_END, type Span } from "./source.ts";
+import { after, LINE_END, type Span } from "./source.ts";
 
 const OTHER_END =
   /```(?:[a-z+]{1,12}(?=[\r\n]))?|<(?:br ?\/?|\/?(?:think|thinking|thought|answer|final_answer|solution))>/;
@@ -45,11 +45,4 @@ export class Scanner implements Span {
   ahead(start = this.resume): Scanner {
     return new Scanner(this.#text, { start, end: this.stop });
   }
-}
-
-/** Where the next match ends, or 0. */
-function after(pattern: RegExp, text: string, from: number): number {
-  pattern.lastIndex = from;
-  pattern.test(text);
-  return pattern.lastIndex;
 }

@@ -13,6 +13,17 @@ export interface Span {
 export const MAX_MOVE_LENGTH = 8192;
 
 export const LINE_END = /[\n\r\u0085\u2028\u2029]/;
+/** The same, but with CR LF as one. */
+export const WHOLE_LINE_END = new RegExp(`\r\n|${LINE_END.source}`);
+
+export const isBinary = (text: string): boolean => text.includes("\0") && text.includes("\ufffd");
+
+/** Where a global or sticky pattern's next match ends, or 0. */
+export function after(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  pattern.test(text);
+  return pattern.lastIndex;
+}
 
 // These are no comments: "#1", "disk # 1", "peg #A", a spreadsheet's #N/A or #REF!, and the // of a URL.
 const COMMENT =
@@ -25,7 +36,7 @@ export function withoutComment(line: string): string {
 
 /** The line of each offset, counted from 1, and where that line starts. The offsets must ascend. */
 export function linesAt(text: string, offsets: readonly number[]): { line: number; start: number }[] {
-  const lineEnd = new RegExp(`\r\n|${LINE_END.source}`, "g");
+  const lineEnd = new RegExp(WHOLE_LINE_END, "g");
   const nextStart = (): number => (lineEnd.test(text) ? lineEnd.lastIndex : Number.POSITIVE_INFINITY);
   let [line, start, next] = [1, 0, nextStart()];
   return offsets.map((offset) => {

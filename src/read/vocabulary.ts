@@ -50,6 +50,9 @@ export const SIDES = wordsIn(
   "right rightmost rechts droite derecha direita destra 右 右端",
 );
 
+/** The place of a word in `SIDES`, or -1. */
+export const sideOfWord = (word: string): number => SIDES.findIndex((words) => words.includes(word));
+
 /** Names with an order of their own, left to right. */
 export const SERIES = wordsIn(
   "l m r",

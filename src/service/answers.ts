@@ -1,6 +1,5 @@
 // What each question is answered with. The API and the command send these same bytes.
 import { firstMove, parityOf } from "../hanoi/first-move.ts";
-import type { Move } from "../hanoi/move.ts";
 import { digitsOf, type Position, type Puzzle, stacksOf } from "../hanoi/position.ts";
 import { CLASSIC, type Rules } from "../hanoi/rules.ts";
 import type { Solution } from "../hanoi/solution.ts";
@@ -110,9 +109,7 @@ function animated(solution: Solution, after: bigint, count: bigint, labels: Pict
     const data = { code: "too-large", detail, limit, range: null };
     throw new InputError(data);
   }
-  const moves = solution.moves(after);
-  const played = Array.from({ length: Number(count) }, () => moves.next().value as Move);
-  return animationOf(solution.puzzle.rules, solution.cursorAfter(after).position, played, labels);
+  return animationOf(solution, after, count, labels);
 }
 
 /** Positions become digits, which no longer show how many pegs there are. */

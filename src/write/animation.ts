@@ -1,8 +1,8 @@
 // The picture of a position, with a style sheet that plays moves on it. CSS and not SMIL, because only CSS can be
 // made to respect reduced motion without a script.
-import type { Hop } from "../hanoi/move.ts";
-import { type Position, pegOf, stacksOf } from "../hanoi/position.ts";
-import type { Rules } from "../hanoi/rules.ts";
+import type { Move } from "../hanoi/move.ts";
+import { pegOf, stacksOf } from "../hanoi/position.ts";
+import type { Solution } from "../hanoi/solution.ts";
 import { liftedRow, MAX_ROWS, PLINTH_ROWS, rowsFor } from "./board.ts";
 import { frameFor, type PictureLabels, svgOf } from "./picture.ts";
 
@@ -14,13 +14,12 @@ const CLOSING_BEATS = 3;
 /** When in its beat a disk has risen, crossed and landed. */
 const [RISEN, CROSSED, LANDED] = [0.25, 0.65, 0.9];
 
-/** Legal moves from `position`, played in a loop. */
-export function animationOf(
-  rules: Rules,
-  position: Position,
-  moves: readonly Hop[],
-  labels: PictureLabels = {},
-): string {
+/** So many of a solution's moves after a step, played in a loop. */
+export function animationOf(solution: Solution, after: bigint, count: bigint, labels: PictureLabels = {}): string {
+  const { rules } = solution.puzzle;
+  const { position } = solution.cursorAfter(after);
+  const rest = solution.moves(after);
+  const moves = Array.from({ length: Number(count) }, () => rest.next().value as Move);
   const stacks = stacksOf(position, rules.pegs);
   const moving = new Set(moves.map(({ disk }) => disk));
   // Disks that never move lie under all that do, so a tall tower's can be a plinth throughout.

@@ -1,4 +1,3 @@
-import type { Move } from "../../hanoi/move.ts";
 import { shorten } from "../../input/text.ts";
 import { animationOf, MAX_ANIMATED_MOVES } from "../../write/animation.ts";
 import { FREE_PLAN_BYTES } from "../../write/budget.ts";
@@ -33,10 +32,7 @@ export function setUpDownload(store: Store, words: Words): (state: State) => Sce
   onClick("save-animation", () => {
     const { solution } = store.state.posed;
     const [after, count] = [firstStep(store.state), animatedMoves(store.state)];
-    const all = solution.moves(after);
-    const moves = Array.from({ length: Number(count) }, () => all.next().value as Move);
-    const animation = animationOf(solution.puzzle.rules, solution.momentAfter(after).position, moves);
-    saveSvg(`${stemOf(solution)}-animation${stepsOf(solution, after, count)}`, animation);
+    saveSvg(`${stemOf(solution)}-animation${stepsOf(solution, after, count)}`, animationOf(solution, after, count));
   });
   for (const id of ["link", "homework", "embed"]) {
     onClick(`copy-${id}`, async () => setText("link-status", (await copyFrom(id)) ? words.copied : words.copyByHand));

@@ -1,12 +1,12 @@
 // Lines that all follow one template. Its own text is escaped, so none of it acts as a pattern.
 import { letterOf } from "../../hanoi/move.ts";
 import { fold } from "../../input/text.ts";
-import { LINE_END, MAX_MOVE_LENGTH } from "../source.ts";
+import { MAX_MOVE_LENGTH, WHOLE_LINE_END } from "../source.ts";
 import { LETTER, type MoveBuffer, NAME, RUN } from "./buffer.ts";
 import type { PieceReader, Template } from "./notation.ts";
 
 const CR = 0x0d;
-const NEXT_LINE_END = new RegExp(`\r\n|${LINE_END.source}`, "g");
+const NEXT_LINE_END = new RegExp(WHOLE_LINE_END, "g");
 const NUMBER = "\\d{1,9}(?!\\d)";
 /** A space may be left out, unless that makes one word or one number of two. */
 const NO_JOIN = "(?!(?<=[a-z])[a-z]|(?<=\\d)\\d)";

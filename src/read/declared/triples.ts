@@ -1,6 +1,6 @@
 // Bracketed lists of [disk, from, to], among prose.
 import { InputError } from "../../input/error.ts";
-import type { Span } from "../source.ts";
+import { after, type Span } from "../source.ts";
 import type { MoveBuffer } from "./buffer.ts";
 
 const MAX_LISTS = 100_000;
@@ -19,12 +19,6 @@ const OPENING = /(?<!\\)\[\s*(?:(?:#|\/\/)[^[\n\r]*[\n\r]\s*){0,20}[[(]\s*["']?-
 const STACKS = /\[\s*(?:\[[\d\s,]{0,6000}\]\s*(?:,\s*)?){3,9}\]/y;
 const CUT = /(?:\[[\d\s,-]{0,40})?\s*$/y;
 const BETWEEN = /[\s,]*(?:(?:#|\/\/)[^[\n\r]*\s*)?/y;
-
-/** Where a sticky pattern's match ends, or 0. */
-function after(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : 0;
-}
 
 /** Without full-width signs and invisible marks. Unlike folding, this leaves every offset as it is. */
 export function withPlainSigns(text: string): string {

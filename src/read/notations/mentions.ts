@@ -1,10 +1,10 @@
 // Which tokens of a line stand for pegs, and which of those its words join into a move.
 import type { Pegs } from "../memo.ts";
 import type { Token } from "../tokens.ts";
-import { COLOURS, GOAL_WORDS, isKnownName, numberInWords, ROLES, SIDES, SOURCE_WORDS } from "../vocabulary.ts";
+import { COLOURS, GOAL_WORDS, isKnownName, numberInWords, ROLES, SOURCE_WORDS, sideOfWord } from "../vocabulary.ts";
 
 export const isNumber = (token: Token | undefined): boolean => token?.kind === "number";
-const isSide = (token: Token | undefined): boolean => SIDES.some((side) => side.includes(token?.text ?? ""));
+const isSide = (token: Token | undefined): boolean => sideOfWord(token?.text ?? "") >= 0;
 const isPadding = ({ kind, cue }: Token): boolean =>
   kind === "mark" || cue === "filler" || cue === "size" || cue === "peg";
 
