@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { canStream, checkStream } from "../src/grade/declared.ts";
+import { canStream, checkStream } from "../src/grade/stream.ts";
 import { taskNamed } from "../src/grade/task.ts";
 import { check, InputError } from "../src/solver.ts";
 import { distancesTo, neighbours, play, recursion } from "./oracle.ts";

@@ -26,15 +26,19 @@ export function capOf(env: Bindings | undefined): number {
 }
 
 /** Names a limit, where the route has one, and a range from `start`, where the body has a length. */
-export function tooLarge(cap: number, { body: { length }, limitWithin }: Download, start: number): InputError {
+export function tooLarge(
+  cap: number,
+  { body: { length }, mostBytes, limitWithin }: Download,
+  start: number,
+): InputError {
   const range = `bytes=${start}-${start + cap - 1}`;
   const limit = limitWithin?.(cap);
   const advice = [
     `This service sends at most ${cap} bytes at a time.`,
     limit !== undefined && `Ask for limit=${limit} and follow the Link header.`,
     length !== null && `Range: ${range} fits, of ${length} bytes in all.`,
-    length === null &&
-      (limitWithin ? `With a limit that keeps the body under 2^53 bytes, Range: ${range} fits too.` : "Lower count."),
+    length === null && !mostBytes && `With a limit that keeps the body under 2^53 bytes, Range: ${range} fits too.`,
+    !limitWithin && mostBytes && "Lower count.",
   ];
   return httpError({
     code: "too-large",

@@ -69,7 +69,7 @@ export const SCHEMAS = {
   Report: object(
     {
       verdict: oneOf(...VERDICTS),
-      solved: flag,
+      solved: described(flag, "The list solves the puzzle, and its reading is certain."),
       movesRead: count,
       legalMoves: count,
       shortest: bigCount,
@@ -85,15 +85,16 @@ export const SCHEMAS = {
         diskBase: oneOf(0, 1, null),
         cut: flag,
         pegNames: orNull(listOf(text)),
+        template: described(orNull(text), "The notation that read the list, declared or inferred, if any one does."),
       }),
       proven,
       notes: listOf(reference("Note")),
-      certain: described(flag, "No other reading that the text allows would change solved."),
+      certain: described(flag, "No other reading that the text allows would change the verdict."),
       score: {
         type: "number",
         minimum: 0,
         maximum: 1,
-        description: "shortest / movesRead, at most 1, when solved and certain. Otherwise 0.",
+        description: "shortest / movesRead, at most 1, when solved. Otherwise 0.",
       },
     },
     { lists },

@@ -12,7 +12,7 @@ export const VERDICT_COLOURS = { optimal: "green", longer: "cyan", unfinished: "
 export type Requirement = "solved" | "optimal";
 
 export function passes(grade: Grade, requirement: Requirement = "solved"): boolean {
-  return "report" in grade && (requirement === "optimal" ? grade.report.verdict === "optimal" : grade.report.solved);
+  return "report" in grade && grade.report.solved && (requirement === "solved" || grade.report.verdict === "optimal");
 }
 
 /** The mistake that explains the verdict: under `illegal` that is the illegal move, whatever detours came before. */

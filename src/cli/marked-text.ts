@@ -1,6 +1,6 @@
 // For `check --explain`: a text with its lines numbered, and each list marked with what was made of it.
 import type { Markup, Report } from "../grade/report.ts";
-import { WHOLE_LINE_END } from "../read/source.ts";
+import { LINE_END } from "../read/source.ts";
 import { printable } from "../write/grade-rows.ts";
 import { VERDICT_COLOURS } from "./describe.ts";
 import { painted } from "./table.ts";
@@ -13,8 +13,8 @@ const USES = {
   mention: "a mention, not played",
 } as const;
 
-export function markedText({ text, lists }: Markup, { firstIllegal, firstDetour, notes }: Report): string {
-  const lines = text.trimEnd().split(WHOLE_LINE_END);
+export function markedText({ text, lists }: Markup, { firstIllegal, firstDetour, notes, read }: Report): string {
+  const lines = text.trimEnd().split(LINE_END);
   const width = String(lines.length).length;
   const bars = lines.map(() => " ");
   const headings = new Map<number, string>();
@@ -36,5 +36,5 @@ export function markedText({ text, lists }: Markup, { firstIllegal, firstDetour,
     const numbered = `${String(index + 1).padStart(width)} ${bars[index]} ${printable(line)}`.trimEnd();
     return `${headings.get(index + 1) ?? ""}${numbered}${pointer ? painted(`  ← ${pointer}`, "red") : ""}\n`;
   });
-  return shown.join("");
+  return shown.join("") + (read.template ? `Read by the notation: ${printable(read.template)}\n` : "");
 }

@@ -1,58 +1,94 @@
-// A text to its report: read it, judge it, and report.
+// A text to its report: find the reply and its scope, read the lists by a declared or an inferred notation, play one.
+
+import { replyInText } from "../input/conversation.ts";
 import { InputError } from "../input/error.ts";
 import { QUERY_DIALECT } from "../input/explain.ts";
-import { readText } from "../read/read.ts";
-import type { Region } from "../read/region.ts";
-import { linesAt } from "../read/source.ts";
-import { checkDeclared } from "./declared.ts";
-import { type Entry, entriesOf, markupOf } from "./entries.ts";
-import { judge } from "./judge.ts";
-import { lineNotes } from "./line-notes.ts";
-import { diagnose } from "./notes.ts";
-import { outcomeOf, reportOf } from "./outcome.ts";
-import { playedOf } from "./played.ts";
-import { refuseEmpty, refuseUnclear } from "./refusals.ts";
-import type { Checked, Report } from "./report.ts";
+import { outOfForm } from "../input/form.ts";
+import { scopeOf } from "../read/scope.ts";
+import { lineFinder, Unreadable } from "../read/source.ts";
+import { declaredReading } from "./declared.ts";
+import { Grading } from "./grading.ts";
+import { inferredReading } from "./inferred.ts";
+import { type List, type Reading, trial } from "./list.ts";
+import { solutionsOf, verdictOf } from "./outcome.ts";
+import { noMoves, refuseBinary, refuseOtherPuzzle, unreadableLine } from "./refusals.ts";
+import type { Checked, Markup, Report } from "./report.ts";
 import type { Task } from "./task.ts";
 
-export function checkText(wrapped: string, task: Task, dialect = QUERY_DIALECT): Checked {
-  if (task.notation) return checkDeclared(wrapped, task, task.notation, dialect);
-  const { rules, start } = task.puzzle;
-  const reading = readText(wrapped, { count: rules.pegs, given: task.pegNames?.map(({ text }) => text) ?? [] }, start);
-  const { text } = reading;
-  if (task.needsMark && !reading.mark) throw new InputError({ code: "no-moves", likelyCause: null, lacksMark: true });
+export function checkText(body: string, task: Task, dialect = QUERY_DIALECT): Checked {
+  refuseBinary(body);
+  const { text, fields } = replyInText(outOfForm(body), task.notation?.move.literals[0]);
+  if (fields) refuseOtherPuzzle(fields, task);
+  const scope = scopeOf(text);
+  if (task.needsMark && !scope.mark) throw new InputError({ code: "no-moves", likelyCause: null, lacksMark: true });
+  try {
+    const reading = task.notation
+      ? declaredReading(text, scope, task, task.notation)
+      : inferredReading(text, scope, task);
+    const list = chosenIn(reading, task);
+    if (!list && (task.solution.length > 0n || task.isTurn)) throw noMoves(text, reading, task);
 
-  const scope = judge(reading.scope, task, reading.mark);
-  const entriesIn = (region: Region | null): Entry[] => (region ? entriesOf(judge(region, task), task) : []);
-  const entries = [...entriesIn(reading.before), ...entriesOf(scope, task), ...entriesIn(reading.after)];
-  const lists = entries.flatMap(({ list }) => list ?? []);
-  if (lists.length > 0 && (task.list ?? 0) > lists.length)
+    const grading = new Grading(task, list?.naming ?? task.naming, text);
+    list?.read(grading.player);
+    const outcome = grading.outcome();
+    const notes = list?.review({ player: grading.player, reachesGoal: outcome.reachesGoal }, reading.lists) ?? [];
+    const { notation = "lines", template = null, isCut = false } = list ?? {};
+    const report = grading.report(
+      outcome,
+      {
+        notation,
+        template,
+        cut: isCut,
+        lists: reading.lists.length,
+        ...(!task.notation && { line: lineFinder(text)(list?.start ?? 0).line }),
+      },
+      notes,
+      dialect,
+    );
+
+    const markup = task.explain ? markupOf(text, reading, list, report, grading.spans, task) : null;
+    const { labels, illegal, solution } = outcome;
+    const explained = markup ? { ...report, lists: markup.lists.map(({ list: _, ...entry }) => entry) } : report;
+    return { report: explained, puzzle: solution.puzzle, moves: grading.moves, labels, illegal, markup };
+  } catch (error) {
+    throw error instanceof Unreadable ? unreadableLine({ text, line: 1, column: 1 }, error.offset, task) : error;
+  }
+}
+
+function chosenIn({ lists, answer }: Reading, { list }: Task): List | undefined {
+  if (list === undefined || lists.length === 0) return answer;
+  if (list > lists.length)
     throw new InputError({ code: "out-of-range", parameter: "list", min: 1, max: BigInt(lists.length) });
-  const list = task.list === undefined ? scope.answer : lists[task.list - 1];
-  const entry = list && entries.find((each) => each.list === list);
-  const judged = entry?.judged ?? scope;
-  if (list) refuseUnclear(text, judged, list);
-  else refuseEmpty(reading, task);
+  return lists[list - 1];
+}
 
-  const played = playedOf(text, judged.key, list, task);
-  const { pegs, labels, moves, illegal } = played;
-  const outcome = outcomeOf(task, played);
-  const notes = [
-    ...(list ? lineNotes(reading, judged, list, lists, task) : []),
-    ...(list?.cut ? [] : diagnose(task, outcome, played.written)),
-    ...(pegs.guess?.code === "guessed-names" && !outcome.solved ? [{ code: pegs.guess.code }] : []),
-  ];
-  const read: Report["read"] = {
-    notation: list?.blocks[0].notation ?? "lines",
-    line: linesAt(text, [list?.blocks[0].start ?? 0])[0]?.line ?? 1,
-    lists: lists.length,
-    pegBase: pegs.pegBase,
-    diskBase: labels.diskBase,
-    cut: list?.cut !== undefined,
-    pegNames: pegs.pegNames,
-  };
-  const report = reportOf(outcome, read, notes, dialect);
-  const markup = task.explain ? markupOf(text, entries, entriesIn(reading.thoughts()), entry, task) : null;
-  const explained = markup ? { ...report, lists: markup.lists.map(({ list: _, ...rest }) => rest) } : report;
-  return { report: explained, puzzle: outcome.solution.puzzle, moves, labels, illegal, markup };
+function markupOf(
+  text: string,
+  reading: Reading,
+  answer: List | undefined,
+  report: Report,
+  moveSpans: Uint32Array,
+  task: Task,
+): Markup {
+  const solutions = solutionsOf(task);
+  const findLine = lineFinder(text);
+  const counted = reading.lists.map((list, index) => ({ list, use: "draft" as const, number: index + 1 }));
+  const others = reading.others().map((other) => ({ ...other, number: null }));
+  const lists = [...counted, ...others]
+    .sort((one, other) => one.list.start - other.list.start)
+    .map(({ list, use, number }): Markup["lists"][number] => {
+      if (list === answer) {
+        const [line, endLine] = [
+          findLine(moveSpans[0] ?? 0).line,
+          findLine(Math.max(0, (moveSpans.at(-1) ?? 0) - 1)).line,
+        ];
+        return { line, endLine, movesRead: report.movesRead, use: "answer", verdict: report.verdict, list: number };
+      }
+      const { movesRead, position, fault } = trial(list.read, task).player;
+      const verdict = use === "mention" ? null : verdictOf(solutions, position, movesRead, fault !== null);
+      const isCopy = use === "draft" && movesRead === report.movesRead && verdict === report.verdict && !fault;
+      const [line, endLine] = [findLine(list.start).line, findLine(list.end - 1).line];
+      return { line, endLine, movesRead, use: isCopy ? "copy" : use, verdict, list: number };
+    });
+  return { text, lists, moveSpans };
 }

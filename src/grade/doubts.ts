@@ -1,142 +1,176 @@
-// Whether another reading could change the result. A pass is certain if it uses every move, and a failure if it
-// survives every reading.
-import type { Block } from "../read/blocks.ts";
-import { repeats } from "./continuation.ts";
-import { extentOf, type Judged } from "./judge.ts";
-import { type Guess, joinsPegs, type Key, meantAt } from "./keys.ts";
-import type { List } from "./lists.ts";
-import { NO_PEG } from "./pegs.ts";
-import { Replay } from "./replay.ts";
+// Whether an inferred reading is certain. A pass must account for every row. A failure must not rest on a guess.
+import type { Inference, Passage } from "../read/infer/passages.ts";
+import { has, hasUnknownWords, type Row } from "../read/infer/rows.ts";
+import { isRepeated } from "../read/infer/select.ts";
+import { isBare } from "../read/infer/shapes.ts";
+import { isValue, type Token } from "../read/infer/tokens.ts";
+import { lineFinder } from "../read/source.ts";
+import { type Block, type Division, isWhole, play } from "./divide.ts";
+import { type Leftover, leftoversOf } from "./leftovers.ts";
+import type { Played } from "./list.ts";
+import type { Doubt, NoteData, Settlement } from "./report.ts";
 import type { Task } from "./task.ts";
 
-/** A doubt, at the block that raises it. With `list`, choosing that list would settle it. */
-export interface BlockDoubt extends Guess {
-  readonly block: Block;
-  readonly list?: List | undefined;
+/** A list that has been played, in its text. */
+export interface Review {
+  readonly text: string;
+  readonly task: Task;
+  readonly inference: Inference;
+  readonly division: Division;
+  readonly list: Block;
+  readonly isCut: boolean;
+  readonly played: Played;
+  /** How many lists the text has before those of the `division`, and in all. */
+  readonly earlierLists: number;
+  readonly allLists: number;
 }
 
-const MAX_TRIALS = 16;
+type RowDoubt = readonly [code: Doubt["code"], row: Row, settle?: Settlement];
 
-const doubt = (code: Guess["code"], block: Block, list?: List): BlockDoubt => ({ code, block, list, settle: null });
+const MAX_NOTES = 10;
+/** Only the last few lists are tried against the answer. */
+const MAX_RIVALS = 16;
 
-/** Where the user has chosen the list, no other matters. */
-export function doubtsAbout(judged: Judged, list: List, task: Task): Iterable<BlockDoubt> {
-  const others = task.list === undefined ? judged.lists.filter((other) => other !== list) : [];
-  if (list.replay.isSolved) return doubtsAboutPass(judged, list, others, task);
-  const found = doubtAboutFailure(judged, list, others, task);
-  return found ? [found] : [];
-}
+const headOf = ({ passages }: Block): Passage => passages[0] as Passage;
 
-function* doubtsAboutPass(judged: Judged, list: List, others: readonly List[], task: Task): Generator<BlockDoubt> {
-  const { blocks, key, aside } = judged;
-  const [head, tail] = [list.blocks[0], list.blocks.at(-1) as Block];
-  const namings = [...new Set(list.blocks.map(({ notation }) => key.namings[notation]))];
-  for (const guess of namings.flatMap(({ pegs, disks }) => [pegs.guess, disks.guess]))
-    if (guess) yield { ...guess, block: head };
-  const bases = [namings.map(({ pegs }) => pegs.pegBase), namings.map(({ disks }) => disks.labels.diskBase)];
-  if (bases.some((each) => each.includes(0) && each.includes(1))) yield doubt("guessed-numbering", head);
-
-  const extent = extentOf(judged, list);
-  const beyond = (extent.at(-1) as Block).start;
-  const isUnused = (block: Block): boolean => {
-    const { role, start, end } = block;
-    if (role === "unclear") return start > head.start && (start < tail.start || (block.isTouching && start === beyond));
-    if (block.count === 0) return role === "garbled" || (end > start && start <= beyond);
-    if (!aside.has(block) || !namesPegs(block, key)) return false;
-    // A title comes before the list's first line, but a prompt does not.
-    if (start < head.start && role !== "sentence") return role === "maybe";
-    // What stands right against the end, or has the next step number, may be one move too many.
-    const isNext =
-      (role === "sentence" && start === beyond && start > tail.start) ||
-      key.log.moveAt(block.first).columns[0] === list.replay.count + 1;
-    return isNext || !repeats(block, list.blocks, key);
-  };
-  for (const block of task.list === undefined ? blocks.slice(blocks.indexOf(extent[0] as Block)) : extent) {
-    if (isUnused(block)) yield doubt("skipped-line", block);
-  }
-  for (const block of mayBeProse(list, key)) yield doubt("doubtful-line", block);
-  if (list.mayContinue && others.length > 0)
-    yield doubt("other-list", (judged.lists[judged.lists.indexOf(list) - 1] as List).blocks[0], list);
-  for (const other of others)
-    if (other.blocks[0].start > head.start && !other.replay.isSolved) yield doubt("other-list", other.blocks[0], list);
-}
-
-/** Whether a block says something of this puzzle's pegs, unlike "from source to target". */
-function namesPegs({ first, count, role }: Block, key: Key): boolean {
-  const moves = Array.from({ length: Math.min(count, MAX_TRIALS) }, (_, index) => meantAt(key, first + index));
-  return moves.some((move) => (role === "moves" ? move.from !== NO_PEG || move.to !== NO_PEG : joinsPegs(move)));
-}
-
-/** The blocks that were played but may be only headings, titles or remarks, to judge by the rest of their list. */
-function mayBeProse({ blocks, replay }: List, key: Key): Block[] {
-  const wordings = new Map<string, number>();
-  for (const { wording, count } of blocks) wordings.set(wording, (wordings.get(wording) ?? 0) + count);
-  return blocks.filter(({ role, wording, count, intro, notation, first, isTouching }, at) => {
-    const alike = wordings.get(wording) ?? 0;
-    if (role === "mention") return alike < 3;
-    if (2 * alike >= replay.count || count > 2) return false;
-    const [isFirst, isLast] = [at === 0, at === blocks.length - 1];
-    if (role === "sentence" || (role === "moves" && intro === "quote"))
-      return (isFirst && !blocks[1]?.isTouching) || (isLast && !isTouching);
-    return (
-      role === "maybe" ||
-      ((isFirst || isLast) && alike === 1 && notation === "lines" && meantAt(key, first).disk === null)
-    );
-  });
-}
-
-/** Rows of a drawing can look like moves, but then they open with a peg onto itself, or most cannot be read. */
-function mayBeDrawing(judged: Judged, { blocks, replay }: List): boolean {
-  const garbled = judged.blocks.filter(({ role }) => role === "garbled");
-  return (replay.illegal?.reason === "same-peg" && blocks.length > 2) || garbled.length >= Math.max(2, blocks.length);
-}
-
-function doubtAboutFailure(judged: Judged, list: List, others: readonly List[], task: Task): BlockDoubt | undefined {
-  const { blocks, key, aside, rivals } = judged;
-  const [head] = list.blocks;
-  const solved = others.findLast(({ replay }) => replay.isSolved);
-  if (solved) return doubt("other-list", solved.blocks[0], solved);
-  if (list.fork) return doubt("other-list", list.fork);
-  const isMisread =
-    list.replay.legal === 0 && (list.replay.illegal?.reason === "no-such-peg" || mayBeDrawing(judged, list));
-  const isTitled = head.role === "maybe" && head.count === 1 && list.blocks[1]?.role === "moves";
-  if (head.role === "mention" || isTitled || isMisread) return doubt("doubtful-line", head);
-  const rival = list === judged.answer && rivals.find(({ answer }) => answer?.replay.isSolved);
-  if (rival) return doubt(rival.isFallback ? "unchecked-numbers" : "guessed-numbering", head);
-  const failing = list.replay.illegal?.block;
-  const extent = extentOf(judged, list);
-  const unclear = extent.find(({ role, start }) => role === "unclear" && (!failing || start < failing.start));
-  if (unclear) return doubt("skipped-line", unclear);
-
-  const solvesWith = (more: readonly Block[], less: readonly Block[] = []): boolean => {
-    const left = new Set(less);
-    const reading = [...list.blocks.filter((block) => !left.has(block)), ...more].sort(
-      (one, other) => one.start - other.start,
-    );
-    return more.length + less.length > 0 && new Replay(key, task).play(...reading).isSolved;
-  };
-  const nearby = blocks.slice(Math.max(0, blocks.indexOf(extent[0] as Block) - 1));
-  const unused = nearby.filter((block) => aside.has(block) && namesPegs(block, key)).slice(0, MAX_TRIALS);
-  const copy = unused.find((block) => block.start > head.start && new Replay(key, task).play(block).isSolved);
-  if (copy) return doubt("other-list", copy);
-  const [missing] = [...unused.map((block) => [block]), unused].find((some) => solvesWith(some)) ?? [];
-  if (missing) return doubt("skipped-line", missing);
-  // Where every move stands apart in the same words, none is more likely a quotation than another.
-  const isRegular = list.blocks.every(({ count, wording }) => count === 1 && wording === head.wording);
-  const brief = [failing, head].map((block) => (block && block.count <= 2 && !isRegular ? [block] : []));
-  const wordings = [...new Set(list.blocks.map(({ wording }) => wording))].slice(0, MAX_TRIALS);
-  const unlike = wordings.map((one) => list.blocks.filter(({ wording }) => wording !== one));
-  const [surplus] =
-    [list.blocks.filter(({ role }) => role !== "moves"), ...brief, ...unlike].find((some) => solvesWith([], some)) ??
-    [];
-  if (surplus) return doubt("doubtful-line", surplus);
-  // After "Wait, that is wrong", a block may replace the last few moves.
-  const redone = list.blocks.findIndex(({ intro }, at) => at > 0 && intro === "restart");
-  const [taken, again] = [list.blocks[redone - 1], list.blocks[redone]];
-  const isRedone = [1, 2, 3].some(
-    (back) => taken && back <= taken.count && solvesWith([{ ...taken, count: taken.count - back }], [taken]),
+export function notesOn(review: Review): NoteData[] {
+  const { text, task, played, list } = review;
+  const leftovers = leftoversOf(review);
+  const doubts =
+    played.reachesGoal || task.isTurn
+      ? [...doubtsOfPass(review, leftovers)]
+      : [doubtOfFailure(review, leftovers) ?? []];
+  const findLine = lineFinder(text);
+  const lineOf = ({ start }: Row): number => findLine(start).line;
+  const count = wrongCount(review);
+  const passedOver = leftovers.filter(
+    ({ row, place, isHarmless }) => isHarmless && (place !== "after" || row === list.following),
   );
-  if (again && isRedone) return doubt("other-list", again);
-  const before = others.findLast((other) => other.blocks[0].start < head.start);
-  return before && solvesWith(before.blocks) ? doubt("other-list", before.blocks[0]) : undefined;
+  return [
+    ...doubts
+      .slice(0, MAX_NOTES)
+      .flatMap(([code, row, settle = null]) => (code && row ? { code, line: lineOf(row), settle } : [])),
+    ...(count ? [{ code: "wrong-count" as const, line: lineOf(count) }] : []),
+    ...passedOver.slice(0, MAX_NOTES).map(({ row }) => ({ code: "skipped-line" as const, line: lineOf(row) })),
+  ];
+}
+
+function* doubtsOfPass(review: Review, leftovers: readonly Leftover[]): Generator<RowDoubt> {
+  const { text, task, list, division } = review;
+  const { passages } = list;
+  const head = headOf(list);
+  const guess = guessIn(passages) ?? numberingGuessIn(passages);
+  if (guess) yield guess;
+  const unchecked = passages.find(({ shape }) => shape.isUnchecked);
+  if (unchecked) yield ["unchecked-numbers", unchecked.row];
+  for (const passage of passages) if (mayBeProse(passage, review)) yield ["doubtful-line", passage.row];
+  const skipped = new Set(leftovers.flatMap(({ row, isHarmless }) => (isHarmless ? [] : row)));
+  if (review.isCut && !task.isTurn) skipped.add(list.following ?? head.row);
+  for (const row of skipped) yield ["skipped-line", row];
+
+  // Moves just before a right list may be its wrong beginning, unless they are a list of their own with words after it.
+  const earlier = task.list === undefined ? division.lists[division.lists.indexOf(list) - 1] : undefined;
+  if (!earlier) return;
+  const isParted = earlier.count > 2 && list.preceding.some((row) => /\p{L}|```|\]/u.test(row.text));
+  const isStray = headOf(earlier).shape === head.shape && !isParted && !play(text, earlier.passages, task).reachesGoal;
+  if (isStray || task.isTurn) yield ["other-list", headOf(earlier).row, choosing(list, review)];
+}
+
+function doubtOfFailure(review: Review, leftovers: readonly Leftover[]): RowDoubt | undefined {
+  const { text, task, list, division, played } = review;
+  const { fault, legalMoves } = played.player;
+  const { passages } = list;
+  const head = headOf(list);
+  const rivals = task.list === undefined ? division.lists.slice(-MAX_RIVALS).filter((other) => other !== list) : [];
+  const solved = rivals.findLast((other) => play(text, other.passages, task).reachesGoal);
+  if (solved) return ["other-list", headOf(solved).row, choosing(solved, review)];
+  const guess = guessIn(passages);
+  if (guess) return guess;
+
+  const missed = leftovers.find(({ row, place, isHarmless }) => {
+    const counts = place === "inside" || (!isHarmless && !(place === "after" && review.isCut));
+    return counts && row.start < (fault?.span.start ?? text.length);
+  });
+  if (missed) return ["skipped-line", missed.row];
+
+  // Where the text was divided, it may have been divided wrongly, unless this list is plainly a whole attempt.
+  const failing = passages.findLast(({ row }) => row.start <= (fault?.span.start ?? text.length)) ?? head;
+  const isEnclosed = head.row.kind === "piece" || head.shape.header !== undefined;
+  const isAttempt = (isEnclosed || isWhole(list, task)) && list.joints.length === 0 && legalMoves > 2 && !review.isCut;
+  const isDivided = rivals.length > 0 || (review.isCut && review.allLists > 1 && task.list === undefined);
+  if (isDivided && !isAttempt) return ["other-list", headOf(rivals.at(-1) ?? list).row];
+  const restart = list.joints.find(
+    (joint) => fault && joint.row.start >= failing.row.start && !play(text, [joint], task).player.fault,
+  );
+  if (restart) return ["other-list", restart.row];
+
+  const { shape } = passages[passages.length >> 1] as Passage;
+  const near = [head, passages[passages.indexOf(failing) - 1] ?? head, failing];
+  const odd = near.find((passage) => passage.shape !== shape || mayBeProse(passage, review));
+  if (odd) return ["doubtful-line", odd.row];
+  return doubtOfColumns(review);
+}
+
+/** A list that fails in one of these ways may have had its columns mistaken, or may be no list at all. */
+function doubtOfColumns({ task, list, played, inference }: Review): RowDoubt | undefined {
+  const { row, shape, from, to, disk } = headOf(list);
+  const { fault, legalMoves } = played.player;
+  const isOneDisk = list.passages.every((passage) => passage.disk?.word === disk?.word);
+  const mayCountDown = legalMoves === 0 && (fault?.disk === task.puzzle.start.length - 1 || list.count < 3);
+  if (fault?.reason === "wrong-disk" && ((isOneDisk && !shape.isDiskCued) || mayCountDown))
+    return ["unchecked-numbers", row];
+  // Two numbers may be a source and a target, or a disk and a target.
+  const isPairOfNumbers =
+    to?.kind === "number" && (from ? !disk && fault?.reason === "same-peg" : disk?.kind === "number");
+  if (isPairOfNumbers || (to && !from && !shape.isDiskCued)) return ["unchecked-numbers", row];
+  const isMisread = legalMoves === 0 && (!shape.arePegsCued || fault?.reason === "no-such-peg");
+  const mayBeDrawing = isBare(row) && !shape.header && list.joints.length > 1;
+  const isSample = list.count < 3 && task.solution.length > 3n && inference.rows.some(hasUnknownWords);
+  return isMisread || mayBeDrawing || isSample ? ["doubtful-line", row] : undefined;
+}
+
+const choosing = (list: Block, { division, earlierLists }: Review): Settlement => ({
+  list: earlierLists + division.lists.indexOf(list) + 1,
+});
+
+function guessIn(passages: readonly Passage[]): RowDoubt | undefined {
+  const guessed = passages.find(({ naming }) => naming.guess === "names");
+  return guessed && ["guessed-names", guessed.row, { pegNames: guessed.naming.pegNames?.join() ?? "" }];
+}
+
+function numberingGuessIn(passages: readonly Passage[]): RowDoubt | undefined {
+  const numbered = passages.filter(({ to }) => to?.kind === "number");
+  const guessed = numbered.find(({ naming }) => naming.guess || naming.pegBase !== numbered[0]?.naming.pegBase);
+  return guessed && ["guessed-numbering", guessed.row, { pegBase: guessed.naming.pegBase }];
+}
+
+/** Whether a move that was played may be only a title, a remark or a thought. */
+function mayBeProse(passage: Passage, { list, task }: Review): boolean {
+  const { row, from, to, disk, step, shape } = passage;
+  if (!to) return false;
+  if (has(row, "hedge", "retraction") || row.text.includes("~~")) return true;
+  if (task.isTurn && (row.text.endsWith("?") || (list.count > 1 && hasUnknownWords(row)))) return true;
+  if (passage.isLead) return !disk && row.kind !== "piece";
+  if (isRepeated(passage) && row.tokens.length === shape.rows[0]?.tokens.length) return false;
+
+  // A row in a wording of its own is one move only if no other value stands among its parts, and it sends nothing else.
+  const parts = [from, to, disk, step];
+  const isExtra = (token: Token, at: number): boolean => {
+    const previous = row.tokens[at - 1];
+    const isBeside =
+      parts.slice(0, 3).includes(previous) && /^[\s,./-]*$/.test(row.text.slice(previous?.end, token.start));
+    const isSent = previous?.cue === "to" && token.kind === to.kind && token.word !== to.word;
+    const isListed = previous?.word === "and" && token.start < to.start;
+    return isValue(token) && token.word.length < 3 && !parts.includes(token) && (isBeside || isSent || isListed);
+  };
+  const isAtEdge = passage === list.passages[0] || (passage === list.passages.at(-1) && !isRepeated(passage));
+  const mayBeTitle = isAtEdge && !disk && !step && (hasUnknownWords(row) || (row.text.includes(":") && list.count > 1));
+  return mayBeTitle || row.tokens.some(isExtra);
+}
+
+/** A number that stands alone before bare moves, as judges ask, but is not their count. */
+function wrongCount({ inference, list }: Review): Row | undefined {
+  const [first, second, third] = inference.rows.filter(({ tokens }) => tokens.length > 0);
+  const isCount = second === headOf(list).row && isBare(second) && third?.tokens.length !== 1;
+  return isCount && /^-?\d[\d,.e+]*$/.test(first?.text ?? "") && first?.text !== String(list.count) ? first : undefined;
 }

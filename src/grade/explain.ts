@@ -1,11 +1,10 @@
 // Illegal moves and notes in English, in the list's own names for pegs and disks.
 import { towerPeg } from "../hanoi/position.ts";
 import type { Dialect } from "../input/explain.ts";
+import type { Labels } from "../read/naming.ts";
 import { explainBug } from "./explain-bug.ts";
 import type { Outcome } from "./outcome.ts";
-import type { Doubt, Labels, NoteData, WrittenIllegalMove } from "./report.ts";
-
-const thing = (name: string): string => (/^d\d+$/.test(name) ? `disk ${name.slice(1)}` : `peg ${name}`);
+import type { Doubt, NoteData, WrittenIllegalMove } from "./report.ts";
 
 export const diskLabel = (disk: number, { disks, diskBase }: Labels): string =>
   disks?.[disk] ?? String(disk + (diskBase ?? 0));
@@ -14,11 +13,13 @@ export const diskLabel = (disk: number, { disks, diskBase }: Labels): string =>
 export function explainIllegalMove(move: WrittenIllegalMove, labels: Labels): string {
   const { pegs } = labels;
   const { disk, from, to } = move.written;
-  if (move.misplaced === "from") return `Disk ${disk} does not lie directly on ${thing(from)}.`;
-  if (move.misplaced === "to") return `Another disk lies on ${thing(to)}, so disk ${disk} cannot go there.`;
   switch (move.reason) {
     case "no-such-peg":
       return `There is no peg ${move.written[move.end]}: the pegs are ${pegs.slice(0, -1).join(", ")} and ${pegs.at(-1)}.`;
+    case "no-such-disk":
+      return `There is no disk ${disk}.`;
+    case "misplaced":
+      return "The disks do not lie as the action says.";
     case "same-peg":
       return `The move starts and ends on peg ${from}.`;
     case "forbidden-move":
@@ -50,15 +51,13 @@ export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect):
       return `Line ${note.line} gives a count, but a judge would expect ${movesRead}, the number of moves.`;
     case "skipped-line":
       return `Line ${note.line} could be a move, but was taken for prose.`;
-    case "guessed-names":
-      return `${names} To say otherwise, give ${dialect.name("pegNames")}.`;
   }
 }
 
-function causeOf({ code, line }: Doubt, { solved }: Outcome, names: string): string {
+function causeOf({ code, line }: Doubt, { reachesGoal }: Outcome, names: string): string {
   switch (code) {
     case "other-list":
-      return `The moves from line ${line} were not graded, and with them the puzzle might ${solved ? "not " : ""}be solved.`;
+      return `The moves from line ${line} were not graded, and with them the puzzle might ${reachesGoal ? "not " : ""}be solved.`;
     case "skipped-line":
       return `Line ${line} may hold a move, but was not played.`;
     case "guessed-names":
@@ -68,7 +67,7 @@ function causeOf({ code, line }: Doubt, { solved }: Outcome, names: string): str
     case "guessed-numbering":
       return `Nothing says how the list at line ${line} counts, and counted another way its verdict would differ.`;
     case "unchecked-numbers":
-      return `The moves from line ${line} have numbers that may or may not be their disks.`;
+      return `The moves from line ${line} have numbers or words that may or may not be their disks.`;
   }
 }
 

@@ -9,7 +9,7 @@ import type { Task } from "./task.ts";
 
 /** `list` has all the moves that were written, and is not cut. */
 export function diagnose(task: Task, outcome: Outcome, list: WrittenMoves): NoteData[] {
-  if (outcome.solved) return [];
+  if (outcome.reachesGoal) return [];
   return [otherSize(outcome, list), otherGoal(outcome), likelyBug(task, list)].filter((note) => note !== undefined);
 }
 

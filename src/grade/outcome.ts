@@ -3,9 +3,10 @@ import { DetourFinder } from "../hanoi/assess.ts";
 import { digitsOf, largestMisplaced, type Position, towerOn, towerPeg } from "../hanoi/position.ts";
 import { Solution } from "../hanoi/solution.ts";
 import type { Dialect } from "../input/explain.ts";
+import type { Labels } from "../read/naming.ts";
 import type { Location } from "../read/source.ts";
 import { explainIllegalMove, explainNote } from "./explain.ts";
-import type { Labels, NoteData, Report, Verdict, WrittenIllegalMove } from "./report.ts";
+import type { NoteData, Report, Verdict, WrittenIllegalMove } from "./report.ts";
 import type { Task } from "./task.ts";
 
 /** Some of a list's legal moves, packed, and where they end. */
@@ -16,18 +17,14 @@ export interface Batch {
   locate(moveNumber: number): Location;
 }
 
-/** A list, played up to its first illegal move. */
-export interface Played extends Batch {
-  readonly illegal: WrittenIllegalMove | null;
-  readonly movesRead: number;
-  readonly labels: Labels;
-}
-
 /** How a list's moves compare with the puzzle. */
-export interface Outcome extends Omit<Report, "read" | "proven" | "notes" | "certain" | "score" | "lists"> {
+export interface Outcome extends Omit<Report, "solved" | "read" | "proven" | "notes" | "certain" | "score" | "lists"> {
   /** To the goal that was graded, where there was a choice. */
   readonly solution: Solution;
   readonly labels: Labels;
+  readonly illegal: WrittenIllegalMove | null;
+  /** It is `solved` if its reading is certain too. */
+  readonly reachesGoal: boolean;
 }
 
 /** A goal that would do, with the first detour from the way to it. */
@@ -51,35 +48,42 @@ export class Judge {
     this.#earlierMoves += batch.moves.length;
   }
 
-  /** `played` has the moves of the last batch. */
-  outcome(played: Played): Outcome {
-    const { end, illegal, movesRead, labels, locate } = played;
-    const { goal, onward } = nearestGoal(this.#goals, end);
-    follow(goal, played, () => onward);
+  /** For the last batch. */
+  outcome(
+    batch: Batch,
+    movesRead: number,
+    labels: Labels,
+    illegal: (Location & { readonly move: WrittenIllegalMove }) | null,
+  ): Outcome {
+    const { goal, onward } = nearestGoal(this.#goals, batch.end);
+    follow(goal, batch, () => onward);
     const { solution } = goal.finder;
-    const legalMoves = this.#earlierMoves + played.moves.length;
+    const legalMoves = this.#earlierMoves + batch.moves.length;
     return {
-      verdict: verdictOf([solution], end, legalMoves, illegal !== null),
-      solved: !illegal && onward?.length === 0n,
+      verdict: verdictOf([solution], batch.end, legalMoves, illegal !== null),
+      reachesGoal: !illegal && onward?.length === 0n,
       movesRead,
       legalMoves,
       shortest: solution.length,
       remaining: onward?.length ?? null,
-      position: digitsOf(end),
+      position: digitsOf(batch.end),
       firstDetour: goal.detour,
-      firstIllegal: illegal && {
-        moveNumber: legalMoves + 1,
-        ...locate(legalMoves + 1),
-        reason: illegal.reason,
-        detail: explainIllegalMove(illegal, labels),
-      },
+      firstIllegal: illegal && firstIllegalOf(legalMoves + 1, illegal, labels),
       solution,
       labels,
+      illegal: illegal?.move ?? null,
     };
   }
 }
 
-export const outcomeOf = (task: Task, played: Played): Outcome => new Judge(task).outcome(played);
+function firstIllegalOf(
+  moveNumber: number,
+  { move, ...location }: Location & { readonly move: WrittenIllegalMove },
+  labels: Labels,
+): Report["firstIllegal"] {
+  const reason = move.reason === "no-such-disk" || move.reason === "misplaced" ? "wrong-disk" : move.reason;
+  return { moveNumber, ...location, reason, detail: explainIllegalMove(move, labels) };
+}
 
 /** One for each goal that would do, as far as the search reaches. */
 export function solutionsOf({ puzzle, solution, goalPegs }: Task): Solution[] {
@@ -94,10 +98,13 @@ export function verdictOf(solutions: readonly Solution[], end: Position, moves: 
 }
 
 export function reportOf(outcome: Outcome, read: Report["read"], notes: readonly NoteData[], dialect: Dialect): Report {
-  const { solution, labels, ...figures } = outcome;
+  const { solution, labels: _labels, illegal: _illegal, reachesGoal, verdict, ...figures } = outcome;
   const certain = !notes.some((note) => "settle" in note);
+  const solved = reachesGoal && certain;
   const share = figures.movesRead > figures.shortest ? Number(figures.shortest) / figures.movesRead : 1;
   return {
+    verdict,
+    solved,
     ...figures,
     read,
     proven: solution.proven,
@@ -106,7 +113,7 @@ export function reportOf(outcome: Outcome, read: Report["read"], notes: readonly
       return { code, detail: explainNote(note, outcome, dialect), ...members } as Report["notes"][number];
     }),
     certain,
-    score: figures.solved && certain ? share : 0,
+    score: solved ? share : 0,
   };
 }
 

@@ -1,41 +1,57 @@
 // Texts that get no grade.
-import { InputError } from "../input/error.ts";
-import type { Reading } from "../read/read.ts";
-import { likelyCauseOf, locate, unreadable } from "../read/source.ts";
-import { extentOf, type Judged } from "./judge.ts";
-import type { List } from "./lists.ts";
+import { digitsOf } from "../hanoi/position.ts";
+import { InputError, type LikelyCause } from "../input/error.ts";
+import { puzzleNamed } from "../input/puzzle.ts";
+import { endOfLine, LINE_END, lineFinder, locate } from "../read/source.ts";
+import { locateIn, type Piece } from "./grading.ts";
+import type { Reading } from "./list.ts";
 import type { Task } from "./task.ts";
 
-/** An empty list will do for a puzzle that needs no moves. */
-export function refuseEmpty({ text, start, scope: { blocks }, before, after }: Reading, task: Task): void {
-  const likeliest = blocks.find(({ role }) => role !== "ellipsis");
-  // A text that opens with a spoilt move was meant as a list, so that line is the better thing to report.
-  const isOpening = likeliest?.count === 0 && !/[\p{L}\d]/u.test(text.slice(start, likeliest.start).slice(0, 200));
-  if (likeliest && (isOpening || likeliest.role === "garbled")) throw unreadable(text, likeliest);
-  if (task.solution.length === 0n) return;
-  const { line, text: quoted } = likeliest ? locate(text, likeliest) : { line: undefined, text: undefined };
-  const isInMark = [before, after].some((region) => region && region.log.count > 0);
-  throw new InputError({
+export function refuseBinary(text: string): void {
+  if (text.includes("\0") && text.includes("\ufffd")) throw new InputError({ code: "not-text" });
+}
+
+function likelyCauseOf(text: string, { notation }: Task): LikelyCause {
+  if (text.includes("\ufffd") || text.includes("\0")) return "encoding";
+  return text !== "" && !LINE_END.test(text) && notation?.form !== "list" ? "one-line" : null;
+}
+
+export function noMoves(text: string, { lists, likeliest }: Reading, task: Task): InputError {
+  const { line, text: quoted } = likeliest ? locate(text, likeliest) : { line: 0, text: "" };
+  return new InputError({
     code: "no-moves",
-    ...(isInMark && { isInMark }),
-    likelyCause: likelyCauseOf(text),
-    ...(line && { line, text: quoted }),
+    likelyCause: task.notation ? null : likelyCauseOf(text, task),
+    notation: task.notation?.name,
+    ...(lists.length > 0 && { isInMark: true }),
+    ...(likeliest && { line, text: quoted }),
   });
 }
 
-/** A garbled line matters only until the first illegal move. */
-export function refuseUnclear(text: string, judged: Judged, list: List): void {
-  const { notation } = list.blocks[0];
-  const { unplaced, pegBase } = judged.key.namings[notation].pegs;
-  if (unplaced) throw new InputError({ code: "ambiguous-names", names: unplaced });
-  const { legal, illegal, position } = list.replay;
-  const garbled = extentOf(judged, list).find(({ role }) => role === "garbled");
-  if (garbled && garbled.start < ((illegal?.block ?? list.cut)?.start ?? text.length)) throw unreadable(text, garbled);
-  const isTied = judged.rivals.some(
-    ({ key, answer }) =>
-      key.namings[notation].pegs.pegBase !== pegBase &&
-      answer?.replay.legal === legal &&
-      answer.replay.position.join() !== position.join(),
-  );
-  if (isTied && list === judged.answer) throw new InputError({ code: "ambiguous-numbering" });
+export function unreadableLine(piece: Piece, offset: number, task: Task): InputError {
+  const { text } = piece;
+  refuseBinary(text);
+  const lineStart = lineFinder(text)(offset).start;
+  // A list on one long line is quoted from the place that is wrong.
+  const { line, text: quoted } = locateIn(piece, {
+    start: offset - lineStart > 40 ? offset : lineStart,
+    end: endOfLine(text, offset),
+  });
+  const likelyCause = likelyCauseOf(text, task);
+  return new InputError({ code: "unreadable-line", line, text: quoted, likelyCause, notation: task.notation?.name });
+}
+
+/** JSON that names its own puzzle would otherwise be graded against another in silence. */
+export function refuseOtherPuzzle(fields: Readonly<Record<string, unknown>>, { puzzle, goalPegs }: Task): void {
+  const asked = { n: puzzle.start.length, pegs: puzzle.rules.pegs };
+  for (const parameter of ["n", "from", "to"] as const) {
+    const value = fields[parameter];
+    if (value === undefined || value === null || (parameter === "to" && goalPegs)) continue;
+    const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+    const end = parameter === "from" ? "start" : "goal";
+    const isSame =
+      parameter === "n"
+        ? Number(text) === asked.n
+        : digitsOf(puzzleNamed({ ...asked, [parameter]: text })[end]) === digitsOf(puzzle[end]);
+    if (!isSame) throw new InputError({ code: "misplaced-parameter", parameter });
+  }
 }

@@ -1,10 +1,11 @@
 import type { IllegalMove } from "../hanoi/game.ts";
 import type { Move } from "../hanoi/move.ts";
 import type { Puzzle } from "../hanoi/position.ts";
+import type { Base, Labels } from "../read/naming.ts";
 import type { LikelyBug } from "./likely-bug.ts";
+import type { Fault } from "./player.ts";
 
 export type Verdict = "optimal" | "longer" | "unfinished" | "illegal";
-export type Base = 0 | 1;
 
 /** A move of the list, and where it stands in the text. All three numbers count from 1. */
 export interface Quoted {
@@ -40,8 +41,7 @@ export type NoteData =
   | LikelyBug
   | { readonly code: "other-size"; readonly n: number }
   | { readonly code: "other-goal"; readonly peg: number }
-  | { readonly code: "wrong-count" | "skipped-line"; readonly line: number }
-  | { readonly code: "guessed-names" };
+  | { readonly code: "wrong-count" | "skipped-line"; readonly line: number };
 
 /** Something worth knowing that does not change the verdict. */
 export type Note = NoteData & { readonly detail: string };
@@ -59,6 +59,7 @@ export interface ListEntry {
 /** The fields of `POST /api/check`, with distances as bigints. */
 export interface Report {
   readonly verdict: Verdict;
+  /** The list solves the puzzle, and its reading is certain. This is the one meaning of a pass. */
   readonly solved: boolean;
   readonly movesRead: number;
   readonly legalMoves: number;
@@ -75,10 +76,12 @@ export interface Report {
     readonly diskBase: Base | null;
     readonly cut: boolean;
     readonly pegNames: readonly string[] | null;
+    /** The notation by which the list was read, declared or inferred. Null where no one template reads it. */
+    readonly template: string | null;
   };
   readonly proven: boolean;
   readonly notes: readonly Note[];
-  /** No other reading that the text allows would change `solved`. */
+  /** No other reading that the text allows would change the verdict. */
   readonly certain: boolean;
   /** For a reward: from 0 to 1. */
   readonly score: number;
@@ -86,25 +89,9 @@ export interface Report {
   readonly lists?: readonly ListEntry[];
 }
 
-/** What the list calls things. */
-export interface Labels {
-  /** Left to right. */
-  readonly pegs: readonly string[];
-  /** The number of the smallest disk, or null if the list names no disks. */
-  readonly diskBase: Base | null;
-  /** For disks that are not numbered upwards from `diskBase`: their names, smallest first. */
-  readonly disks?: readonly string[];
-}
-
-/** An illegal move, as a list has it. */
-export type WrittenIllegalMove = IllegalMove & {
-  /** The pegs that it names, or -1 for a name that is no peg. */
-  readonly from: number;
-  readonly to: number;
-  /** For a planner's move: the end at which the disk does not lie on what the move says. */
-  readonly misplaced: "from" | "to" | null;
-  /** In the list's own words and numbers. */
-  readonly written: { readonly disk: number | string | null; readonly from: string; readonly to: string };
+/** An illegal move, with its disk and pegs in the list's own words and numbers. */
+export type WrittenIllegalMove = Fault & {
+  readonly written: { readonly disk: string | null; readonly from: string; readonly to: string };
 };
 
 /** How a text was read, to be shown on the text itself. */

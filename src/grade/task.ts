@@ -1,22 +1,14 @@
 import type { Peg } from "../hanoi/move.ts";
-import { type Puzzle, towerPeg } from "../hanoi/position.ts";
+import { largestMisplaced, type Position, type Puzzle, towerPeg } from "../hanoi/position.ts";
 import { pegsOf } from "../hanoi/rules.ts";
 import type { Solution } from "../hanoi/solution.ts";
-import { InputError } from "../input/error.ts";
-import { readPegNames } from "../input/peg-names.ts";
 import { type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
 import { fold } from "../input/text.ts";
-import { type Notation, readNotation } from "../read/declared/notation.ts";
-import type { Name } from "../read/moves.ts";
-import { keyOf } from "../read/tokens.ts";
-import type { Base } from "./report.ts";
+import { type Base, type Naming, type NamingParameters, namingFor } from "../read/naming.ts";
+import { type Notation, readNotation } from "../read/notation.ts";
 
 /** The parameters of a check. `to` may also be `any`. */
-export interface TaskName extends PuzzleName {
-  readonly pegBase?: Base | undefined;
-  readonly diskBase?: Base | undefined;
-  /** As typed: `oak,ash,elm`. */
-  readonly pegNames?: string | undefined;
+export interface TaskName extends PuzzleName, NamingParameters {
   readonly list?: number | undefined;
   /** `auto`, `judge`, `triples` or a template. */
   readonly notation?: string | undefined;
@@ -32,13 +24,16 @@ export interface Task {
   readonly goalPegs: readonly Peg[] | null;
   readonly pegBase: Base | undefined;
   readonly diskBase: Base | undefined;
-  readonly pegNames: readonly Name[] | undefined;
+  /** What was given, with the notation's defaults for the rest. */
+  readonly naming: Naming;
   readonly list: number | undefined;
   /** Null for the automatic reader. */
   readonly notation: Notation | null;
   /** Only a marked answer is graded. */
   readonly needsMark: boolean;
   readonly explain: boolean;
+  /** The text is one turn of a game, so its moves must be certain wherever they lead. */
+  readonly isTurn: boolean;
 }
 
 /** Throws for bad parameters, before any list need be read. By default, that includes a puzzle beyond the search. */
@@ -47,28 +42,24 @@ export function taskNamed(name: TaskName, solve: (puzzle: Puzzle) => Solution = 
   const named = puzzleNamed(isAny ? { ...name, to: undefined } : name);
   const goalPegs = isAny ? pegsOf(named.rules).filter((peg) => peg !== towerPeg(named.start)) : null;
   const puzzle = goalPegs ? { ...named, goal: named.goal.map(() => goalPegs.at(-1) as Peg) } : named;
-  const pegNames = name.pegNames?.trim() ? readNames(name.pegNames, puzzle.rules.pegs) : undefined;
   const { pegBase, diskBase, list } = name;
   const notation = readNotation(name.notation ?? "auto");
-  if (pegNames && notation && notation.kind !== "template")
-    throw new InputError({ code: "names-need-template", parameter: "pegNames", notation: notation.text });
+  const naming = namingFor(puzzle, notation, name);
   return {
     puzzle,
     solution: solve(puzzle),
     goalPegs,
     pegBase,
     diskBase,
-    pegNames,
+    naming,
     list,
     notation,
     needsMark: name.answer === "marked",
     explain: name.explain === "on",
+    isTurn: false,
   };
 }
 
-/** Names that differ only in their spacing or decoration are one name to the reader. */
-function readNames(text: string, pegs: number): Name[] {
-  const names = readPegNames(text, pegs).map((raw) => ({ text: keyOf(raw), raw }));
-  if (new Set(names.flatMap((name) => name.text || [])).size === pegs) return names;
-  throw new InputError({ code: "invalid-names", parameter: "pegNames", text, pegs });
+export function isGoal(position: Position, { puzzle, goalPegs }: Task): boolean {
+  return goalPegs?.includes(towerPeg(position) ?? -1) || largestMisplaced(position, puzzle.goal) < 0;
 }

@@ -9,6 +9,9 @@ export type IllegalMove =
   | { readonly reason: "wrong-disk"; readonly top: number }
   | { readonly reason: "larger-on-smaller"; readonly top: number; readonly onto: number };
 
+/** Among the disks that a player claims to move: this move names none. */
+export const ANY_DISK = -(2 ** 30);
+
 /** The rules, applied to a changing position in constant time per move. */
 export class Game {
   readonly position: Position;
@@ -60,7 +63,7 @@ export class Game {
       const to = targetOf(move);
       const top = tops[from] as number;
       const onto = tops[to] as number;
-      if (top >= onto || (disks !== null && disks[index] !== top)) return index;
+      if (top >= onto || (disks !== null && disks[index] !== top && disks[index] !== ANY_DISK)) return index;
       tops[from] = under[top] as number;
       under[top] = onto;
       tops[to] = top;

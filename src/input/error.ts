@@ -7,7 +7,7 @@ export type ErrorData =
   | { readonly code: "too-many-positions"; readonly pegs: number; readonly max: number };
 
 export type ParameterErrorData = { readonly parameter: string } & (
-  | { readonly code: "missing-parameter" | "repeated-parameter" | "misplaced-parameter" }
+  | { readonly code: "missing-parameter" | "repeated-parameter" | "misplaced-parameter" | "goal-required" }
   | { readonly code: "unknown-parameter"; readonly accepted: readonly string[] }
   | { readonly code: "invalid-choice"; readonly text: string; readonly accepted: readonly string[] }
   | { readonly code: "invalid-number"; readonly text: string }
@@ -19,10 +19,18 @@ export type ParameterErrorData = { readonly parameter: string } & (
   | {
       readonly code: "invalid-notation";
       readonly text: string;
-      readonly flaw: "no-placeholders" | "several-lines" | "unknown" | "unclosed" | "repeated" | "missing" | "joined";
+      readonly flaw:
+        | "no-placeholders"
+        | "several-lines"
+        | "unknown"
+        | "unclosed"
+        | "repeated"
+        | "missing"
+        | "joined"
+        | "ambiguous";
       readonly placeholder: string;
     }
-  | { readonly code: "same-peg"; readonly other: string }
+  | { readonly code: "same-peg" | "conflicting-parameters"; readonly other: string }
   | { readonly code: "names-need-template"; readonly notation: string }
   | { readonly code: "rule-needs-three-pegs"; readonly rule: string }
   | { readonly code: "out-of-range"; readonly min?: number | bigint; readonly max: bigint }
@@ -54,11 +62,10 @@ export type TextErrorData =
       readonly likelyCause: LikelyCause;
       readonly line: number;
       readonly text: string;
-      readonly notation?: string;
+      readonly notation?: string | undefined;
     }
   | { readonly code: "wrong-count"; readonly line: number; readonly text: string; readonly pairs: number }
-  | { readonly code: "ambiguous-numbering" | "several-rows" | "not-text" }
-  | { readonly code: "too-irregular"; readonly things: "lists" | "names" | "text"; readonly max: number }
+  | { readonly code: "ambiguous-numbering" | "several-rows" | "not-text" | "too-irregular" }
   | { readonly code: "ambiguous-names"; readonly names: readonly string[] };
 
 /** An error that only one edge can meet, such as a file that will not open. That edge words it on the spot. */

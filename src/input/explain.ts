@@ -48,7 +48,7 @@ const FORMS: Readonly<Record<string, string>> = {
 };
 
 const formOf = (notation: string | undefined): string =>
-  notation === undefined ? EXAMPLES : (FORMS[notation] ?? `Write every line in the form ${JSON.stringify(notation)}.`);
+  notation === undefined ? EXAMPLES : (FORMS[notation] ?? `Write the moves in the form ${JSON.stringify(notation)}.`);
 const quote = (text: string): string => JSON.stringify(shorten(text));
 const anyPeg = (pegs: number): string =>
   pegs === 3
@@ -66,7 +66,15 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
     case "repeated-parameter":
       return [`${it} is given more than once.`, "Give it once."];
     case "misplaced-parameter":
-      return [`${it} is in the form but not in the URL.`, "Put it in the query: the body holds only the moves."];
+      return [
+        `${it} in the body is not the ${it} that was asked for.`,
+        "Put it in the query: the body holds only the moves.",
+      ];
+    case "goal-required":
+      return [
+        `A step cannot take ${setting("to", "any")}, since it does not know where the game began.`,
+        "Name the goal.",
+      ];
     case "unknown-parameter":
       return [`${quote(data.parameter)} is not a parameter here.`, `Accepted: ${data.accepted.join(", ") || "none"}.`];
     case "invalid-choice":
@@ -103,21 +111,24 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
     case "invalid-notation": {
       const placeholder = `{${shorten(data.placeholder)}}`;
       const flaw = {
-        "no-placeholders": `must be auto, judge, triples or a template, not ${quote(data.text)}`,
+        "no-placeholders": `must be ${data.text === "auto" ? "" : "auto, "}judge, triples or a template, not ${quote(data.text)}`,
         "several-lines": "must be a template of one line",
         unknown: `has ${placeholder}, which is no placeholder`,
         unclosed: `lacks the closing brace of ${placeholder}`,
         repeated: `has ${placeholder} twice`,
         missing: `lacks ${placeholder}`,
         joined: `has nothing between a number and ${placeholder}, so they cannot be told apart`,
+        ambiguous: "would write this puzzle's moves in a way that cannot be read back",
       }[data.flaw];
       return [
         `${it} ${flaw}.`,
-        'A template has {from} and {to}, and may have {disk} and {step}, as in "Move disk {disk} from {from} to {to}".',
+        'A template has {to}, with {from} or {disk}, and may have {step}, as in "Move disk {disk} from {from} to {to}".',
       ];
     }
     case "same-peg":
       return [`${it} is the same peg as ${name(data.other)}, which leaves nothing to solve.`];
+    case "conflicting-parameters":
+      return [`${it} and ${name(data.other)} cannot both be given.`, "Leave one out."];
     case "names-need-template":
       return [`With ${setting("notation", data.notation)}, pegs are numbers.`, `Leave out ${it}, or give a template.`];
     case "too-many-positions":
@@ -155,12 +166,10 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
         `List them left to right in ${name("pegNames")}.`,
       ];
     case "too-irregular":
-      return data.things === "text"
-        ? ["The text has too many lines that are unlike any other.", "Send the list without what surrounds it."]
-        : [
-            `The text has over ${data.max} ${data.things === "lists" ? "separate lists" : "names for pegs"}.`,
-            "Send one list.",
-          ];
+      return [
+        "The text has too much that is unlike the rest of it.",
+        `Send the list without what surrounds it, or declare its ${name("notation")}.`,
+      ];
     case "several-rows":
       return ["This is a file of rows, each with its own answer.", "Grade it with: hanoi-stream check --rows FILE"];
   }

@@ -1,23 +1,37 @@
-const NON_ASCII = /[^\t -~]/;
+const NON_ASCII = /[^\t-\r -~]/;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
+/** Stands for an invisible mark or a terminal's colour code in `plainSigns`. */
+export const INVISIBLE = "\u007f";
+
 /**
- * Undoes what keyboards and editors do to typed text: full-width forms, odd spaces, dashes and quotes,
- * invisible marks, terminal colours and letter case. Unicode normalisation would do part of this, but not in linear time.
+ * Undoes what keyboards and editors do to typed text: full-width forms, odd spaces, dashes and quotes, invisible marks
+ * and terminal colours. Every offset stays as it is, also in the result's lower case.
  */
-export function fold(text: string): string {
-  const plain = NON_ASCII.test(text)
-    ? text
-        .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-        .replace(/\p{Cf}|\p{Cc}\[[\d;]{0,20}m/giu, "")
-        .replace(/\s/g, " ")
-        .replace(/[‐-―−]/g, "-")
-        .replace(/[‘’“”]/g, '"')
-        .replaceAll("、", ",")
-        .replaceAll("…", "...")
-    : text;
-  return plain.trim().toLowerCase();
+export function plainSigns(text: string): string {
+  if (!NON_ASCII.test(text)) return text;
+  return text
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/\p{Cf}|\p{Cc}\[[\d;]{0,20}m/giu, (marks) => INVISIBLE.repeat(marks.length))
+    .replace(/[^\S\r\n]/g, " ")
+    .replace(/[‐-―−]/g, "-")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replaceAll("、", ",")
+    .replaceAll("İ", "I");
 }
+
+/** A typed text in the one form in which it is compared. */
+export function fold(text: string): string {
+  const plain = NON_ASCII.test(text) ? plainSigns(text).replaceAll(INVISIBLE, "") : text;
+  return plain
+    .trim()
+    .toLowerCase()
+    .replace(/[\r\n]/g, " ");
+}
+
+/** A text as a pattern that matches only itself. */
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 const QUOTE_END = 40;
 

@@ -1,7 +1,7 @@
-import type { Labels } from "../grade/report.ts";
 import { letterOf } from "../hanoi/move.ts";
 import { type Position, stacksOf } from "../hanoi/position.ts";
 import { MAX_PEGS } from "../hanoi/rules.ts";
+import type { Labels } from "../read/naming.ts";
 import { boardShapes, type Drawing, diskShapes, type Frame, MAX_ROWS, pegTag, rowsFor } from "../write/board.ts";
 import { byId, setMarkup, setText, show } from "./dom.ts";
 import { isTower, type Posed } from "./state/puzzle.ts";

@@ -1,85 +1,90 @@
-// Which part of a text is its answer. Only the text's own marks decide that, never the moves.
+// Which part of a text is its answer. Only the text's own marks decide that, never the moves or their notation.
 import { InputError } from "../input/error.ts";
 import type { Span } from "./source.ts";
 
 export interface Scope {
-  /** The last marked answer, or else the whole text, without thoughts. */
+  /** The last marked answer, or else the whole reply. */
   readonly spans: readonly Span[];
-  readonly isMarked: boolean;
-  /** The mark is a box or words, which may also announce only the number of moves. */
-  readonly isInformal: boolean;
-  /** The whole text without thoughts, and the thoughts. */
+  readonly mark: Span | null;
+  /** The text without its thoughts, and the thoughts. */
   readonly reply: readonly Span[];
   readonly thoughts: readonly Span[];
 }
 
-const MAX_THOUGHTS = 10_000;
-const THOUGHT_TAG = /(?:<(?=\/?th\w+>)|\[(?=\/?think\]))(\/?)(?:think|thinking|thought)[>\]]/gi;
-const ANSWER_TAG = /<(\/?)(?:answer|final_answer|solution)>/;
+const MAX_MARKS = 10_000;
+
+const THOUGHT_TAG = /<(\/?)(?:think|thinking|thought)>|\[(\/?)think\]/gi;
+const ANSWER_TAG = /<(\/?)(?:answer|final_answer|solution)>/gi;
 /** As in "between <answer> and </answer>", "the <answer> tags" and "`<answer>`". */
 const TALK_OF_TAG = /^(?:(?:\.\.\.|…| and )?<\/\w+>)?(?: tags?\b| and <\/|`(?!`)[ .,])/;
-/** "The final answer is 7" and "before the final answer" mark no list. */
-const BOX = /\\boxed\{(?!\s*\d+\s*\})/;
-const WORDS =
-  /(?:final answer|最終(?:的な)?(?:解答|回答|答え))(?:[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:：]{0,30}[:：]|(?=[*_ ]{0,4}[\r\n]))/;
-const NO_MARK = /\b(?:before|until|check|verify|confirm|review)\b[^.:\n]{0,40}$/i;
-const ONLY_COUNT = /^[^:\n\d]{0,12}\b\d+[^\w\n]*(?:moves?\b|\n|$)/;
-const MARK = new RegExp(`${ANSWER_TAG.source}|${BOX.source}|${WORDS.source}`, "gi");
+const ANSWER_WORDS =
+  /\\boxed\{|(?:answer(?<=final answer)|最終(?:的な)?(?:解答|回答|答え))(?:[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:：]{0,30}[:：]|(?=[*_ ]{0,4}[\r\n]))|answer(?<=^[#*_> ]{0,8}answer)[*_]{0,2} ?[:：]/gim;
+const PROMISE_OF_ANSWER = /\b(?:before|until|check|verify|confirm|review)\b[^.:\n]{0,40}$/i;
+/** Words that give only a count or a result, or that point back at the list, mark nothing. */
+const NO_LIST =
+  /^(?:\d+(?:\^.*)?[^\w,]*$|[^[]*(?:(?:\d|seven|fifteen)\W*(?:moves|steps)\b|\b(?:above|shown|minimum|all disks)\b|\d[手回步]|上記))/i;
 
 export function scopeOf(text: string): Scope {
-  // A plain search is many times quicker than the patterns, and most long texts have nothing for them to find.
-  const hasTag = text.includes("<") || text.includes("THINK]");
-  const { reply, thoughts } = hasTag ? splitThoughts(text) : { reply: [{ start: 0, end: text.length }], thoughts: [] };
-  const mark =
-    hasTag || ["\\", "wer", "WER", "最終"].some((part) => text.includes(part)) ? lastMark(text, thoughts) : null;
-  const spans = mark ? within(reply, mark) : reply;
-  return { spans, isMarked: mark !== null, isInformal: mark?.isInformal ?? false, reply, thoughts };
+  const { reply, thoughts } = splitThoughts(text);
+  const mark = lastTagged(text, reply) ?? lastAnnounced(text, reply);
+  return { spans: mark ? within(reply, mark) : reply, mark, reply, thoughts };
 }
 
 /** The parts of some spans that lie in another. */
 export function within(spans: readonly Span[], bounds: Span): Span[] {
   return spans
     .map(({ start, end }) => ({ start: Math.max(start, bounds.start), end: Math.min(end, bounds.end) }))
-    .filter(({ start, end }) => start <= end);
+    .filter(({ start, end }) => start < end);
+}
+
+/** `hints` are searched for first, which is many times quicker than a pattern in a long list that has none of them. */
+function matchesIn(text: string, spans: readonly Span[], pattern: RegExp, hints: readonly string[]): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (const { start, end } of hints.some((hint) => text.includes(hint)) ? spans : []) {
+    const part = text.slice(0, end);
+    pattern.lastIndex = start;
+    for (let match = pattern.exec(part); match; match = pattern.exec(part)) {
+      if (matches.push(match) > MAX_MARKS) throw new InputError({ code: "too-irregular" });
+    }
+  }
+  return matches;
 }
 
 /** Some models' opening tag is part of the prompt, so that only the closing one shows. An open thought runs to the end. */
 function splitThoughts(text: string): { reply: Span[]; thoughts: Span[] } {
-  const [reply, thoughts]: [Span[], Span[]] = [[], []];
-  let [start, isThinking] = [0, false];
-  for (const { 0: tag, 1: slash, index } of text.matchAll(THOUGHT_TAG)) {
-    if (slash ? !isThinking && start > 0 : isThinking) continue;
-    (slash ? thoughts : reply).push({ start, end: index });
-    [start, isThinking] = [index + tag.length, !slash];
-    if (thoughts.length > MAX_THOUGHTS)
-      throw new InputError({ code: "too-irregular", things: "lists", max: MAX_THOUGHTS });
+  const reply: Span[] = [];
+  const thoughts: Span[] = [];
+  let start = 0;
+  let isThinking = false;
+  for (const match of matchesIn(text, [{ start, end: text.length }], THOUGHT_TAG, ["<", "K]", "k]"])) {
+    const isClosing = Boolean(match[1] || match[2]);
+    if (isClosing ? !isThinking && start > 0 : isThinking) continue;
+    (isClosing ? thoughts : reply).push({ start, end: match.index });
+    start = match.index + match[0].length;
+    isThinking = !isClosing;
   }
   (isThinking ? thoughts : reply).push({ start, end: text.length });
   return { reply, thoughts };
 }
 
-function lastMark(text: string, thoughts: readonly Span[]): (Span & { readonly isInformal: boolean }) | null {
-  let last: { start: number; end: number; kind: string } | null = null;
-  let thought = 0;
-  for (const { 0: mark, 1: slash, index } of text.matchAll(MARK)) {
-    while ((thoughts[thought]?.end ?? text.length) <= index) thought++;
-    if ((thoughts[thought]?.start ?? text.length) <= index) continue;
-    const [start, kind] = [index + mark.length, mark.charAt(0)];
-    const isInTags: boolean = last?.kind === "<" && last.end === text.length;
-    const after = text.slice(start, start + 60);
-    if (slash) {
-      if (last && isInTags) last.end = index;
-    } else if (kind === "<" ? !TALK_OF_TAG.test(after) : !isInTags && !ONLY_COUNT.test(after)) {
-      if (kind === "<" || !NO_MARK.test(text.slice(Math.max(0, index - 50), index)))
-        last = { start, end: text.length, kind };
-    }
+function lastTagged(text: string, reply: readonly Span[]): Span | null {
+  let last: { start: number; end: number } | null = null;
+  for (const { 0: tag, 1: slash, index } of matchesIn(text, reply, ANSWER_TAG, ["<"])) {
+    const start = index + tag.length;
+    if (!slash && !TALK_OF_TAG.test(text.slice(start, start + 60))) last = { start, end: text.length };
+    else if (slash && last?.end === text.length) last.end = index;
   }
-  if (!last) return null;
-  return {
-    start: last.start,
-    end: last.kind === "\\" ? endOfBox(text, last.start) : last.end,
-    isInformal: last.kind !== "<",
-  };
+  return last;
+}
+
+function lastAnnounced(text: string, reply: readonly Span[]): Span | null {
+  for (const { 0: words, index } of matchesIn(text, reply, ANSWER_WORDS, ["\\", "wer", "WER", "最終"]).reverse()) {
+    const start = index + words.length;
+    const opening = /[\p{L}\d].*/u.exec(text.slice(start, start + 200).replace(/\\(?:boxed|text)/g, ""))?.[0] ?? "";
+    if (NO_LIST.test(opening) || PROMISE_OF_ANSWER.test(text.slice(Math.max(0, index - 50), index))) continue;
+    return { start, end: words.startsWith("\\") ? endOfBox(text, start) : text.length };
+  }
+  return null;
 }
 
 function endOfBox(text: string, start: number): number {

@@ -18,6 +18,7 @@ import { jsonText } from "../write/json.ts";
 import { limitWithin } from "../write/length.ts";
 import { movesBody } from "../write/moves-body.ts";
 import { type PictureLabels, pictureOf } from "../write/picture.ts";
+import { inNotation } from "./in-notation.ts";
 import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, PICTURE_LABELS, POSITION } from "./parameters.ts";
 import { PUZZLES, puzzles } from "./puzzles.ts";
 import { type Given, type Query, readQuery } from "./query.ts";
@@ -70,9 +71,10 @@ export const SVG = "image/svg+xml";
 /** Refuses labels for any format but a picture, which would pass over them in silence. */
 function labelsIn(query: Query<typeof MOVES> | Query<typeof POSITION>, { pegs }: Rules): PictureLabels {
   const { format, diskBase, pegNames } = query;
-  const parameter = Object.keys(PICTURE_LABELS).find((name) => name in query);
-  if (parameter && format !== "svg") {
-    const data = { code: "unknown-parameter", parameter, detail: `Only the format svg takes ${parameter}.` };
+  const parameter = ["pegBase", ...(format === "svg" ? [] : Object.keys(PICTURE_LABELS))].find((name) => name in query);
+  if (parameter) {
+    const takers = parameter === "pegBase" ? "a notation" : "the format svg or a notation";
+    const data = { code: "unknown-parameter", parameter, detail: `Only ${takers} takes ${parameter}.` };
     throw new InputError(data);
   }
   return { diskBase, pegNames: pegNames === undefined ? undefined : readPegNames(pegNames, pegs) };
@@ -82,11 +84,12 @@ function moves(query: Query<typeof MOVES>): Download {
   const { format = "trace", limit } = query;
   const solution = solutionOf(puzzleNamed(query));
   const { puzzle, length: total } = solution;
-  const labels = labelsIn(query, puzzle.rules);
   const after = atMost(total, query.after ?? 0n, "after");
   const count = movesAfter(solution, after, limit);
   const hasMore = count > 0n && after + count < total;
   const next = hasMore ? linkParameters({ ...query, after: after + count }, puzzle.rules.pegs) : undefined;
+  if (query.notation !== undefined) return { ...inNotation(query, solution, after, count), total, next };
+  const labels = labelsIn(query, puzzle.rules);
   if (format === "svg") {
     const text = animated(solution, after, count, labels);
     return { meaning: text, mediaType: SVG, body: textBody(text), total, next };

@@ -1,4 +1,4 @@
-import type { Base } from "../grade/report.ts";
+import type { Base } from "../read/naming.ts";
 import { choice, count, option, type Parameter, type Parameters, PUZZLE, TEXT } from "./parameters.ts";
 
 const base = (things: string): Parameter<Base> =>
@@ -11,7 +11,8 @@ export const NOTATION = {
   ...TEXT,
   description:
     "The form of the moves: auto (the default), judge (the count, then pairs of pegs from 1), triples " +
-    "([[disk, from, to], …], with disks from 1 and pegs from 0), or a template of a line, such as {from} -> {to}.",
+    "([[disk, from, to], …], with disks from 1 and pegs from 0), or a template of a line or a list, " +
+    "such as {from} -> {to} or [({disk}, {to}), ...].",
 };
 
 export const CHECK = {

@@ -97,8 +97,11 @@ export const FIRST_MOVE_TABLE = {
 } satisfies Parameters;
 
 export const PICTURE_LABELS = {
-  diskBase: choice([0, 1], "For svg: the number on the smallest disk. By default 0."),
-  pegNames: { ...TEXT, description: "For svg: the names under the pegs, left to right, such as oak,ash,elm." },
+  diskBase: choice<0 | 1>([0, 1], "The number of the smallest disk: by default 0 in a picture, and 1 in a notation."),
+  pegNames: {
+    ...TEXT,
+    description: "For a picture or a notation: the pegs' names, left to right, such as oak,ash,elm.",
+  },
 } satisfies Parameters;
 
 export const MOVES = {
@@ -106,6 +109,11 @@ export const MOVES = {
   after,
   limit: { description: "The most moves to write. By default, all that remain.", schema: BIG_NUMBER, read: readNumber },
   format: option([...FORMAT_NAMES, "svg"], "How the moves are written, or animated"),
+  notation: {
+    ...TEXT,
+    description: "In place of a format: judge, triples, or a template such as {from} -> {to} or [({disk}, {to}), ...].",
+  },
+  pegBase: choice<0 | 1>([0, 1], "For a notation: write pegs as numbers, from 0 or from 1."),
   ...PICTURE_LABELS,
 } satisfies Parameters;
 

@@ -72,7 +72,7 @@ export function orderNamed(query: Query<typeof PUZZLES>): PromptedOrder {
     return text === undefined ? undefined : readPeg(text, end, rules.pegs);
   });
   const task = taskNamed({ n: 0, pegs, notation: query.notation });
-  const notation = query.notation && (task.notation?.text ?? "auto");
+  const notation = query.notation && (task.notation?.name ?? "auto");
   const order = { rules, disks: n, seed, from, to, distance, notation, form: formOf(task) };
   const areTowers = from !== undefined && to !== undefined;
   if (areTowers && from === to) throw new InputError({ code: "same-peg", parameter: "to", other: "from" });
@@ -109,6 +109,6 @@ export function puzzles(query: Query<typeof PUZZLES>): Download {
     mediaType: "application/x-ndjson",
     body: { length: null, chunks },
     // The fixed words, two lines for each peg, and each disk in two positions, two lists and the distance.
-    mostBytes: count * (700 + 30 * rules.pegs + 15 * disks + (notation ? 100 + 12 * notation.length : 0)),
+    mostBytes: count * (800 + 30 * rules.pegs + 15 * disks + (notation ? 100 + 12 * notation.length : 0)),
   };
 }

@@ -1,15 +1,16 @@
 // One turn of a game. Nothing is kept between turns: the caller sends the position back as the next `from`.
 import { checkText } from "../grade/check.ts";
-import { pegBaseOf, pegLabelsOf } from "../grade/player.ts";
 import type { Report } from "../grade/report.ts";
 import { type Task, type TaskName, taskNamed } from "../grade/task.ts";
 import { Game, positionAfter } from "../hanoi/game.ts";
 import type { Hop } from "../hanoi/move.ts";
-import { digitsOf, type Position, towerOn } from "../hanoi/position.ts";
+import { digitsOf, type Position } from "../hanoi/position.ts";
 import { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
 import { type Dialect, explain, QUERY_DIALECT, sentencesOf } from "../input/explain.ts";
 import { solutionOf } from "../input/puzzle.ts";
+import { fold } from "../input/text.ts";
+import { pegLabelsOf } from "../read/naming.ts";
 import { type AnswerForm, turnPrompt } from "../write/prompt.ts";
 
 /** The fields of `POST /api/step`, with the distance as a bigint. */
@@ -38,25 +39,24 @@ export interface Turn {
 }
 
 /** How a prompt is to ask for a task's moves. Under `auto`, pegs have letters unless `pegBase` is given. */
-export function formOf(task: Task): AnswerForm {
-  const { notation, pegBase, diskBase = 1, needsMark } = task;
-  const kind = notation?.kind ?? "auto";
+export function formOf({ notation, naming, pegBase, needsMark }: Task): AnswerForm {
   return {
-    kind,
-    template: notation?.kind === "template" ? notation.text : "Move disk {disk} from {from} to {to}",
-    pegs: pegLabelsOf(task, pegBase !== undefined || kind === "judge" || kind === "triples"),
-    diskBase,
-    isMarked: needsMark || kind === "auto" || kind === "triples",
+    kind: notation?.name === "triples" ? "triples" : (notation?.form ?? "auto"),
+    template: notation?.text ?? "Move disk {disk} from {from} to {to}",
+    pegs: pegLabelsOf(naming, (pegBase ?? notation?.pegBase) !== undefined),
+    diskBase: naming.diskBase,
+    isMarked: needsMark || !notation || notation.form === "list",
   };
 }
 
 /** Takes the parameters of a check, with the present position as `from`. Throws for bad ones. */
 export function turnNamed(name: TaskName): Turn {
+  if (fold(name.to ?? "") === "any") throw new InputError({ code: "goal-required", parameter: "to" });
   // A game may pass through positions beyond the search. Reading a reply needs no distance, so an empty way stands in.
   const task = taskNamed(name, (puzzle) => Solution.of(puzzle) ?? solutionOf({ ...puzzle, goal: puzzle.start }));
-  const form = formOf(task);
-  const pegBase = task.notation ? pegBaseOf(task) : (task.pegBase ?? 0);
-  return { task: { ...task, pegBase, diskBase: form.diskBase }, form };
+  // One move cannot show how a player counts, so the prompt's numbering holds.
+  const bases = { pegBase: task.pegBase ?? 0, diskBase: task.naming.diskBase };
+  return { task: { ...task, ...bases, isTurn: true }, form: formOf(task) };
 }
 
 /** Plays one reply. Every text gets an answer and a next prompt, so this throws no `InputError`. */
@@ -64,16 +64,13 @@ export function playTurn(text: string, { task, form }: Turn, dialect: Dialect = 
   const { rules, start } = task.puzzle;
   const { report, moves = new Uint8Array(), error = null, cause = null } = readReply(text, task, dialect);
   const position = positionAfter(rules, start, moves);
-  const goals = task.goalPegs?.map((peg) => towerOn(peg, start.length)) ?? [task.puzzle.goal];
-  const distanceFrom = (from: Position): bigint | null => {
-    const lengths = goals.flatMap((goal) => Solution.of({ rules, start: from, goal })?.length ?? []);
-    const [least = null] = lengths.sort((one, other) => Number(one - other));
-    return least === 0n || lengths.length === goals.length ? least : null;
-  };
-  // With one goal, the task and the report have both distances already.
-  const isKnown = task.solution.puzzle === task.puzzle && !task.goalPegs;
-  const before = isKnown ? task.solution.length : distanceFrom(start);
-  const remaining = !report ? before : isKnown ? report.remaining : distanceFrom(position);
+  const isSearchable = task.solution.puzzle === task.puzzle;
+  const before = isSearchable ? task.solution.length : null;
+  const remaining = !report
+    ? before
+    : isSearchable
+      ? report.remaining
+      : (Solution.of({ ...task.puzzle, start: position })?.length ?? null);
 
   const [played, illegal, done] = [moves.length, report?.firstIllegal ?? null, remaining === 0n];
   const news = { played, illegal, cause, isCut: report?.read.cut ?? false, done };
@@ -86,7 +83,7 @@ export function playTurn(text: string, { task, form }: Turn, dialect: Dialect = 
     remaining,
     progress: before === null || remaining === null ? null : finite(Number(before - remaining)),
     legal: legalMoves(task, position),
-    prompt: turnPrompt({ ...task.puzzle, start: position }, task.goalPegs, form, news),
+    prompt: turnPrompt({ ...task.puzzle, start: position }, form, news),
     ...(report?.lists && { lists: report.lists }),
   };
 }
@@ -104,17 +101,15 @@ function readReply(text: string, task: Task, dialect: Dialect): Reply {
   if (!/\S/.test(text)) return {};
   try {
     const { report, moves } = checkText(text, task, dialect);
-    const doubt = report.notes.find((note) => "settle" in note || note.code === "guessed-names");
-    if (doubt)
-      return { error: { code: doubt.code, detail: doubt.detail }, cause: "It is unclear which moves it means." };
-    // Where the way is empty, a text with no moves is a right answer to the grader.
-    if (report.movesRead > 0 || task.solution.puzzle === task.puzzle) return { report, moves };
-    throw new InputError({ code: "no-moves", likelyCause: null, notation: task.notation?.text });
+    const doubt = report.notes.find((note) => "settle" in note);
+    if (!doubt) return { report, moves };
+    return { error: { code: doubt.code, detail: doubt.detail }, cause: "It is unclear which moves it means." };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A reply of one line is usual here, and no sign of damage.
     const explanation = explain(error.data, { ...dialect, oneLineAdvice: "" });
-    return { error: { code: error.code, detail: sentencesOf(explanation) }, cause: explanation.cause };
+    const cause = error.code === "no-moves" ? "No moves were found." : "It is not in the form that was asked for.";
+    return { error: { code: error.code, detail: sentencesOf(explanation) }, cause };
   }
 }
 

@@ -1,12 +1,11 @@
 // The words that set a puzzle, or a turn of one. A puzzle's are part of what a seed gives, so they are promised for good.
-import type { Peg } from "../hanoi/move.ts";
 import { type Position, type Puzzle, stacksOf } from "../hanoi/position.ts";
 import type { Rules } from "../hanoi/rules.ts";
 
 /** What a prompt calls things, and how it asks for the moves. */
 export interface AnswerForm {
-  readonly kind: "auto" | "judge" | "triples" | "template";
-  /** Of a line, for `auto` and `template`. */
+  readonly kind: "auto" | "judge" | "triples" | "lines" | "list";
+  /** For all but `judge` and `triples`. */
   readonly template: string;
   readonly pegs: readonly string[];
   readonly diskBase: 0 | 1;
@@ -16,7 +15,7 @@ export interface AnswerForm {
 /** What came of the last reply. */
 export interface News {
   readonly played: number;
-  readonly illegal: { readonly moveNumber: number; readonly text: string; readonly detail: string } | null;
+  readonly illegal: { readonly moveNumber: number; readonly detail: string } | null;
   /** Why it could not be read. */
   readonly cause: string | null;
   readonly isCut: boolean;
@@ -49,7 +48,8 @@ function request(moves: string, { kind, template, pegs, isMarked }: AnswerForm):
   const line = `one on each line, in the form "${template}", with a value for each name in braces`;
   const form = {
     auto: pegs[0] === "A" ? `${line}. Call the pegs by their letters: as numbers, they would count from 0` : line,
-    template: line,
+    lines: line,
+    list: `as one list in the form "${template}", with a value for each name in braces`,
     judge: "as their number on the first line, and then a line for each with its source peg and its target peg",
     triples: "as one list in the form [[disk, source peg, target peg], ...]",
   }[kind];
@@ -59,8 +59,6 @@ function request(moves: string, { kind, template, pegs, isMarked }: AnswerForm):
 }
 
 const OPENING = "Solve this Tower of Hanoi puzzle in as few moves as you can.";
-const AUTO_REQUEST =
-  'Give all your moves between <answer> and </answer>, one on each line, in the form "Move disk 1 from A to B".';
 
 /** Under `auto` pegs have letters, so that no answer's numbering can be mistaken. */
 export function promptFor({ rules, start, goal }: Puzzle, form: AnswerForm): string {
@@ -74,25 +72,27 @@ ${boardText(start, form)}
 Goal:
 ${boardText(goal, form)}
 
-${form.kind === "auto" ? AUTO_REQUEST : request("all your moves", form)}`;
+${request("all your moves", form)}`;
 }
 
-/** It stands alone, for a player who is not shown the earlier turns. The puzzle starts at the present position. */
-export function turnPrompt(puzzle: Puzzle, goalPegs: readonly Peg[] | null, form: AnswerForm, news: News): string {
+/**
+ * It stands alone, for a player who is not shown the earlier turns. The puzzle starts at the present position.
+ * It quotes nothing of the reply, so that it holds no move.
+ */
+export function turnPrompt(puzzle: Puzzle, form: AnswerForm, news: News): string {
   const { played, illegal, cause, isCut, done } = news;
   const sentences = [
     cause !== null && `Your reply could not be read, so nothing was played. ${cause}`,
     (played > 0 || illegal) && `You played ${counted(played, "move")}.`,
-    illegal && `Your move number ${illegal.moveNumber}, ${JSON.stringify(illegal.text)}, is illegal. ${illegal.detail}`,
+    illegal && `Your move number ${illegal.moveNumber} is illegal. ${illegal.detail}`,
     illegal && "Play stopped before it.",
     isCut && "Your reply was cut off inside its list.",
   ].filter(Boolean);
-  const towers = goalPegs?.map((peg) => `peg ${form.pegs[peg]}`).join(" or ");
   return [
     sentences.join(" "),
     done ? "The puzzle is solved." : `${OPENING}\n\n${rulesText(puzzle.rules, puzzle.start.length, form)}`,
     `Now (each peg from bottom to top):\n${boardText(puzzle.start, form)}`,
-    `Goal:\n${towers ? `All disks on ${towers}` : boardText(puzzle.goal, form)}`,
+    `Goal:\n${boardText(puzzle.goal, form)}`,
     !done && request("your next move or moves", form),
   ]
     .filter(Boolean)

@@ -77,6 +77,20 @@ export const HARD_TEXTS = {
   "a new word on every line": () => filled((index) => `${word(index)}\n`),
   "random digits": () => filled((index) => (scrambled(index) >>> 29) + (index % 3001 ? " " : "\n")),
   "random letters": () => filled((index) => word(index)[4] + (index % 31 ? " " : "\n")),
+  "triples on one line": () => filled((index) => (index % 2 ? "[1,2,0]," : "[1,0,2],"), "["),
+  "pairs with uneven spaces": () =>
+    filled((index) => `${[...shuttle(index)].join(" ".repeat(1 + (scrambled(index) >>> 30)))}\n`),
+  "long rows of values": () =>
+    filled((index) => `${word(index)} ${"to 1 a all disk ".repeat(490)}\n`, "A C\nA B\nC B\n"),
+  "long rows of signs": () => filled((index) => `${word(index)} A C ${"-*(: {["[index % 7].repeat(8000)}\n`),
+  "a blank line after every third move": () => filled((index) => `${shuttle(index)}\n${index % 3 ? "" : "\n"}`),
+  "many short lists": () => "AC\nAB\nCB\n\nx\n\n".repeat(12_000),
+  "many sentences that differ": () =>
+    filled((index) =>
+      index < 12_000
+        ? `${index}. ${word(index)} ${word(index + 1)} ${word(index + 2)} disk 1 from A to C\n`
+        : "\n".repeat(999),
+    ),
   "random boards": () => filled((index) => `[${[...String(scrambled(index))]}] [] [1]\n`),
   ...Object.fromEntries(
     [...RUNS, ...CONTINUED].map(([head, unit]) => [

@@ -11,7 +11,8 @@ export interface Run {
 const MARKS = {
   optimal: { sign: "✓", colour: "green", meaning: "shortest" },
   longer: { sign: "+", colour: "cyan", meaning: "solved, but longer" },
-  uncertain: { sign: "?", colour: "yellow", meaning: "not certain" },
+  likelyRight: { sign: "?", colour: "yellow", meaning: "likely right, not certain" },
+  likelyWrong: { sign: "!", colour: "yellow", meaning: "likely wrong, not certain" },
   wrong: { sign: "✗", colour: "red", meaning: "wrong" },
   unreadable: { sign: "-", colour: "magenta", meaning: "unreadable" },
   crashed: { sign: "C", colour: "magenta", meaning: "crashed" },
@@ -24,7 +25,8 @@ type Mark = (typeof MARKS)[keyof typeof MARKS];
 function markOf(grade: Grade): Mark {
   if ("error" in grade) return MARKS[grade.error.code as keyof typeof MARKS] ?? MARKS.unreadable;
   const { certain, solved, verdict } = grade.report;
-  return !certain ? MARKS.uncertain : !solved ? MARKS.wrong : verdict === "optimal" ? MARKS.optimal : MARKS.longer;
+  if (!certain) return verdict === "optimal" || verdict === "longer" ? MARKS.likelyRight : MARKS.likelyWrong;
+  return !solved ? MARKS.wrong : verdict === "optimal" ? MARKS.optimal : MARKS.longer;
 }
 
 export class ClassTable {

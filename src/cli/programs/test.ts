@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { PassThrough } from "node:stream";
-import { canStream } from "../../grade/declared.ts";
+import { canStream } from "../../grade/stream.ts";
 import { type Task, taskNamed } from "../../grade/task.ts";
 import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import { readDiskCount } from "../../input/puzzle.ts";

@@ -11,7 +11,7 @@ const REDRAW_MS = 100;
 const isDoubted = ({ checked }: Result): boolean => checked?.report.certain === false;
 const isUngraded = ({ error }: Result): boolean => error !== undefined;
 /** A pass that is in doubt is not counted as one. */
-const isSolved = (result: Result): boolean => result.checked?.report.solved === true && !isDoubted(result);
+const isSolved = (result: Result): boolean => result.checked?.report.solved === true;
 
 const FILTERS: Readonly<Record<string, (result: Result) => boolean>> = {
   all: () => true,

@@ -1,6 +1,6 @@
 // The graded text itself, with each list labelled and each move of the graded one marked.
 import type { Markup } from "../../grade/report.ts";
-import { WHOLE_LINE_END } from "../../read/source.ts";
+import { LINE_END } from "../../read/source.ts";
 import { byId, create, createButton, show } from "../dom.ts";
 import type { CheckedList } from "../lists/grading.ts";
 import type { Words } from "../words/words.ts";
@@ -18,7 +18,7 @@ interface Line {
 
 /** From the line that holds an offset. Millions may come before it, so those are only counted. */
 function* linesOf(text: string, from = 0): Generator<Line> {
-  const lineEnd = new RegExp(WHOLE_LINE_END, "g");
+  const lineEnd = new RegExp(LINE_END, "g");
   let [number, start] = [1, 0];
   for (; lineEnd.test(text); number++, start = lineEnd.lastIndex) {
     const next = lineEnd.lastIndex;

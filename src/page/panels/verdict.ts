@@ -135,16 +135,14 @@ function sceneOf({ report, moves, labels, illegal }: CheckedList, posed: Posed, 
   const legal = moves[number - 1];
   const move = legal === undefined ? illegal : { from: sourceOf(legal), to: targetOf(legal) };
   if (!move) {
-    const tone = report.solved && report.certain ? "won" : undefined;
+    const tone = report.solved ? "won" : undefined;
     return { ...board, notice: { text: words.boardAtEnd, tone } };
   }
 
   const detour = report.firstDetour?.moveNumber === number ? report.firstDetour : null;
   const isWrong = move === illegal || detour !== null;
   // An illegal move may name a disk that is not the top one.
-  const named = move === illegal ? illegal.written.disk : null;
-  const numbered = labels.disks?.indexOf(String(named)) ?? Number(named) - (labels.diskBase ?? 0);
-  const disk = named === null ? board.position.indexOf(move.from) : numbered;
+  const disk = (move === illegal ? illegal.disk : null) ?? board.position.indexOf(move.from);
   const ghosts = disk in board.position && move.to !== move.from ? [{ disk, to: move.to, isWrong }] : [];
   return {
     ...board,

@@ -1,8 +1,9 @@
 // What Check says in English. It gives the shape, so a missing translation is a type error.
 import { explainIllegalMove } from "../../grade/explain.ts";
 import type { LikelyBug } from "../../grade/likely-bug.ts";
-import type { Labels, ListEntry, Markup, Note, Quoted, Report, Settlement } from "../../grade/report.ts";
+import type { ListEntry, Markup, Note, Quoted, Report, Settlement } from "../../grade/report.ts";
 import type { Hop } from "../../hanoi/move.ts";
+import type { Labels } from "../../read/naming.ts";
 import { arrow, type Best, brief, type ClassCounts, grouped } from "./words.ts";
 
 export type CheckWords = typeof englishCheck;
@@ -44,8 +45,13 @@ function solvedIn(played: number, { length, proven }: Best): string {
   return `Solved in ${moves(played)}. ${played > length ? best : tie}`;
 }
 
-function outcome({ solved, legalMoves, shortest: length, remaining, proven }: Report, hasHelp: boolean): string {
+function outcome(
+  { solved, verdict, legalMoves, shortest: length, remaining, proven }: Report,
+  hasHelp: boolean,
+): string {
   if (solved) return solvedIn(legalMoves, { length, proven });
+  if (verdict === "optimal" || verdict === "longer")
+    return `As read, its ${moves(legalMoves)} reach the goal. It does not count as solved until the doubt is settled.`;
   const distance =
     remaining === null ? "The distance to the goal is beyond the search." : `The goal is ${moves(remaining)} away.`;
   return sentences([`${moves(legalMoves)} kept to the rules.`, hasHelp ? distance : ""]);
@@ -71,9 +77,9 @@ function note(found: Note, { pegs }: Labels): string {
     case "guessed-numbering":
       return `Nothing says how the list at line ${line} counts. Counted another way, its verdict would differ.`;
     case "unchecked-numbers":
-      return `The moves from line ${line} have numbers that may or may not be their disks.`;
+      return `The moves from line ${line} have numbers or words that may or may not be their disks.`;
     case "guessed-names":
-      return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play.${isDoubt ? " In another order, the verdict would differ." : ""}`;
+      return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play. In another order, the verdict would differ.`;
     case "doubtful-line":
       return `Line ${line} was played, but may be only a heading or a remark.`;
   }

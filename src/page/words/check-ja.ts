@@ -1,6 +1,7 @@
 import { diskLabel } from "../../grade/explain.ts";
 import type { LikelyBug } from "../../grade/likely-bug.ts";
-import type { Labels, Note, Report, Settlement, WrittenIllegalMove } from "../../grade/report.ts";
+import type { Note, Report, Settlement, WrittenIllegalMove } from "../../grade/report.ts";
+import type { Labels } from "../../read/naming.ts";
 import type { CheckWords } from "./check-en.ts";
 import { arrow, brief, grouped } from "./words.ts";
 
@@ -32,13 +33,15 @@ const sentences: CheckWords["sentences"] = (all) => all.map((each) => each.repla
 
 function illegalMove(found: WrittenIllegalMove, labels: Labels): string {
   const { pegs, diskBase, disks } = labels;
-  const { written, misplaced } = found;
+  const { written } = found;
   const { disk, from, to } = written;
-  if (misplaced === "from") return `円盤${disk}は、${from}のすぐ上にはありません。`;
-  if (misplaced === "to") return `${to}の上には別の円盤があるので、円盤${disk}は置けません。`;
   switch (found.reason) {
     case "no-such-peg":
       return `${written[found.end]}という杭はありません。杭は${pegs.join("、")}です。`;
+    case "no-such-disk":
+      return `円盤${disk}はありません。`;
+    case "misplaced":
+      return "円盤の重なり方が、この手に書かれているものと違います。";
     case "same-peg":
       return `移動元も移動先も杭${from}になっています。`;
     case "forbidden-move":
@@ -57,8 +60,13 @@ function illegalMove(found: WrittenIllegalMove, labels: Labels): string {
 const solvedIn: CheckWords["solvedIn"] = (played, { length, proven }) =>
   `${grouped(played)}手で完成です。${played > length ? `${shortest(proven)}は${brief(length)}手です。` : proven ? "これが最短です。" : "これより短い手順は知られていません。"}`;
 
-function outcome({ solved, legalMoves, shortest: length, remaining, proven }: Report, hasHelp: boolean): string {
+function outcome(
+  { solved, verdict, legalMoves, shortest: length, remaining, proven }: Report,
+  hasHelp: boolean,
+): string {
   if (solved) return solvedIn(legalMoves, { length, proven });
+  if (verdict === "optimal" || verdict === "longer")
+    return `読み取った${grouped(legalMoves)}手でゴールに着きますが、確認が済むまでは完成と数えません。`;
   const distance = remaining === null ? "の手数は、探索できる範囲を超えています" : `は、あと${brief(remaining)}手です`;
   return `ルールどおりに動かせたのは${grouped(legalMoves)}手です。${hasHelp ? `そこからゴールまで${distance}。` : ""}`;
 }
@@ -84,7 +92,7 @@ function note(found: Note, { pegs }: Labels): string {
     case "unchecked-numbers":
       return `${line}行目からの手順に、円盤の番号かどうか分からない数があります。`;
     case "guessed-names":
-      return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。${isDoubt ? "順序が違えば、判定が変わります。" : ""}`;
+      return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。順序が違えば、判定が変わります。`;
     case "doubtful-line":
       return `${line}行目も1手として動かしましたが、見出しや説明文かもしれません。`;
   }

@@ -82,9 +82,7 @@ function error(found: ErrorData): string {
     case "ambiguous-numbering":
       return "杭の番号が0始まりか1始まりかを判断できません。「杭の番号」で選んでください。";
     case "too-irregular":
-      return found.things === "text"
-        ? "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。"
-        : `${found.things === "lists" ? "別々の手順" : "杭の名前"}が${grouped(found.max)}個を超えています。手順を1つだけ貼り付けてください。`;
+      return "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。";
     case "not-text":
       return "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。";
     case "several-rows":
@@ -99,6 +97,7 @@ function error(found: ErrorData): string {
         repeated: `に${placeholder}が2回あります`,
         missing: `に${placeholder}がありません`,
         joined: `で、${placeholder}とその隣の数の間に区切りがありません`,
+        ambiguous: "では、書いた手順を読み戻せません",
       }[found.flaw];
       return `${subject}${flaw}。ひな形は「円盤{disk}を{from}から{to}へ」のように書きます。{step}も使えます。`;
     }

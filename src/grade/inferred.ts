@@ -1,0 +1,132 @@
+// The lists of a text whose notation is inferred.
+import { towerPeg } from "../hanoi/position.ts";
+import { InputError } from "../input/error.ts";
+import { NO_PEG } from "../read/buffer.ts";
+import { type Inference, infer, type Passage, readPassages } from "../read/infer/passages.ts";
+import { type Allowance, newAllowance, type Row } from "../read/infer/rows.ts";
+import { isValue } from "../read/infer/tokens.ts";
+import { declarationOf, filledIn } from "../read/notation.ts";
+import { type Scope, within } from "../read/scope.ts";
+import { type Span, Unreadable } from "../read/source.ts";
+import { type Block, divide, endsInEllipsis, play } from "./divide.ts";
+import { notesOn } from "./doubts.ts";
+import type { List, Reading } from "./list.ts";
+import type { Task } from "./task.ts";
+
+export function inferredReading(text: string, scope: Scope, task: Task): Reading {
+  const allowance = newAllowance();
+  const own = readingOf(text, scope.spans, task, allowance);
+  // What stands outside the answer is read only to be counted and shown, so it cannot spoil the answer.
+  const listsAside = (spans: readonly Span[]): readonly List[] => {
+    try {
+      return readingOf(text, spans, task, allowance).lists;
+    } catch (error) {
+      if (error instanceof InputError || error instanceof Unreadable) return [];
+      throw error;
+    }
+  };
+  const { start = 0, end = text.length } = scope.mark ?? {};
+  const before = listsAside(within(scope.reply, { start: 0, end: start }));
+  const after = listsAside(within(scope.reply, { start: end, end: text.length }));
+  return {
+    ...own,
+    lists: [...before, ...own.lists, ...after],
+    others: () => [...own.others(), ...listsAside(scope.thoughts).map((list) => ({ list, use: "thought" as const }))],
+  };
+}
+
+function readingOf(text: string, spans: readonly Span[], task: Task, allowance: Allowance): Reading {
+  const { puzzle, naming, pegBase, diskBase } = task;
+  const [from, to] = [towerPeg(puzzle.start), towerPeg(puzzle.goal)];
+  const ends = from === undefined || to === undefined ? null : ([from, to] as const);
+  const inference = numbered(
+    text,
+    infer(text, spans, puzzle.start, { naming, pegBase, diskBase, ends }, allowance),
+    task,
+  );
+  const division = divide(text, inference, task);
+  const listOf = (list: Block): List => {
+    const { passages } = list;
+    const [head, tail] = [passages[0] as Passage, passages.at(-1) as Passage];
+    const opener = list.preceding.findLast(({ kind }) => kind !== "comment");
+    const bracket = /[[({]$/.exec(opener?.text ?? "")?.[0];
+    const isOpen =
+      bracket !== undefined && !/^[\])}]|^\\right/.test(list.following?.text ?? "") && list.joints.length === 0;
+    const isCut =
+      isOpen ||
+      endsInEllipsis(list) ||
+      (list.following === inference.rows.at(-1) && beginsLike(list.following, tail.row));
+    return {
+      start: (head.shape.header ?? (bracket ? opener : undefined) ?? head.row).start,
+      end: tail.row.end,
+      notation: head.shape.header ? "table" : bracket ? "brackets" : "lines",
+      template:
+        !bracket || (bracket === "[" && list.joints.length === 0) ? sharedTemplate(text, passages, !!bracket) : null,
+      naming: head.naming,
+      isCut,
+      read: (buffer) => readPassages(text, passages, buffer),
+      review(played, all) {
+        refuseUnclear(text, passages, task);
+        const earlierLists = all.indexOf(lists[0] as List);
+        return notesOn({ text, task, inference, division, list, played, isCut, earlierLists, allLists: all.length });
+      },
+    };
+  };
+  const lists = division.lists.map(listOf);
+  const sendsSomething = ({ tokens }: Row): boolean =>
+    tokens.some(({ cue }, at) => cue === "to" && isValue(tokens[at + 1]));
+  return {
+    lists,
+    answer: lists.at(-1),
+    others: () => division.mentions.map((block) => ({ list: listOf(block), use: "mention" })),
+    likeliest: lists.length > 0 ? undefined : inference.rows.find(sendsSomething),
+  };
+}
+
+const fromZero = (passages: readonly Passage[]): Passage[] =>
+  passages.map((each) =>
+    each.naming.guess === "numbering" ? { ...each, naming: { ...each.naming, pegBase: 0 } } : each,
+  );
+
+/** Where pegs may count from 0 or from 1, the reading that stays legal longer is taken. */
+function numbered(text: string, inference: Inference, task: Task): Inference {
+  const { passages } = inference;
+  if (passages.every(({ naming }) => naming.guess !== "numbering")) return inference;
+  const legalIn = (some: readonly Passage[]): number => play(text, some, task).player.legalMoves;
+  return legalIn(fromZero(passages)) > legalIn(passages) ? { ...inference, passages: fromZero(passages) } : inference;
+}
+
+function refuseUnclear(text: string, passages: readonly Passage[], task: Task): void {
+  const unplaced = passages.find(({ naming }) => naming.guess === "unplaced")?.naming.pegWords;
+  if (unplaced)
+    throw new InputError({ code: "ambiguous-names", names: [...unplaced.keys()].slice(0, task.naming.pegs) });
+  if (!passages.some(({ naming }) => naming.guess === "numbering" && naming.pegBase === 1)) return;
+  const [one, other] = [passages, fromZero(passages)].map((some) => play(text, some, task).player);
+  if (one?.legalMoves === other?.legalMoves && one?.position.join() !== other?.position.join())
+    throw new InputError({ code: "ambiguous-numbering" });
+}
+
+/** Whether a row is the beginning of one more move. A number alone is likelier a count. */
+function beginsLike(row: Row | undefined, model: Row): boolean {
+  const outline = ({ text }: Row): string => text.toLowerCase().replace(/\d+|\b[a-i]\b/g, "#");
+  return row !== undefined && row.lineEnds < 2 && !/^\d+$/.test(row.text) && outline(model).startsWith(outline(row));
+}
+
+/** The one template that reads all of a list's own lines, with the report's bases and names, if there is one. */
+function sharedTemplate(text: string, passages: readonly Passage[], isList: boolean): string | null {
+  const { template, naming } = passages[0] as Passage;
+  const wordingOf = (each: Passage): string =>
+    `${each.naming.pegBase} ${filledIn(each.template, (placeholder) => `{${placeholder}}`)
+      .replace(/\s+/g, "")
+      .toLowerCase()}`;
+  const fillsLine = ({ row }: Passage, index: number): boolean =>
+    (row.lineEnds > 0 || index === 0) && /^[^\S\r\n]*(?:[\r\n]|<\/a|$)/.test(text.slice(row.end, row.end + 80));
+  const pegs = [...naming.pegWords.values()];
+  const hasOwnNames = !pegs.includes(NO_PEG) && new Set(pegs).size === pegs.length;
+  const wording = wordingOf(passages[0] as Passage);
+  const isShared = passages.every((each, index) => wordingOf(each) === wording && (isList || fillsLine(each, index)));
+  const literals = template.literals.map((literal) => literal.replace(/\s+/g, " "));
+  return isShared && (hasOwnNames || !naming.pegNames)
+    ? declarationOf({ ...template, literals }, isList ? "list" : "lines")
+    : null;
+}

@@ -1,0 +1,48 @@
+import { packed } from "../hanoi/move.ts";
+
+/** In a packed move: a name that is no peg, and the source of a move that names only its disk. */
+export const NO_PEG = 15;
+export const NO_SOURCE = 14;
+
+/** In place of a disk, for a planner's action that says wrongly what its disk lies on. */
+export const MISPLACED = -(2 ** 29);
+
+/** An empty buffer has room for at least so many moves. */
+export const RUN = 256;
+
+/** The moves that a reader has found. Its inner loop may fill the arrays itself, with moves whose pegs exist. */
+export abstract class MoveBuffer {
+  count = 0;
+  /** Packed. */
+  readonly moves: Uint8Array;
+  /** Counted from 0, or `ANY_DISK`. They are read only if `hasDisks`. */
+  readonly disks: Int32Array;
+  /** For each move, its start and its end in the text that is being read. */
+  readonly spans: Uint32Array;
+  hasDisks = false;
+  lacksSources = false;
+  /** As they were written: the first peg and disk, and the first peg that does not exist. */
+  firstPeg: string | undefined;
+  firstDisk: string | undefined;
+  unknownPeg: string | undefined;
+
+  constructor(expected: number) {
+    const capacity = expected + RUN;
+    this.moves = new Uint8Array(capacity);
+    this.disks = new Int32Array(capacity);
+    this.spans = new Uint32Array(2 * capacity);
+  }
+
+  add(from: number, to: number, disk: number, start: number, end: number): void {
+    if (this.count === this.moves.length) this.flush();
+    const at = this.count++;
+    this.moves[at] = packed(from, to);
+    this.disks[at] = disk;
+    this.spans[2 * at] = start;
+    this.spans[2 * at + 1] = end;
+    this.lacksSources ||= from === NO_SOURCE;
+  }
+
+  /** Uses the moves up, and sets `count` to 0. */
+  abstract flush(): void;
+}

@@ -1,0 +1,188 @@
+// A text to rows: its lines, their sentences, or the like pieces of a line that holds several moves.
+import { InputError } from "../../input/error.ts";
+import { plainSigns } from "../../input/text.ts";
+import { anyOf } from "../match.ts";
+import type { Naming } from "../naming.ts";
+import { after, before, endOfLine, LINE_END, MAX_MOVE_LENGTH, type Span } from "../source.ts";
+import { isAction } from "./boards.ts";
+import { type Repetition, repetitionOf, SAMPLE_ROWS } from "./repetition.ts";
+import { withoutStacks } from "./stacks.ts";
+import { isValue, type Token, tokensOf } from "./tokens.ts";
+import type { Cue } from "./words.ts";
+
+interface Content {
+  /** With plain signs. The offsets of tokens count in this. */
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  /** The pegs' stacks that the row shows, which are no part of its tokens. */
+  readonly stacks: readonly (readonly number[])[];
+}
+
+export interface Row extends Span, Content {
+  readonly kind: "prose" | "piece" | "comment";
+  /** How many line ends stand before it, up to 2. */
+  readonly lineEnds: number;
+  /** A row also stands for those after it that differ only in its `blanks`. `end` is then the last one's. */
+  count: number;
+  end: number;
+  blanks: readonly Span[];
+}
+
+export const has = ({ tokens }: Row, ...cues: Cue[]): boolean => tokens.some(({ cue }) => cues.includes(cue as Cue));
+export const hasUnknownWords = ({ tokens }: Row): boolean =>
+  tokens.some(({ kind, cue }) => kind === "word" && (!cue || cue === "rests" || cue === "hedge"));
+
+/** What a text may have besides its repetitions, which bounds time and memory. */
+export interface Allowance {
+  rows: number;
+  characters: number;
+}
+
+export const newAllowance = (): Allowance => ({ rows: 50_000, characters: 1_000_000 });
+
+const SPACE = /[\s\u0085]*/y;
+const SEPARATORS = /[\s\u0085,;]*/y;
+const LINE_ENDS = new RegExp(LINE_END, "g");
+/** An object or a tuple that is spread over lines is one row. */
+const SPREAD = /(?:"\w+": )?(?:\{\s*\n(?:(?!"moves")[^{}]){0,600}\}|\[\s*\n[\s\w",']{0,80}\])/y;
+/** These are no comments: "#1", "disk # 1", "peg #A", a last "# disk 1", and the // of a URL. */
+const COMMENT = /#(?!\d|[A-I]\b| ?dis[ck] \d+\s*$)(?<!(?:dis[ck]|peg|rod|move|step) ?#)|\/\/(?<!:\/\/)/gi;
+/** A question for the number of disks, with its echo, after which the first move may follow on the same line. */
+const PROMPT =
+  /(?=.{0,80}(?:how many|n[uú]mb?er|nombre|anzahl|[qc]u[aá]nt|количество|\bn\b|height|dis[ck]s|rings|数|枚|개))(?:[^\d:：?？[\n(]|\([^)\n]*\)){1,80}?(?:[:：?？]|- )(?: *\d+ (?=\p{L}))?/iuy;
+const SENTENCE_END =
+  /[.!?](?<=[\p{L}\d)*][.!?])(?<!(?:^|[.!?:\n] {0,12}|step )\W{0,4}\d+\.|\bno\.)(?= +[\p{Lu}*])|。|<br ?\/?>|<\/li>/giu;
+
+const GROUP = String.raw`\w{0,20}[[({［（][^[\](){}［］（）]{0,500}[\])}］）]`;
+/** The ways in which a line may hold several moves. Each pattern matches one piece. */
+const PIECES = [
+  /[^\s,，、;[\]][^,，、;[\]]*/g,
+  new RegExp(GROUP, "g"),
+  /[^\s;|][^;|]*/g,
+  /[a-z\d] ?-+> ?[a-z\d]|\b[A-I] ?[A-I]\b/gi,
+];
+const ITEM_OF_LIST = new RegExp(String.raw`(?:^|[[({［]\s*)${GROUP}\s*(?:[,\])}]|$)`);
+
+export function rowsOf(text: string, spans: readonly Span[], naming: Naming, allowance: Allowance): Row[] {
+  const cutter = new RowCutter(naming, allowance);
+  for (const { start, end } of spans) cutter.cut(text.slice(0, end), start);
+  return cutter.rows;
+}
+
+class RowCutter {
+  readonly rows: Row[] = [];
+  readonly #pegs: number;
+  readonly #givenNames: RegExp | null;
+  readonly #allowance: Allowance;
+  readonly #contents = new Map<string, Content>();
+  #text = "";
+  /** Where the last row ends. */
+  #at = 0;
+  #repetition: Repetition | null = null;
+  #singleRows = 0;
+
+  constructor({ pegs, pegWords }: Naming, allowance: Allowance) {
+    const words = [...pegWords.keys()].filter((word) => !/^(?:[a-z]|\d+)$/.test(word));
+    this.#givenNames = words.length > 0 ? new RegExp(`(?<![a-z])${anyOf(words)}(?![a-z])`, "gi") : null;
+    this.#pegs = pegs;
+    this.#allowance = allowance;
+  }
+
+  cut(text: string, start: number): void {
+    this.#text = text;
+    this.#at = start;
+    for (let at = after(SPACE, text, start); at < text.length; at = after(SPACE, text, this.#at)) {
+      const line = text.slice(0, after(SPREAD, text, at) || endOfLine(text, at));
+      const code = line.slice(0, before(COMMENT, line, at));
+      if (this.rows.length < 10) this.#add("prose", after(PROMPT, code, at));
+      while (this.#at < code.length) {
+        const sentenceEnd = after(SENTENCE_END, code, after(SPACE, code, this.#at)) || code.length;
+        this.#cutSentence(code.slice(0, sentenceEnd));
+      }
+      this.#add("comment", line.length);
+    }
+  }
+
+  #cutSentence(sentence: string): void {
+    const opening = sentence.slice(this.#at, this.#at + 600).trim();
+    const pieces = this.#contents.has(opening) ? undefined : this.#piecesIn(opening);
+    while (pieces && this.#at < sentence.length) {
+      pieces.lastIndex = this.#at;
+      const piece = pieces.exec(sentence);
+      if (!piece) break;
+      this.#add("prose", piece.index);
+      this.#add("piece", piece.index + piece[0].length);
+    }
+    this.#add("prose", sentence.length);
+  }
+
+  /** A line comes apart where that gives pieces that are alike, each with two values. */
+  #piecesIn(line: string): RegExp | undefined {
+    const rest = withoutStacks(plainSigns(line), this.#pegs).text;
+    if (rest.startsWith("|")) return undefined;
+    return PIECES.find((pattern, index) => {
+      const pieces = rest.match(pattern) ?? [];
+      // No piece opens inside a bracket.
+      if (pieces.some((piece) => /^[^(]*\).*\(/.test(piece))) return false;
+      const isGroup = index === 1 && ITEM_OF_LIST.test(rest);
+      if (pieces.length < 2 && !isGroup) return false;
+      const outlines = pieces
+        .map((piece) => (/^\d+$/.test(piece.trim()) ? "" : outlineOf(this.#contentOf(piece).tokens)))
+        .filter((each) => /#.*#/.test(each));
+      const alike = outlines.filter((outline) => outline.includes(outlines[1] as string)).length;
+      const coverage = pieces.join("").length / rest.length;
+      return isGroup
+        ? outlines.length > 0
+        : alike > 1 && 2 * alike > (index === 0 ? pieces : outlines).length && (index === 1 || coverage > 0.5);
+    });
+  }
+
+  /** Makes a row of the text up to `limit`, unless that is only separators. */
+  #add(kind: Row["kind"], limit: number): void {
+    const text = this.#text;
+    if (limit <= this.#at) return;
+    const start = after(SEPARATORS, text, this.#at);
+    const gapStart = this.rows.at(-1)?.end ?? 0;
+    this.#at = limit;
+    if (start >= limit) return;
+    if (this.#allowance.rows-- === 0 || limit - start > Math.min(this.#allowance.characters, MAX_MOVE_LENGTH))
+      throw new InputError({ code: "too-irregular" });
+    this.#allowance.characters -= limit - start;
+    const written = text.slice(start, limit).trimEnd();
+    const gap = text.slice(Math.max(gapStart, start - 40), start);
+    const lineEnds = this.rows.length === 0 ? 2 : Math.min(gap.match(LINE_ENDS)?.length ?? 0, 2);
+    const row = {
+      ...this.#contentOf(written),
+      kind,
+      lineEnds,
+      start,
+      end: start + written.length,
+      count: 1,
+      blanks: [],
+    };
+    this.rows.push(row);
+    if (++this.#singleRows % SAMPLE_ROWS === 0)
+      this.#repetition = repetitionOf(text, this.rows.slice(-SAMPLE_ROWS)) ?? this.#repetition;
+    if (this.#repetition && !dependsOnEarlier(row) && this.#repetition.extend(text, row)) {
+      this.#at = row.end;
+      this.#singleRows = 0;
+    }
+  }
+
+  #contentOf(written: string): Content {
+    let content = this.#contents.get(written);
+    if (!content) {
+      const text = plainSigns(written);
+      const { text: rest, stacks } = withoutStacks(text, this.#pegs);
+      content = { text, tokens: tokensOf(rest, this.#givenNames), stacks };
+      this.#contents.set(written, content);
+    }
+    return content;
+  }
+}
+
+/** A board alone or a planner's action means nothing without every row before it, so it cannot stand for others. */
+const dependsOnEarlier = (row: Row): boolean => (row.stacks.length > 0 && !has(row, "to")) || isAction(row);
+
+const outlineOf = (tokens: readonly Token[]): string =>
+  tokens.flatMap((token) => (isValue(token) ? "#" : token.cue === "filler" ? [] : token.word)).join(" ");

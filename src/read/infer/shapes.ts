@@ -1,0 +1,81 @@
+// Rows to the moves that are written in them. Rows that are worded alike, or stand under one header, form a shape.
+import { type Columns, type Parts, partsOf, type Size } from "./columns.ts";
+import type { Row } from "./rows.ts";
+import { tablesIn } from "./tables.ts";
+import { isValue, type Token } from "./tokens.ts";
+
+export interface Shape extends Omit<Parts, keyof Columns> {
+  readonly rows: readonly Row[];
+  /** The row that heads it, if it is a table. */
+  readonly header?: Row;
+}
+
+/** A row that reads as a move, and its token for each part. */
+export interface Written extends Readonly<Record<keyof Columns, Token | undefined>> {
+  readonly row: Row;
+  readonly shape: Shape;
+}
+
+/** A row with unknown names is compared with only so many wordings of its length, which keeps the work linear. */
+const MAX_COMPARED = 8;
+const SUM = /[=^+]|\.\.\./;
+
+export const isBare = ({ tokens }: Row): boolean => tokens.every(isValue);
+
+export function writtenOf(row: Row, shape: Shape, tokens: readonly (Token | undefined)[], columns: Columns): Written {
+  const { from, to, disk, step } = columns;
+  return { row, shape, from: tokens[from], to: tokens[to], disk: tokens[disk], step: tokens[step] };
+}
+
+export function writtenIn(rows: readonly Row[], size: Size): Map<Row, Written> {
+  const written = new Map<Row, Written>();
+  const headers = new Set<Row>();
+  for (const { header, columns, body, isUnchecked } of tablesIn(rows)) {
+    const shape = { arePegsCued: true, isDiskCued: true, isUnchecked, header, rows: [...body.keys()] };
+    for (const [row, cells] of body) written.set(row, writtenOf(row, shape, cells, columns));
+    headers.add(header);
+  }
+  // Values with no word among them are no move if they are a sum, or the labels of a board.
+  const mayBeMove = (row: Row): boolean =>
+    row.tokens.length > 1 && !(isBare(row) && (SUM.test(row.text) || row.stacks.length > 0));
+  for (const group of alikeAmong(rows.filter((row) => mayBeMove(row) && !written.has(row) && !headers.has(row)))) {
+    const parts = partsOf(group, size);
+    const shape = parts && { ...parts, rows: group };
+    if (shape) for (const row of group) written.set(row, writtenOf(row, shape, row.tokens, parts));
+  }
+  return written;
+}
+
+function alikeAmong(rows: readonly Row[]): Row[][] {
+  const byOutline = new Map<string, Row[]>();
+  const byLength = new Map<number, Row[][]>();
+  for (const row of rows) {
+    const { tokens } = row;
+    // A count such as 31 must not join the pairs that follow it.
+    const length = row.text.length === 2 ? 0 : tokens.length;
+    const outline = `${length} ${tokens.map(({ kind, word }) => (kind === "word" ? word : kind)).join(" ")}`;
+    const similar = byLength.get(length) ?? [];
+    let group = byOutline.get(outline) ?? similar.findLast(([first]) => areAlike(tokens, (first as Row).tokens, 2));
+    if (!group) {
+      group = [];
+      byLength.set(length, [...similar.slice(1 - MAX_COMPARED), group]);
+    }
+    byOutline.set(outline, group);
+    group.push(row);
+  }
+  return [...new Set(byOutline.values())];
+}
+
+/** Numbers and known words must agree. So many `unknownNames` may differ, since any word may be the name of a peg. */
+export function areAlike(one: readonly Token[], other: readonly Token[], unknownNames: number): boolean {
+  let same = 0;
+  let different = 0;
+  for (const [index, token] of one.entries()) {
+    const twin = other[index];
+    if (!twin || (token.kind === "number") !== (twin.kind === "number") || token.cue !== twin.cue) return false;
+    if (isValue(token) && isValue(twin)) continue;
+    if (token.word === twin.word) same++;
+    else different++;
+  }
+  return different === 0 || (different <= unknownNames && (same > 0 || ![...one, ...other].some(isValue)));
+}

@@ -1,0 +1,23 @@
+// The parts of a row that show where the disks lie.
+
+const STACK = /\[[\d, ]*\]/g;
+/** One peg on a line of its own: "A: 3 2 1", "Peg 2: [3]", "B|", "Source = []". */
+const LABELLED =
+  /^\W*(?:(?:peg|rod|pole|post|tower|stack|p|t) ?\w{1,8}|[a-mo-z]|left|middle|right|source|aux\w*|spare|target|dest\w*)\W{0,3}?(?:[:|=]>?[\s*]*\[?|\[)([\d\s,]*)(?:\W*empty)?[^\w>]*$/i;
+
+const disksIn = (stack: string): number[] => (stack.match(/\d+/g) ?? []).map(Number);
+
+/** The stacks, and the text with spaces in their place. Stacks have each disk once, where moves repeat their numbers. */
+export function withoutStacks(text: string, pegs: number): { text: string; stacks: number[][] } {
+  const labelled = text.length < 6000 ? LABELLED.exec(text)?.[1] : undefined;
+  if (labelled !== undefined) return { text: "", stacks: [disksIn(labelled)] };
+  const found = text.includes("[") ? [...text.slice(-8000).matchAll(STACK)].slice(-pegs) : [];
+  const stacks = found.map(([stack]) => disksIn(stack));
+  if (stacks.length < pegs || new Set(stacks.flat()).size < stacks.flat().length) return { text, stacks: [] };
+  let rest = text;
+  for (const [stack] of found) {
+    const at = rest.lastIndexOf(stack);
+    rest = rest.slice(0, at) + " ".repeat(stack.length) + rest.slice(at + stack.length);
+  }
+  return { text: rest, stacks };
+}

@@ -1,0 +1,134 @@
+// An online judge's output: the count, then that many pairs of pegs, split by any white space.
+import { ANY_DISK } from "../hanoi/game.ts";
+import { packed } from "../hanoi/move.ts";
+import { InputError } from "../input/error.ts";
+import { fold, shorten } from "../input/text.ts";
+import { type MoveBuffer, NO_PEG } from "./buffer.ts";
+import { type Naming, pegNamed } from "./naming.ts";
+import { after, LINE_END, MAX_MOVE_LENGTH, Unreadable } from "./source.ts";
+import type { PieceReader } from "./template.ts";
+
+const LF = 0x0a;
+const CR = 0x0d;
+const SPACE = 0x20;
+const MAX_PEG_DIGITS = 9;
+const WORD = /[^\s\u0085]*/y;
+const LINE_BREAK = new RegExp(LINE_END, "y");
+
+const encoder = new TextEncoder();
+
+/** One byte for each of a text's code units, so that offsets agree. The inner loop reads these, which is faster. */
+function asciiOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  if (encoder.encodeInto(text, bytes).read < text.length) encoder.encodeInto(text.replace(/[^\0-~]/g, "?"), bytes);
+  return bytes;
+}
+
+export class JudgeReader implements PieceReader {
+  lineEnds = 0;
+  readonly #buffer: MoveBuffer;
+  readonly #naming: Naming;
+  #count: { readonly digits: string; readonly line: number } | undefined;
+  #pairs = 0;
+  /** For two packed digits, their move. A 0 leaves them to the general case. */
+  readonly #moveByDigits = new Uint8Array(256);
+  /** The offset of a last peg that has no partner. */
+  #unpaired: number | undefined;
+
+  constructor(naming: Naming, buffer: MoveBuffer) {
+    this.#buffer = buffer;
+    this.#naming = naming;
+    const zero = packed(naming.pegBase, naming.pegBase);
+    for (let from = 0; from < naming.pegs; from++) {
+      for (let to = 0; to < naming.pegs; to++) this.#moveByDigits[zero + packed(from, to)] = packed(from, to);
+    }
+  }
+
+  read(text: string, start: number, isWhole: boolean): number {
+    // A pair's first peg, and where to come back to if the piece ends before its second.
+    let first: { peg: number; start: number; lineEnds: number } | undefined;
+    const bytes = new DataView(asciiOf(text.slice(start)).buffer);
+    let at = start;
+    while (at < text.length) {
+      if (this.#pairs > 0 && !first) at = this.#readPlainPairs(bytes, start, at);
+      const wordStart = at;
+      const wordEnd = after(WORD, text, at);
+      if (wordEnd === at) {
+        const nextLine = after(LINE_BREAK, text, at);
+        if (nextLine > 0) this.lineEnds++;
+        at = nextLine || at + 1;
+        continue;
+      }
+      if (wordEnd === text.length && !isWhole) break;
+      at = wordEnd;
+      const digits = wordEnd - wordStart > MAX_MOVE_LENGTH ? "?" : fold(text.slice(wordStart, wordEnd));
+      if (!/^\d*$/.test(digits) || (this.#count && digits.length > MAX_PEG_DIGITS)) throw new Unreadable(wordStart);
+      if (digits === "") continue;
+      if (!this.#count) {
+        this.#count = { digits, line: this.lineEnds + 1 };
+      } else if (first) {
+        this.#buffer.add(first.peg, this.#pegOf(digits), ANY_DISK, first.start, at);
+        this.#pairs++;
+        first = undefined;
+      } else {
+        first = { peg: this.#pegOf(digits), start: wordStart, lineEnds: this.lineEnds };
+      }
+    }
+    if (!first) return Math.min(at, text.length);
+    if (isWhole) this.#unpaired ??= first.start;
+    this.lineEnds = first.lineEnds;
+    return first.start;
+  }
+
+  finish(): boolean {
+    const count = this.#count;
+    if (count && Number(count.digits) !== this.#pairs)
+      throw new InputError({ code: "wrong-count", line: count.line, text: shorten(count.digits), pairs: this.#pairs });
+    if (this.#unpaired !== undefined) throw new Unreadable(this.#unpaired);
+    return count !== undefined;
+  }
+
+  #pegOf(digits: string): number {
+    const peg = pegNamed(digits, this.#naming);
+    this.#buffer.firstPeg ??= digits;
+    if (peg === NO_PEG) this.#buffer.unknownPeg ??= digits;
+    return peg;
+  }
+
+  /**
+   * The inner loop, for a digit, a space, a digit and white space, which is nearly all of any real output.
+   * It takes the four bytes in one load. `bytes` begin at `offset` in the text.
+   */
+  #readPlainPairs(bytes: DataView, offset: number, start: number): number {
+    const { moves, spans } = this.#buffer;
+    const moveByDigits = this.#moveByDigits;
+    const last = offset + bytes.byteLength - 5;
+    const capacity = moves.length;
+    let count = this.#buffer.count;
+    let lineEnds = 0;
+    let at = start;
+    while (at <= last && count < capacity) {
+      const four = bytes.getInt32(at - offset, true);
+      const move = moveByDigits[((four & 0x0f) << 4) | ((four >> 16) & 0x0f)] as number;
+      // Without the values of its digits, and with the first byte lowest.
+      const shape = move === 0 ? 0 : four & 0xfff0fff0;
+      const isLine = shape === 0x0a302030;
+      if (isLine || shape === 0x20302030 || shape === 0x0d302030) {
+        moves[count] = move;
+        spans[2 * count] = at;
+        spans[2 * count++ + 1] = at + 3;
+        if (isLine) lineEnds++;
+        at += isLine ? 4 : 3;
+      } else if ((four & 0xff) === SPACE || (four & 0xffff) === ((LF << 8) | CR) || (four & 0xff) === LF) {
+        if ((four & 0xff) === LF) lineEnds++;
+        at++;
+      } else {
+        break;
+      }
+    }
+    this.#pairs += count - this.#buffer.count;
+    this.#buffer.count = count;
+    this.lineEnds += lineEnds;
+    return at;
+  }
+}

@@ -1,0 +1,167 @@
+// The bracketed lists of a list template, among prose.
+import { InputError } from "../input/error.ts";
+import { plainSigns } from "../input/text.ts";
+import { MoveBuffer } from "./buffer.ts";
+import type { Naming } from "./naming.ts";
+import type { Template } from "./notation.ts";
+import { after, before, type Span, Unreadable } from "./source.ts";
+import { GAPS, TemplateReader } from "./template.ts";
+
+export interface BracketList extends Span {
+  readonly count: number;
+  /** `open` if the text ends inside it, `alone` for one item with no list around it, `flawed` if it goes wrong at its end. */
+  readonly state: "closed" | "open" | "alone" | "flawed";
+}
+
+const MAX_BRACKETS = 100_000;
+/** How much longer than its template an item may be, by its values and white space. */
+const ITEM_SLACK = 120;
+
+const OPENER = /[[［(（{]/g;
+const COMMENTS = /[\s\p{Cf}]*(?:(?:[#＃]|\/\/).*[\s\p{Cf}]*){0,100}/uy;
+const EMPTY_LIST = /(?<=moves ?= ?)\[\s*\]/iy;
+/** The text ends in what may be the beginning of an item. */
+const CUT = /[^\]］\n]{0,80}\s*$/y;
+const STACK = String.raw`\[[\d\s,]{0,6000}\]`;
+
+/** Counts moves, and keeps none. */
+class Counter extends MoveBuffer {
+  total = 0;
+
+  flush(): void {
+    this.total += this.count;
+    this.count = 0;
+  }
+}
+
+export class ListReader {
+  readonly #template: Template;
+  readonly #naming: Naming;
+  readonly #reach: number;
+  /** Each peg's stack in brackets, perhaps with its name. */
+  readonly #stacks: RegExp;
+
+  constructor(template: Template, naming: Naming) {
+    this.#template = template;
+    this.#naming = naming;
+    this.#reach = template.literals.join("").length + ITEM_SLACK;
+    const stacks = String.raw`${STACK}(?:[^[\]]{0,30}${STACK}){${naming.pegs - 1}}`;
+    this.#stacks = new RegExp(String.raw`\[\s*${stacks}[\s,]*\]|${stacks}`, "y");
+  }
+
+  /** The lists in some stretches of a text, in order. */
+  find(whole: string, spans: readonly Span[]): BracketList[] {
+    const counter = new Counter(0);
+    const reader = this.#readerInto(counter);
+    const lists: BracketList[] = [];
+    let brackets = 0;
+    for (const span of spans) {
+      const text = whole.slice(0, span.end);
+      for (let start = before(OPENER, text, span.start); start < text.length; ) {
+        if (++brackets > MAX_BRACKETS) throw new InputError({ code: "too-irregular" });
+        const positionEnd = this.#afterPosition(text, start);
+        const list = positionEnd > 0 ? null : this.#readAt(text, start, reader);
+        counter.flush();
+        // A marked answer that closes around an open list was not cut off.
+        const state = list?.state === "open" && span.end < whole.length ? "flawed" : list?.state;
+        if (list && state) lists.push({ start, end: list.end, state, count: counter.total });
+        counter.total = 0;
+        const end = list?.state === "flawed" ? afterCloser(text, start) || list.end : list?.end;
+        start = before(OPENER, text, end ?? (positionEnd || start + 1));
+      }
+    }
+    return lists;
+  }
+
+  /** Gives the moves of a list that has been found. */
+  read(text: string, { start, end }: Span, buffer: MoveBuffer): void {
+    this.#readAt(text.slice(0, end), start, this.#readerInto(buffer));
+  }
+
+  /** Throws if a stretch of prose holds anything that could be a list or a move. */
+  refuseStrays(whole: string, { start, end }: Span): void {
+    const text = whole.slice(0, end);
+    const open: number[] = [];
+    const sign = /(?<!\\)[[［\]］]|[(（{]|\bdis[ck] ?\d|(?:-+>|→)/gi;
+    sign.lastIndex = start;
+    for (let found = sign.exec(text), count = 0; found; found = sign.exec(text)) {
+      if (++count > MAX_BRACKETS) throw new InputError({ code: "too-irregular" });
+      const at = found.index;
+      const positionEnd = this.#afterPosition(text, at);
+      if (positionEnd > 0) sign.lastIndex = positionEnd;
+      else if (isStray(text, at, this.#naming.disks)) throw new Unreadable(at);
+      else if (/[[［]/.test(found[0])) open.push(at);
+      else if (/[\]］]/.test(found[0]) && open.pop() === undefined) throw new Unreadable(at);
+    }
+    if (open[0] !== undefined) throw new Unreadable(open[0]);
+  }
+
+  #readerInto(buffer: MoveBuffer): TemplateReader {
+    return new TemplateReader(this.#template, this.#naming, GAPS.list, buffer);
+  }
+
+  #readAt(text: string, start: number, reader: TemplateReader): Pick<BracketList, "end" | "state"> | null {
+    const afterItem = (at: number): number => reader.readMove(text, at, at + this.#reach, false);
+    const isSign = (at: number, sign: string): boolean => plainSigns(text.charAt(at)) === sign;
+    const emptyEnd = after(EMPTY_LIST, text, start);
+    if (emptyEnd > 0) return { end: emptyEnd, state: "closed" };
+    let at = isSign(start, "[") ? afterItem(after(COMMENTS, text, start + 1)) : 0;
+    if (at === 0) {
+      const end = afterItem(start);
+      return end > 0 ? { end, state: "alone" } : null;
+    }
+    for (at = after(COMMENTS, text, at); isSign(at, ","); ) {
+      at = after(COMMENTS, text, at + 1);
+      for (let from = 0; from < at; at = after(COMMENTS, text, reader.readRun(text, at))) from = at;
+      const end = afterItem(at);
+      if (end === 0) break;
+      at = after(COMMENTS, text, end);
+    }
+    if (isSign(at, "]")) return { end: at + 1, state: "closed" };
+    return after(CUT, text, at) > 0 && !/\.\.\.|…/.test(text.slice(at))
+      ? { end: text.length, state: "open" }
+      : { end: at, state: "flawed" };
+  }
+
+  /** A position has each disk once, where moves repeat their numbers. 0 if there is none. */
+  #afterPosition(text: string, start: number): number {
+    const end = after(this.#stacks, text, start);
+    const stacks = end > 0 ? (text.slice(start, end).match(new RegExp(STACK, "g")) ?? []) : [];
+    const disks = stacks.join().match(/\d+/g) ?? [];
+    return new Set(disks).size === disks.length ? end : 0;
+  }
+}
+
+/** Just after the bracket that closes the one at `start`, so that the rest of a flawed list is taken for no other. Or 0. */
+function afterCloser(text: string, start: number): number {
+  const bracket = /[[［\]］]/g;
+  bracket.lastIndex = start;
+  for (let depth = 0; bracket.test(text); ) {
+    depth += /[[［]/.test(text.charAt(bracket.lastIndex - 1)) ? 1 : -1;
+    if (depth === 0) return bracket.lastIndex;
+  }
+  return 0;
+}
+
+const VALUE = String.raw`\s*["']?(?:-?\d+|[a-i])["']?\s*`;
+const STRAY = new RegExp(
+  [
+    String.raw`^[[({](?:${VALUE}(?:,|\s|-*>|→)){1,8}${VALUE}[\])},]`,
+    String.raw`^\[\s*(?:\.\.\.|…|[[({]\s*["'\d])`,
+    String.raw`^dis[ck] ?\d+ (?:back |from (?:peg )?\w )?(?:to|onto) (?:peg )?\w\b`,
+  ].join("|"),
+  "i",
+);
+
+function isStray(text: string, at: number, disks: number): boolean {
+  const opening = plainSigns(text.slice(at, at + 100));
+  if (/^[-→]/.test(opening)) return /\b[a-i\d] ?(?:-+>|→) ?[a-i\d]\b/i.test(text.slice(Math.max(0, at - 3), at + 8));
+  const tower = Array.from({ length: disks }, (_, index) => disks - index).join();
+  const isTower =
+    disks > 3 &&
+    text
+      .slice(at, at + 2 * tower.length)
+      .replace(/\s/g, "")
+      .startsWith(`[${tower}]`);
+  return !isTower && (STRAY.test(opening) || after(EMPTY_LIST, text, at) > 0);
+}

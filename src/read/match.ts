@@ -1,0 +1,93 @@
+// Matches one move against a template. Letter case and white space are free, as long as two words or two numbers stay
+// apart. The template's text is compared sign by sign, so none of it acts as a pattern and nothing needs compiling.
+import { escaped, INVISIBLE, plainSigns } from "../input/text.ts";
+import { type Naming, SIZE_WORD } from "./naming.ts";
+import type { Template } from "./notation.ts";
+import { after, type Span } from "./source.ts";
+
+const NUMBER = String.raw`(?:(?<![\p{L}\d])-)?\d{1,9}`;
+export const BOARD = /\[(?:\[[\d, ]*\],? ?){3,9}\]|(?:\[[\d, ]*\],? ?){2,8}\[[\d, ]*\]/;
+
+const sticky = (source: string): RegExp => new RegExp(source, "uy");
+/** By how many pegs follow it at once, as in {disk}{from}{to}: each of those keeps one sign. */
+const NUMBERS = [String.raw`(?!\d)`, String.raw`(?=\s*[\p{L}\d])`, String.raw`(?=(?:\s*[\p{L}\d]){2})`].map(
+  (follower) => sticky(NUMBER + follower),
+);
+const PEG = sticky(String.raw`[a-z]|${NUMBER}(?!\d)`);
+const JOINED_PEG = /[a-z\d]/y;
+const DISK_WORD = sticky(`${SIZE_WORD.source}|[a-z]`);
+export const OTHER = sticky(String.raw`${BOARD.source}|-?\d+|[\p{L}\p{M}]+`);
+
+const isSpace = (sign: string): boolean => sign <= " " || sign === INVISIBLE;
+const kindOf = (sign = ""): number => (sign >= "a" && sign <= "z" ? 1 : sign >= "0" && sign <= "9" ? 2 : 0);
+
+export class Matcher {
+  readonly #template: Template;
+  readonly #literals: readonly string[];
+  /** Longest first, so that no name hides one that it begins. */
+  readonly #pegWords: readonly string[];
+
+  constructor(template: Template, { pegWords }: Naming) {
+    this.#template = template;
+    this.#literals = template.literals.map((literal) => plainSigns(literal).replaceAll(INVISIBLE, "").toLowerCase());
+    this.#pegWords = [...pegWords.keys()].sort((one, other) => other.length - one.length);
+  }
+
+  /** The values of the move that opens a text, and where it ends. The text has plain signs, in lower case. */
+  match(text: string): { values: (Span & { word: string })[]; end: number } | null {
+    const values: (Span & { word: string })[] = [];
+    let at = afterLiteral(this.#literals[0] as string, text, 0);
+    for (let index = 0; index < this.#template.placeholders.length && at >= 0; index++) {
+      const start = afterSpaces(text, at);
+      const isPeg = isPegAt(this.#template, index);
+      const name = isPeg ? this.#pegWords.find((word) => afterLiteral(word, text, start) > 0) : undefined;
+      const end = name ? afterLiteral(name, text, start) : this.#afterValue(index, text, start);
+      if (end === 0) return null;
+      values.push({ start, end, word: name ?? text.slice(start, end) });
+      at = afterLiteral(this.#literals[index + 1] as string, text, end);
+    }
+    return at < 0 ? null : { values, end: at };
+  }
+
+  #afterValue(index: number, text: string, start: number): number {
+    const { placeholders } = this.#template;
+    const isJoined = (at: number): boolean => this.#literals[at] === "" && at < placeholders.length;
+    if (isPegAt(this.#template, index)) return after(isJoined(index + 1) ? JOINED_PEG : PEG, text, start);
+    if (placeholders[index] === "other") return after(OTHER, text, start);
+    const joined = isJoined(index + 1) ? (isJoined(index + 2) ? 2 : 1) : 0;
+    const number = after(NUMBERS[joined] as RegExp, text, start);
+    return number || (placeholders[index] === "disk" ? after(DISK_WORD, text, start) : 0);
+  }
+}
+
+const isPegAt = ({ placeholders }: Template, index: number): boolean =>
+  placeholders[index] === "from" || placeholders[index] === "to";
+
+export function afterSpaces(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && isSpace(text.charAt(at))) at++;
+  return at;
+}
+
+/** -1 if the literal is not there. */
+function afterLiteral(literal: string, text: string, from: number): number {
+  let at = from;
+  for (let index = 0; index < literal.length; index++) {
+    const sign = literal.charAt(index);
+    if (isSpace(sign)) {
+      if (kindOf(text[at]) > 0 && kindOf(text[at]) === kindOf(text[at - 1])) return -1;
+      continue;
+    }
+    const isInWord = kindOf(sign) > 0 && kindOf(sign) === kindOf(literal[index - 1]);
+    while (text[at] === INVISIBLE) at++;
+    if (!isInWord) at = afterSpaces(text, at);
+    if (text[at++] !== sign) return -1;
+  }
+  return at;
+}
+
+export const anyOf = (words: Iterable<string>): string =>
+  `(?:${[...words]
+    .sort((one, other) => other.length - one.length)
+    .map(escaped)
+    .join("|")})`;

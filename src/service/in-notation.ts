@@ -1,0 +1,63 @@
+// A solution in a declared notation, which the same parameters read back.
+import { checkText } from "../grade/check.ts";
+import { type Task, taskNamed } from "../grade/task.ts";
+import { digitsOf } from "../hanoi/position.ts";
+import type { Solution } from "../hanoi/solution.ts";
+import { InputError } from "../input/error.ts";
+import { pegLabelsOf } from "../read/naming.ts";
+import { movesAfter } from "../write/excerpt.ts";
+import { mostBytesOfMove, notationBody, notationTexts, type Spelling } from "../write/notation.ts";
+import type { Download } from "./answers.ts";
+import type { MOVES } from "./parameters.ts";
+import type { Query } from "./query.ts";
+
+const SAMPLE_MOVES = 12n;
+
+export function inNotation(query: Query<typeof MOVES>, solution: Solution, after: bigint, count: bigint): Download {
+  if (query.format) throw new InputError({ code: "conflicting-parameters", parameter: "notation", other: "format" });
+  const task = taskNamed(query, () => solution);
+  const { notation, naming, puzzle } = task;
+  const invalid = (flaw: "no-placeholders" | "ambiguous"): InputError =>
+    new InputError({
+      code: "invalid-notation",
+      parameter: "notation",
+      text: notation?.text ?? "auto",
+      flaw,
+      placeholder: "",
+    });
+  if (!notation) throw invalid("no-placeholders");
+  const pegs = pegLabelsOf(naming, (query.pegBase ?? notation.pegBase) !== undefined);
+  const spelling = { notation, pegs, diskBase: naming.diskBase };
+  if (!readsBack(spelling, task)) throw invalid("ambiguous");
+
+  const bytesOfMove = mostBytesOfMove(spelling, after + count);
+  const headBytes = String(count).length + 3;
+  const ends = [puzzle.start, puzzle.goal].map(digitsOf);
+  return {
+    meaning: JSON.stringify([
+      notation.form,
+      notation.text,
+      pegs,
+      naming.diskBase,
+      puzzle.rules.name,
+      ends,
+      `${after} ${count}`,
+    ]),
+    mediaType: "text/plain",
+    body: notationBody(solution, spelling, after, count),
+    mostBytes: headBytes + Number(count) * bytesOfMove,
+    limitWithin: (bytes) => Math.max(0, Math.floor((bytes - headBytes) / bytesOfMove)),
+  };
+}
+
+/** Some templates run their values together, as {from}0{to} does with numbered pegs. The first moves show that. */
+function readsBack(spelling: Spelling, task: Task): boolean {
+  const count = movesAfter(task.solution, 0n, SAMPLE_MOVES);
+  try {
+    const { report } = checkText([...notationTexts(task.solution, spelling, 0n, count)].join(""), task);
+    return BigInt(report.legalMoves) === count && !report.firstIllegal && !report.firstDetour;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

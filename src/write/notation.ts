@@ -1,0 +1,61 @@
+// Moves in a declared notation. Its lines may have any length, so the body has none that is known in advance.
+import { packed } from "../hanoi/move.ts";
+import type { Solution } from "../hanoi/solution.ts";
+import { filledIn, type Notation } from "../read/notation.ts";
+import { type Body, encode } from "./body.ts";
+
+/** What the notation calls pegs, left to right, and the smallest disk. */
+export interface Spelling {
+  readonly notation: Notation;
+  readonly pegs: readonly string[];
+  readonly diskBase: number;
+}
+
+const CHUNK_LENGTH = 64 * 1024;
+/** Marks the step's place in a line. No template has a line end. */
+const STEP = "\n";
+
+export function* notationTexts(
+  solution: Solution,
+  spelling: Spelling,
+  after: bigint,
+  count: bigint,
+): Generator<string> {
+  const { notation, pegs, diskBase } = spelling;
+  const isList = notation.form === "list";
+  const cursor = solution.cursorAfter(after);
+  const lines = new Map<number, string[]>();
+  let text = isList ? "[" : notation.form === "judge" ? `${count}\n` : "";
+  for (let step = after + 1n, last = after + count; step <= last; step++) {
+    const { disk, from, to } = cursor.nextMove() as { disk: number; from: number; to: number };
+    cursor.pass();
+    const key = (disk << 8) | packed(from, to);
+    let parts = lines.get(key);
+    if (!parts) {
+      const values = { from: pegs[from], to: pegs[to], disk: disk + diskBase, step: STEP, other: "" };
+      parts = filledIn(notation.move, (placeholder) => String(values[placeholder])).split(STEP);
+      lines.set(key, parts);
+    }
+    text += parts.length > 1 ? parts.join(String(step)) : parts[0];
+    text += !isList ? "\n" : step < last ? ",\n " : "";
+    if (text.length < CHUNK_LENGTH) continue;
+    yield text;
+    text = "";
+  }
+  yield isList ? `${text}]\n` : text;
+}
+
+export function notationBody(solution: Solution, spelling: Spelling, after: bigint, count: bigint): Body {
+  return {
+    length: null,
+    *chunks(): Generator<Uint8Array> {
+      for (const text of notationTexts(solution, spelling, after, count)) yield encode(text);
+    },
+  };
+}
+
+/** What one move cannot exceed, with its separator. */
+export function mostBytesOfMove({ notation, pegs }: Spelling, lastStep: bigint): number {
+  const longest = { from: pegs.join(""), to: pegs.join(""), disk: "1000", step: String(lastStep), other: "" };
+  return encode(filledIn(notation.move, (placeholder) => longest[placeholder])).length + 3;
+}

@@ -1,0 +1,37 @@
+import { globSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { expect, test } from "vitest";
+
+const ROOT = join(import.meta.dirname, "..");
+
+/** Which folders of src each one may import, besides itself. */
+const CORE = ["hanoi", "input", "read", "grade", "write", "service"];
+const LAYERS = {
+  hanoi: [],
+  input: ["hanoi"],
+  read: ["hanoi", "input"],
+  grade: ["hanoi", "input", "read"],
+  write: ["hanoi", "input", "read"],
+  service: CORE,
+  api: CORE,
+  cli: CORE,
+  page: CORE,
+};
+
+function importsOf(file) {
+  const paths = readFileSync(join(ROOT, file), "utf8").matchAll(/(?:from |import\()"(\.[^"]*\.ts)"/g);
+  return Array.from(paths, ([, path]) => relative(ROOT, join(ROOT, dirname(file), path)));
+}
+
+const folderOf = (file) => file.split(/[\\/]/)[1];
+
+test.each(Object.entries(LAYERS))("src/%s imports only %j", (folder, allowed) => {
+  const files = globSync(`src/${folder}/**/*.ts`, { cwd: ROOT });
+  expect(files).not.toEqual([]);
+  for (const file of files) {
+    const others = importsOf(file).filter((other) => ![folder, ...allowed].includes(folderOf(other)));
+    expect(others, file).toEqual([]);
+  }
+});
+
+test("the oracle shares no code with the product", () => expect(importsOf("test/oracle.ts")).toEqual([]));
