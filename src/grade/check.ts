@@ -1,5 +1,5 @@
 // A text to its report: find the reply and its scope, read the lists by a declared or an inferred notation, play one.
-
+import { digitsOf } from "../hanoi/position.ts";
 import { replyInText } from "../input/conversation.ts";
 import { InputError } from "../input/error.ts";
 import { QUERY_DIALECT } from "../input/explain.ts";
@@ -86,7 +86,8 @@ function markupOf(
       }
       const { movesRead, position, fault } = trial(list.read, task).player;
       const verdict = use === "mention" ? null : verdictOf(solutions, position, movesRead, fault !== null);
-      const isCopy = use === "draft" && movesRead === report.movesRead && verdict === report.verdict && !fault;
+      const isAlike = movesRead === report.movesRead && digitsOf(position) === report.position;
+      const isCopy = use === "draft" && isAlike && verdict === report.verdict && !fault;
       const [line, endLine] = [findLine(list.start).line, findLine(list.end - 1).line];
       return { line, endLine, movesRead, use: isCopy ? "copy" : use, verdict, list: number };
     });

@@ -84,15 +84,19 @@ function useOf(
   return afresh.reachesGoal || isWhole(block, task) || (legal >= (isAlike ? 3 : 1) && !isShort) ? "new" : "same";
 }
 
-/** A block ends where its brackets close, at an ellipsis, and where more stands between two moves than usually does. */
+/** A block ends where its brackets close, at an ellipsis, where its numbers start again, and where more stands between two moves than usually does. */
 function blocksOf({ rows, passages }: Inference): Block[] {
   const indexes = new Map(rows.map((row, index) => [row, index]));
   const indexOf = (at: number): number => indexes.get(passages[at]?.row as Row) ?? -1;
   const between = passages.map((_, at) => rows.slice(indexOf(at - 1) + 1, indexOf(at)));
-  const gaps = passages.map(({ row, derived }, at) => {
+  const gaps = passages.map(({ row, step, derived }, at) => {
     const others = (between[at] as Row[]).filter(({ kind }) => kind !== "comment" || row.kind !== "piece");
     const isInBrackets = row.kind === "piece" && others.length === 0;
-    if (others.some(({ text }) => ELLIPSIS.test(text) || (row.kind === "piece" && /^\]|\[$/.test(text))))
+    const isRenumbered = step?.word === "1" && Number(passages[at - 1]?.step?.word) > 1;
+    if (
+      isRenumbered ||
+      others.some(({ text }) => ELLIPSIS.test(text) || (row.kind === "piece" && /^\]|\[$/.test(text)))
+    )
       return Number.POSITIVE_INFINITY;
     return isInBrackets || derived ? 0 : others.length + [...others, row].filter(({ lineEnds }) => lineEnds > 1).length;
   });

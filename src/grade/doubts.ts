@@ -2,7 +2,7 @@
 import type { Inference, Passage } from "../read/infer/passages.ts";
 import { has, hasUnknownWords, type Row } from "../read/infer/rows.ts";
 import { isRepeated } from "../read/infer/select.ts";
-import { isBare } from "../read/infer/shapes.ts";
+import { areAlike, isBare } from "../read/infer/shapes.ts";
 import { isValue, type Token } from "../read/infer/tokens.ts";
 import { lineFinder } from "../read/source.ts";
 import { type Block, type Division, isWhole, play } from "./divide.ts";
@@ -93,6 +93,11 @@ function doubtOfFailure(review: Review, leftovers: readonly Leftover[]): RowDoub
   });
   if (missed) return ["skipped-line", missed.row];
 
+  // What looks like a title may be a prompt with the first move after it.
+  const title = list.preceding.at(-1);
+  const ending = title?.tokens.slice(-head.row.tokens.length) ?? [];
+  if (title && head.row.lineEnds === 1 && areAlike(head.row.tokens, ending, 0)) return ["skipped-line", title];
+
   // Where the text was divided, it may have been divided wrongly, unless this list is plainly a whole attempt.
   const failing = passages.findLast(({ row }) => row.start <= (fault?.span.start ?? text.length)) ?? head;
   const isEnclosed = head.row.kind === "piece" || head.shape.header !== undefined;
@@ -105,7 +110,8 @@ function doubtOfFailure(review: Review, leftovers: readonly Leftover[]): RowDoub
   if (restart) return ["other-list", restart.row];
 
   const { shape } = passages[passages.length >> 1] as Passage;
-  const near = [head, passages[passages.indexOf(failing) - 1] ?? head, failing];
+  const bare = passages.filter((passage) => passage.shape !== shape && isBare(passage.row));
+  const near = [head, passages[passages.indexOf(failing) - 1] ?? head, failing, ...bare];
   const odd = near.find((passage) => passage.shape !== shape || mayBeProse(passage, review));
   if (odd) return ["doubtful-line", odd.row];
   return doubtOfColumns(review);
@@ -159,7 +165,8 @@ function mayBeProse(passage: Passage, { list, task }: Review): boolean {
     const previous = row.tokens[at - 1];
     const isBeside =
       parts.slice(0, 3).includes(previous) && /^[\s,./-]*$/.test(row.text.slice(previous?.end, token.start));
-    const isSent = previous?.cue === "to" && token.kind === to.kind && token.word !== to.word;
+    const link = previous?.cue === "peg" ? row.tokens[at - 2] : previous;
+    const isSent = link?.cue === "to" && token.kind === to.kind && token.word !== to.word;
     const isListed = previous?.word === "and" && token.start < to.start;
     return isValue(token) && token.word.length < 3 && !parts.includes(token) && (isBeside || isSent || isListed);
   };

@@ -1,7 +1,7 @@
 // The rows in and around a list that were not played, but may be a move or may change one. No rule tries to understand
 // a correction: whatever sends something to a peg is suspect, unless a known word shows that it is about the whole.
 import type { Passage } from "../read/infer/passages.ts";
-import { has, hasUnknownWords, type Row } from "../read/infer/rows.ts";
+import { has, hasUnknownWords, outlineOf, type Row } from "../read/infer/rows.ts";
 import { isAside } from "../read/infer/select.ts";
 import { isBare } from "../read/infer/shapes.ts";
 import { isValue, type Token } from "../read/infer/tokens.ts";
@@ -29,6 +29,15 @@ export function leftoversOf(review: Review): Leftover[] {
   const [first = 0, last = 0] = [0, -1].map((at) => rows.indexOf(list.passages.at(at)?.row as Row));
   const wording = new Wording(list.passages);
 
+  const outlines = new Map<string, number>();
+  for (const outline of rows.slice(first, last).map(outlineOf)) outlines.set(outline, (outlines.get(outline) ?? 0) + 1);
+  const namesDisks = list.passages.some(({ disk, derived }) => disk || derived);
+  /** Between two moves, a row must recur or be known as a remark. One that names a disk must not be the only one to. */
+  const mayBeGarbled = (row: Row): boolean =>
+    !isAside(row) &&
+    !has(row, "all", "rests") &&
+    ((row.lineEnds === 1 && outlines.get(outlineOf(row)) === 1) || (!namesDisks && has(row, "disk")));
+
   // Where the user has chosen the list, nothing beyond it matters.
   return rows.slice(0, task.list === undefined ? undefined : last + 2).flatMap((row, index): Leftover | [] => {
     const place = index < first ? "before" : index < last ? "inside" : "after";
@@ -52,6 +61,7 @@ export function leftoversOf(review: Review): Leftover[] {
     const isAboutAll = has(row, "all") || /\b(?:tower|stack)\b(?! \w\b)/i.test(row.text);
     const isSuspect =
       isRetraction ||
+      (place === "inside" && mayBeGarbled(row)) ||
       (index === rows.length - 1 && EMPTY_LIST.test(row.text)) ||
       (!isAboutAll && !(place === "before" && isAside(row)) && wording.isSentIn(row, touches)) ||
       (!isAboutAll && place === "after" && refersToStep(row, list.count)) ||

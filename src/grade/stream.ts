@@ -41,6 +41,8 @@ export async function checkStream(
       const end = reader.read(text.endsWith("\r") ? text.slice(0, -1) : text, 0, false);
       if (text.length - end >= PIECE_LENGTH) throw new Unreadable(end);
       grading.player.flush();
+      // A stream may be of any length, so the limit holds for each piece.
+      grading.player.unevenMoves = 0;
       let lineStart = end;
       while (lineStart > 0 && !"\n\r\u0085\u2028\u2029".includes(text.charAt(lineStart - 1))) lineStart--;
       pending = text.slice(end);

@@ -76,10 +76,8 @@ function collect(value: unknown, turn: Turn, depth: number): void {
 }
 
 function collectObject(object: Fields, turn: Turn, depth: number): void {
-  const {
-    type,
-    role = object.from ?? object.author ?? (/^(?:human|system|tool|ai)$/.test(String(type)) ? type : null),
-  } = object;
+  const { type } = object;
+  const role = roleOf(object);
   if (typeof role === "string" && !ASSISTANT.test(role)) return;
   if (typeof role === "string") turn.text = "";
   const call = object.functionCall ?? object.function_call ?? (isObject(object.function) ? object.function : null);
@@ -93,6 +91,12 @@ function collectObject(object: Fields, turn: Turn, depth: number): void {
   const held = key && object[key];
   collect(key && CHOICE_KEYS.includes(key) && Array.isArray(held) ? held[0] : held, turn, depth);
   collect(object.tool_calls, turn, depth);
+}
+
+/** Data sets write `{from, value}`, and LangChain has the role as the type. */
+function roleOf({ role, author, from, value, type }: Fields): unknown {
+  const typed = /^(?:human|system|tool|ai)$/.test(String(type)) ? type : null;
+  return role ?? author ?? (value === undefined ? typed : from);
 }
 
 function callOf({ name, function: tool = name, ...call }: Fields): Turn["calls"][number] {

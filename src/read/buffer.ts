@@ -21,6 +21,8 @@ export abstract class MoveBuffer {
   readonly spans: Uint32Array;
   hasDisks = false;
   lacksSources = false;
+  /** How many moves were read one by one, since they were not spelled like their neighbours. */
+  unevenMoves = 0;
   /** As they were written: the first peg and disk, and the first peg that does not exist. */
   firstPeg: string | undefined;
   firstDisk: string | undefined;

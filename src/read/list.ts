@@ -57,6 +57,7 @@ export class ListReader {
     let brackets = 0;
     for (const span of spans) {
       const text = whole.slice(0, span.end);
+      let mayClose = true;
       for (let start = before(OPENER, text, span.start); start < text.length; ) {
         if (++brackets > MAX_BRACKETS) throw new InputError({ code: "too-irregular" });
         const positionEnd = this.#afterPosition(text, start);
@@ -66,8 +67,10 @@ export class ListReader {
         const state = list?.state === "open" && span.end < whole.length ? "flawed" : list?.state;
         if (list && state) lists.push({ start, end: list.end, state, count: counter.total });
         counter.total = 0;
-        const end = list?.state === "flawed" ? afterCloser(text, start) || list.end : list?.end;
-        start = before(OPENER, text, end ?? (positionEnd || start + 1));
+        const closerEnd: number | null = list?.state === "flawed" && mayClose ? afterCloser(text, start) : null;
+        // A search that fails has gone through the whole text, so it is not repeated.
+        mayClose &&= closerEnd !== 0;
+        start = before(OPENER, text, closerEnd || list?.end || positionEnd || start + 1);
       }
     }
     return lists;

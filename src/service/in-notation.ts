@@ -1,10 +1,15 @@
 // A solution in a declared notation, which the same parameters read back.
-import { checkText } from "../grade/check.ts";
+import { declaredReading } from "../grade/declared.ts";
+import { trial } from "../grade/list.ts";
 import { type Task, taskNamed } from "../grade/task.ts";
 import { digitsOf } from "../hanoi/position.ts";
 import type { Solution } from "../hanoi/solution.ts";
+import { replyInText } from "../input/conversation.ts";
 import { InputError } from "../input/error.ts";
+import { outOfForm } from "../input/form.ts";
 import { pegLabelsOf } from "../read/naming.ts";
+import { scopeOf } from "../read/scope.ts";
+import { Unreadable } from "../read/source.ts";
 import { movesAfter } from "../write/excerpt.ts";
 import { mostBytesOfMove, notationBody, notationTexts, type Spelling } from "../write/notation.ts";
 import type { Download } from "./answers.ts";
@@ -53,11 +58,16 @@ export function inNotation(query: Query<typeof MOVES>, solution: Solution, after
 /** Some templates run their values together, as {from}0{to} does with numbered pegs. The first moves show that. */
 function readsBack(spelling: Spelling, task: Task): boolean {
   const count = movesAfter(task.solution, 0n, SAMPLE_MOVES);
+  const text = [...notationTexts(task.solution, spelling, 0n, count)].join("");
   try {
-    const { report } = checkText([...notationTexts(task.solution, spelling, 0n, count)].join(""), task);
-    return BigInt(report.legalMoves) === count && !report.firstIllegal && !report.firstDetour;
+    const list = declaredReading(text, scopeOf(text), task, spelling.notation).answer;
+    const { player } = trial((buffer) => list?.read(buffer), task);
+    const isWhole = replyInText(outOfForm(text), spelling.notation.move.literals[0]).text === text;
+    return (
+      isWhole && !player.fault && digitsOf(player.position) === digitsOf(task.solution.momentAfter(count).position)
+    );
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError || error instanceof Unreadable) return false;
     throw error;
   }
 }

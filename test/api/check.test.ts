@@ -2,10 +2,12 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import app from "../../src/index.ts";
 import { check } from "../../src/solver.ts";
+import { recursion } from "../oracle.ts";
 import { post, textOf } from "../support/api.ts";
 import { FORMATS, puzzles } from "../support/arbitraries.ts";
 
 const TWO_DISKS = "A B\nA C\nB C\n";
+const TREES = ["oak", "ash", "elm"];
 const MAX_BYTES = 16 * 1024 * 1024;
 
 test("a report, in full", async () => {
@@ -26,12 +28,33 @@ test("a report, in full", async () => {
       reason: "larger-on-smaller",
       detail: "The top disk on peg A is larger than the top disk on peg C.",
     },
-    read: { notation: "lines", line: 1, lists: 1, pegBase: null, diskBase: null, cut: false, pegNames: null },
+    read: {
+      notation: "lines",
+      line: 1,
+      lists: 1,
+      pegBase: null,
+      diskBase: null,
+      cut: false,
+      pegNames: null,
+      template: "{from} {to}",
+    },
     proven: true,
     notes: [],
     certain: true,
     score: 0,
   });
+});
+
+test("a doubted pass is not solved, until its doubt is settled", async () => {
+  const text = [...recursion(3, 0, 2)]
+    .map(({ from, to }) => [from, to].map((peg) => TREES[peg]).join(" -> "))
+    .join("\n");
+  const doubted = { verdict: "optimal", solved: false, certain: false, score: 0 };
+  const report = await post("n=3", text);
+  expect(report).toMatchObject(doubted);
+  expect(report.notes).toMatchObject([{ code: "guessed-names", settle: { pegNames: TREES.join() } }]);
+  expect(check(text, { n: 3 })).toMatchObject(doubted);
+  expect(await post(`n=3&pegNames=${TREES}`, text)).toMatchObject({ solved: true, certain: true, score: 1 });
 });
 
 test.each(FORMATS)("whatever /api/moves writes as %s pipes back in as optimal", async (format) => {

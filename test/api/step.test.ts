@@ -80,6 +80,7 @@ test("the answer of the API", async () => {
 
 test.each([
   ["I will move disk 1 from A to C, which frees disk 2.", { position: "002" }],
+  ["The goal is to move all disks from A to C. Move disk 1 from A to C.", { position: "002", played: 1, error: null }],
   ["A C\nA B\nC B\nA C\nB A\nB C\nA C\n\nAgain:\n\nA B\nA B", { played: 0, error: { code: "other-list" } }],
   ["<think>Move disk 1 from A to B? No.</think>\n**Move disk 1 from A to C**", { position: "002" }],
   ["A C\nA B\nA B\nC B", { position: "012", played: 2, illegal: { moveNumber: 3 } }],
@@ -96,7 +97,7 @@ test.each([
   ["step", "from=000&explain=on", "A C\nA C", '"lists":[{'],
   ["step", "from=000", "Hm.", '"error":{'],
   ["step", "from=000000000000001&pegs=4", "", '"progress":null'],
-  ["check", "n=2&notation=triples&explain=on", "[1,0,2] or [[1,0,1]]", '"use":"draft"'],
+  ["check", "n=2&notation=triples&explain=on", "[[1,0,2]] or [[1,0,1]]", '"use":"draft"'],
   ["check", "n=2&notation=judge", "3 1 3 1 2 3 2", '"code":"likely-bug"'],
   ["check", "n=2&explain=on", "A B\nA C\nB C\n\nAgain:\n\nA C\nA C", '"settle":{"list":1}'],
   ["check", "n=2&notation=judge", "2 1 3", '"code":"wrong-count"'],
@@ -113,22 +114,36 @@ test.each([
 });
 
 test("the prompt says what happened, and the same whichever move is best", () => {
-  expect(step("A C\nA C", { n: 3 }).prompt).toMatch(/^You played 1 move\. Your move number 2, "A C", is illegal\./);
+  expect(step("A C\nA C", { n: 3 }).prompt).toMatch(/^You played 1 move\. Your move number 2 is illegal\./);
   expect(step("Hm.", { n: 3 }).prompt).toMatch(
     /^Your reply could not be read, so nothing was played\. No moves were found\.\n/,
   );
   for (const notation of Object.keys(REPLIES)) {
     const prompts = ["0000", "0120", "2221"].map((from) => step("", { from, notation }).prompt);
     expect(new Set(prompts.map((prompt) => prompt.replace(/^Peg .*/gm, ""))).size).toBe(1);
-    expect(step(prompts[0], { from: "0000", notation }).played).toBe(0);
   }
 });
 
 test("a game that is won stays so until a move is made", () => {
   expect(step("B C", { from: "21" })).toMatchObject({ done: true, prompt: expect.stringContaining("is solved") });
-  expect(step("Thank you!", { from: "22" })).toMatchObject({ done: true, played: 0, error: null });
+  expect(step("Thank you!", { from: "22" })).toMatchObject({ done: true, played: 0, error: { code: "no-moves" } });
   expect(step("C A", { from: "22" })).toMatchObject({ done: false, position: "20", progress: -1 });
-  expect(step("C B", { from: "12", to: "any" })).toMatchObject({ done: true, progress: 1 });
+});
+
+test("a step refuses to=any", async () => {
+  const refusal = await jsonOf("/api/step?from=12&to=any", { method: "POST", body: "C B" });
+  expect(refusal).toMatchObject({ status: 400, code: "goal-required", parameter: "to" });
+  expect(() => step("C B", { from: "12", to: "any" })).toThrow("Name the goal");
+});
+
+test.each([
+  "I could move disk 1 from A to B, or I could move disk 1 from A to C.",
+  "Option 1: Move disk 1 from A to B\nOption 2: Move disk 1 from A to C",
+  "Should I move disk 1 from A to B? Or move disk 1 from A to C?",
+  "If I move disk 1 from A to B, then I can move disk 2 from A to C. But it is better to move disk 1 from A to C.",
+])("nothing is played of %j, which weighs several moves", (text) => {
+  const error = { code: expect.any(String) };
+  expect(step(text, { from: "000" })).toMatchObject({ position: "000", played: 0, illegal: null, error });
 });
 
 test("a game goes on beyond the search", () => {

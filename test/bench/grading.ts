@@ -1,8 +1,17 @@
-import { onFreshIsolate, printTable, repeat, request, spread } from "./measure.ts";
+import { cpuMs, onFreshIsolate, peakMegabytes, printTable, repeat, request, spread } from "./measure.ts";
 import { HARD_TEXTS, sentences } from "./texts.ts";
 
-const GRADERS = { "This grader": "/api/check?n=18", "A strict scorer": "/strict/18", "A byte scan": "/scan/0" };
-const SLOWEST = 5;
+const SENTENCE = "Move disk {disk} from {from} to {to}";
+/** Each grader's path for the plain sentences and for the numbered. */
+const GRADERS = {
+  "`auto`": ["/api/check?n=18", "/api/check?n=18"],
+  "Their template": [SENTENCE, `{step}. ${SENTENCE}`].map(
+    (notation) => `/api/check?${new URLSearchParams({ n: 18, notation })}`,
+  ),
+  "A strict scorer": ["/strict/18", "/strict/18"],
+  "A byte scan": ["/scan/0", "/scan/0"],
+};
+const WORST = 8;
 
 const timed = (path, options) => onFreshIsolate(async (server) => (await request(server, path, options)).ms);
 
@@ -10,7 +19,7 @@ export async function grading() {
   const bodies = [false, true].map((isNumbered) => Buffer.from(sentences(18, isNumbered)));
   const paths = Object.values(GRADERS);
   const turns = await repeat(7, () =>
-    repeat(paths.length, (grader) => repeat(2, (text) => timed(paths[grader], { body: bodies[text] }))),
+    repeat(paths.length, (grader) => repeat(2, (text) => timed(paths[grader][text], { body: bodies[text] }))),
   );
   const rows = Object.keys(GRADERS).map((name, grader) => [
     name,
@@ -20,14 +29,27 @@ export async function grading() {
 }
 
 export async function hard() {
-  const texts = Object.entries(HARD_TEXTS);
-  const times = await repeat(texts.length, async (index) => {
-    const [name, make] = texts[index];
-    return [name, await timed("/api/check?n=18", { body: Buffer.from(make()), mayRefuse: true })];
-  });
-  const rows = times
-    .sort(([, one], [, other]) => other - one)
-    .slice(0, SLOWEST)
-    .map(([name, ms]) => [name, ms.toFixed(0)]);
-  printTable(`The slowest of ${texts.length} hard texts of 16 MiB`, ["Text", "ms"], rows);
+  const costs = [];
+  for (const [name, make] of Object.entries(HARD_TEXTS)) {
+    const body = Buffer.from(make());
+    for (const notation of ["auto", "triples", "{from} {to}", "judge"]) {
+      const cost = await onFreshIsolate(async (server) => {
+        const [cpu, peak] = [cpuMs(server, [server.pid]), peakMegabytes(server)];
+        await request(server, `/api/check?${new URLSearchParams({ n: 18, notation })}`, { body, mayRefuse: true });
+        return { ms: cpuMs(server, [server.pid]) - cpu, megabytes: peakMegabytes(server) - peak };
+      });
+      costs.push({ name, notation, ...cost });
+    }
+  }
+  const worstBy = (key) => costs.toSorted((one, other) => other[key] - one[key]).slice(0, WORST);
+  printTable(
+    `The slowest and the largest of ${Object.keys(HARD_TEXTS).length} hard texts of 16 MiB, each under four notations`,
+    ["Text", "Notation", "CPU ms", "Rise of the process, MB"],
+    [...new Set([...worstBy("ms"), ...worstBy("megabytes")])].map(({ name, notation, ms, megabytes }) => [
+      name,
+      `\`${notation}\``,
+      ms.toFixed(0),
+      megabytes.toFixed(0),
+    ]),
+  );
 }

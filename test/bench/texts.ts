@@ -11,7 +11,7 @@ export function sentences(n, isNumbered = false) {
 /** Just under 16 MiB of pieces. */
 function filled(piece, head = "") {
   const pieces = [head];
-  for (let index = 0, size = head.length; size < MAX_BYTES - 100; size += pieces.at(-1).length)
+  for (let index = 0, size = head.length; size < MAX_BYTES - 10_000; size += pieces.at(-1).length)
     pieces.push(piece(index++));
   return pieces.join("");
 }
@@ -91,6 +91,8 @@ export const HARD_TEXTS = {
         ? `${index}. ${word(index)} ${word(index + 1)} ${word(index + 2)} disk 1 from A to C\n`
         : "\n".repeat(999),
     ),
+  "many messages": () => `${filled((index) => `{"role":"user","content":"${word(index).repeat(20)}"},`, "[")}0]`,
+  "one long message": () => `${filled((index) => `${shuttle(index)}\\n`, '{"role":"assistant","content":"手順\\n')}"}`,
   "random boards": () => filled((index) => `[${[...String(scrambled(index))]}] [] [1]\n`),
   ...Object.fromEntries(
     [...RUNS, ...CONTINUED].map(([head, unit]) => [

@@ -11,6 +11,7 @@ import { printed, solutionOf } from "../support/lists.ts";
 const has = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const [BUILD, HOMEWORK] = blocksIn(readDoc("docs/programs.md"), "sh");
 
+const TREES = ["oak", "ash", "elm"];
 const PYTHON = `def hanoi(n, source, target, spare):
     if n == 0: return
     hanoi(n - 1, source, spare, target)
@@ -45,6 +46,15 @@ describe.skipIf(process.platform === "win32").concurrent("test", async () => {
     expect(readFileSync(join(folder, "grades.csv"), "utf8")).toMatch(
       /^\ufefffile,n,verdict,.*\nclass\/1.py,3,optimal,.*\n.*,illegal,.*,likely-bug,.*\n.*,crashed,/,
     );
+  });
+
+  test("a doubted pass and a doubted failure have different marks, and neither passes", async () => {
+    const lines = (moves) => moves.map(({ from, to }) => `echo '${TREES[from]} -> ${TREES[to]}'\n`).join("");
+    const moves = [...recursion(3, 0, 2)];
+    const folder = folderWith({ "right.sh": lines(moves), "wrong.sh": lines(moves.toSpliced(3, 1)) });
+    const { status, stdout } = await run('hanoi-stream test --n 3 --timeout 20 --run "sh {}" .', folder);
+    expect(stdout).toMatch(/right\.sh +\? .*\n.*wrong\.sh +! [^]*0 of 2 passed/);
+    expect(status).toBe(1);
   });
 
   test.skipIf(!has("cc"))("the docs run compiled programs", async () => {

@@ -6,7 +6,7 @@ import manifest from "../../package.json";
 import { readCall } from "../../src/cli/call.ts";
 import { COMMANDS, helpFor } from "../../src/cli/commands.ts";
 import { QUESTIONS } from "../../src/service/answers.ts";
-import { play } from "../oracle.ts";
+import { play, recursion } from "../oracle.ts";
 import {
   commandEnvironment,
   expectExamplesToHold,
@@ -85,6 +85,9 @@ describe.skipIf(process.platform === "win32").concurrent("the installed command"
     ["check --n 3 --n 4", "--n is given more than once"],
     ["check --n 3 --text reply", "needs --rows"],
     ["check --n 3 --notation '{from}'", "--notation lacks {to}"],
+    ["moves --n 3 --notation '{from}'", "--notation lacks {to}"],
+    ["moves --n 3 --notation triples --format csv", "--notation and --format cannot both be given"],
+    ["step --from 000 --to any", "Name the goal"],
   ])("%j is a wrong call", async (flags, message) => {
     expect(await run(`hanoi-stream ${flags}`)).toEqual({
       status: 2,
@@ -105,6 +108,28 @@ describe.skipIf(process.platform === "win32").concurrent("the installed command"
       calls.map(([flags, text]) => run(`hanoi-stream check --n 1 ${flags}`, ROOT, text)),
     );
     expect(results.map(({ status }) => status)).toEqual([0, 1, 0, 1, 1]);
+  });
+
+  test("a doubted pass exits with 1, and the summary does not count it", async () => {
+    const text = "oak -> ash\noak -> elm\nash -> elm";
+    const check = (flags) => run(`hanoi-stream check --n 2 ${flags}`, ROOT, text);
+    expect(await check("")).toMatchObject({ status: 1, stdout: expect.stringMatching(/optimal\? .* 0\.0% /s) });
+    expect((await check("--require optimal")).status).toBe(1);
+    expect((await check("--format summary")).stdout).toMatch(
+      /^rows,solved,share,low,high,uncertain,.*\n1,0,0,0,[\d.]+,1,/,
+    );
+    expect((await check("--pegNames oak,ash,elm")).status).toBe(0);
+  });
+
+  test("moves --notation writes what check --notation reads, and --explain shows an inferred one", async () => {
+    const flags = "--n 5 --notation 'Disk {disk} to {to}'";
+    const { stdout } = await run(`hanoi-stream moves ${flags}`);
+    const lines = [...recursion(5, 0, 2)].map(({ disk, to }) => `Disk ${disk + 1} to ${"ABC"[to]}\n`);
+    expect(stdout).toBe(lines.join(""));
+    expect((await run(`hanoi-stream check ${flags}`, ROOT, stdout)).status).toBe(0);
+    expect((await run("hanoi-stream check --n 5 --explain", ROOT, stdout)).stdout).toContain(
+      "Read by the notation: Disk {disk} to {to}\n",
+    );
   });
 
   test("a closed pipe ends moves quietly, and hides no later failure from the exit status", async () => {

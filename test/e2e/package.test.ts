@@ -97,7 +97,7 @@ test("the article's puzzle keeps its narrow types, and other puzzles have wider 
     export const reason: "no-such-peg" | "same-peg" | "empty-peg" | "wrong-disk" | "larger-on-smaller" | undefined = check("A C", puzzle).firstIllegal?.reason;
     export const made: ReturnType<typeof check> & Report = {
       verdict: "optimal", solved: true, movesRead: 0, legalMoves: 0, shortest: 0n, remaining: 0n, position: "", firstDetour: null, firstIllegal: null,
-      read: { notation: "lines", line: 1, lists: 0, pegBase: null, diskBase: null, cut: false },
+      read: { notation: "lines", line: 1, lists: 0, pegBase: null, diskBase: null, cut: false, template: null },
     };
     export const mock: Solution = { length: 0n, moveAt: () => null, positionAfter: () => "", moves: () => [] };
     export const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : "");

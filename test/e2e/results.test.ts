@@ -236,7 +236,7 @@ def ask(prompt):
   test("the summary leaves errors out of the share, counts doubts, and lines up under long and wide values", async () => {
     const long = "b".repeat(70);
     const texts = {
-      a: [RIGHT, "B A", "A C\nC B\nB A\nC A", "?", null],
+      a: [RIGHT, "Move disk 1 from B to A", "A C\nC B\nB A\nC A", "?", null],
       [long]: [RIGHT, "A B\nB C\nC B\nA C\nB C"],
       山田: [`${RIGHT}\n\nAgain:\n\n${printed(solutionOf(2).toReversed(), "Move disk %d from %F to %T")}`],
     };

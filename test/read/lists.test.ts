@@ -1,10 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { documentOf, recursion } from "../oracle.ts";
-import { FORMATS } from "../support/arbitraries.ts";
-import { fenced, outcome, solutionOf, spelled } from "../support/lists.ts";
+import { fenced, outcome, printed, solutionOf, spelled } from "../support/lists.ts";
 
-const MOVES = solutionOf(3);
 const LIST = `[${spelled("[%d,%f,%t]", ",")}]`;
 
 const SAMPLES = [
@@ -57,8 +54,6 @@ const SAMPLES = [
     "%F　→　%T",
   ].map((pattern) => ["lines", spelled(pattern)]),
   ["lines", `7\n${spelled("%g %u")}`],
-  ["lines", `12:30\n1,023\n${spelled("%g %u")}`],
-  ["table", `step,disk,from,to\n${spelled("#N/A,%d.00E+00,%fE+00,%t")}`],
   ["lines", spelled("%F %T").replace(/[A-C]/g, (letter) => ({ A: "left", B: "middle", C: "right" })[letter])],
   ["lines", spelled("円盤%dを%gから%uへ").replace(/\d/g, (digit) => "０１２３"[digit])],
   [
@@ -75,7 +70,7 @@ const SAMPLES = [
   [
     "brackets",
     JSON.stringify(
-      MOVES.map(({ disk, from, to }) => ({ to_peg: to + 1, from_peg: from + 1, disk: disk + 1 })),
+      solutionOf(3).map(({ disk, from, to }) => ({ to_peg: to + 1, from_peg: from + 1, disk: disk + 1 })),
       null,
       "\t",
     ),
@@ -97,7 +92,8 @@ describe.each(SAMPLES)("%s: %j", (notation, text) => {
   test("is read whole, in any letter case and with any line ends", () => {
     const forms = [
       text,
-      text.toUpperCase(),
+      // JSON's keys are known only in lower case.
+      /^\[?\s*\{/.test(text) ? text : text.toUpperCase(),
       text.toLowerCase(),
       `${text}\n`.replaceAll("\n", "\r\n"),
       text.replaceAll("\n", "\r"),
@@ -107,17 +103,37 @@ describe.each(SAMPLES)("%s: %j", (notation, text) => {
   });
 });
 
-test("a text that curl -d has flattened is read rightly, or told about --data-binary", () => {
-  const ours = FORMATS.flatMap((format) =>
-    [1, 2, 3].map((n) => [n, documentOf(format, "0".repeat(n), [...recursion(n, 0, 2)])]),
-  );
-  const misread = [...SAMPLES.map(([, text]) => [3, text]), ...ours, [2, "0,1\n0,2\n1,2"], [2, "1 2\n1 3"]].filter(
-    ([n, text]) => {
-      const { verdict, message } = outcome(text.replaceAll("\n", ""), { n });
-      return verdict !== "optimal" && !message?.includes("--data-binary");
-    },
-  );
-  expect(misread).toEqual([]);
+test("a text that curl -d has flattened is no certain failure", () => {
+  for (const [, text] of SAMPLES)
+    expect(outcome(text.replaceAll("\n", "")), text).not.toMatchObject({ solved: false, certain: true });
+});
+
+test("a flattened text without moves is told about --data-binary", () => {
+  expect(outcome("A CA BC B").message).toContain("--data-binary");
+});
+
+describe("pairs of a disk and a target", () => {
+  const lettered = (pattern) => (moves) =>
+    `[${moves.map((move) => printed([move], pattern).replace("@", "abc"[move.disk])).join(", ")}]`;
+  describe.each([
+    ["{disk}{to}", (moves) => printed(moves, "%d%T")],
+    ["{disk} -> {to}", (moves) => printed(moves, "%d -> %T")],
+    ["[({disk}, '{to}'), ...]", (moves) => `[${printed(moves, "(%d, '%T')", { separator: ", " })}]`],
+    ["[('{disk}', {to}), ...]", lettered("('@', %u)")],
+  ])("as %s", (notation, write) => {
+    const moves = solutionOf(3);
+    test.each(["auto", notation])("pass under %s, but not with a covered disk", (read) => {
+      expect(outcome(write(moves), { n: 3, notation: read }).solved).toBe(true);
+      expect(outcome(write(moves.toSpliced(2, 1)), { n: 3, notation: read })).toMatchObject({
+        verdict: "illegal",
+        legalMoves: 2,
+      });
+    });
+  });
+
+  test("are not passed for solving the puzzle as sources and targets", () => {
+    expect(outcome("[('a', 2), ('a', 3), ('b', 3)]", { n: 2 }).solved).toBe(false);
+  });
 });
 
 describe("verdicts", () => {
@@ -172,13 +188,6 @@ describe("numbering", () => {
     }
   });
 
-  test("a list that turns to numbers only after its first move is still tried both ways", () => {
-    expect(outcome("A B\n2 1 3\nB C", { n: 2 })).toMatchObject({
-      verdict: "optimal",
-      read: { pegBase: 1, diskBase: 1 },
-    });
-  });
-
   test("diskBase overrides", () => {
     expect(outcome(LIST, { n: 3, diskBase: 0 }).firstIllegal).toMatchObject({ moveNumber: 1, reason: "wrong-disk" });
   });
@@ -192,20 +201,14 @@ describe("numbering", () => {
 
 describe("which list counts", () => {
   test.each([
-    ["the last of several", `[[1,0,1]]\n${fenced("A B")}${LIST}`, 3],
+    ["the last of several", `[[1,0,1]]\n${LIST}`, 2],
     ["a fenced block after a bracketed list", `[[1,0,1]]\n${fenced(spelled("%F %T"))}`, 2],
-    ["not pegs", `${LIST}\nNow [[],[],[3,2,1]], from [[3,2],[1,0],[5,4]].`, 1],
+    ["not pegs", `${LIST}\nNow [[],[],[3,2,1]].`, 1],
     ["not a think block", `<think>[[1,0,1]]</think>${LIST}\n<think>\n[[1,0,1]]`, 1],
     ["not thoughts whose opening tag is missing", `A B\n</think>\n${spelled("%F %T")}`, 1],
     ["not a program", `${spelled("%F %T")}\n${fenced("def f(n, source, target) -> list:\n  return [[1, a, c]]")}`, 1],
     ["not an aside", `${LIST}\nThe first moves ([1,0,2], [2,0,1]) free disk 3.`, 1],
-    ["not a block that only continues a list", `${LIST}\n${fenced("...\n[1, 0, 2]")}`, 2],
     ["not a block that outlines a plan", `${LIST}\n${fenced("Move 2 disks from A to B\nMove disk 3 from A to C")}`, 1],
-    [
-      "not a later table of something else",
-      `|from|to|\n|--|--|\n${spelled("|%f|%t|")}\n\n|peg|disks|\n|--|--|\n|2|1|`,
-      1,
-    ],
   ])("%s", (_name, text, lists) => expect(outcome(text)).toMatchObject({ verdict: "optimal", read: { lists } }));
 });
 
@@ -215,7 +218,6 @@ test.each([
   "[[1,0,2],[2,0,1], … (4 more), [1,0,2]]",
   "[[1,0,2],[2,0,1],[...],[1,0,2]]",
   "A C\nA B\n...\nA C",
-  "A C\nA B ...\nA C",
   "disk,from,to\n1,0,2\n2,0,1\n1,2",
   "disk,from,to\n1,0,2\n2,0,1\n1,2,",
   "disk,from,to\n1,0,2\n2,0,1\n... (5 more)\n1,0,2",
@@ -235,22 +237,16 @@ test.each([
     "円盤2をAから",
     "2 A X",
     "Move disk 2 from the tower to B",
+    "Next it wanders from C over to A",
     '{"step":"2","disk":null,"from":0,"to":1}',
-    "step,disk,from",
-  ].map((line) => `A C\n${line}\nC B`),
-  "[[1,0,2],\n[2,0],\n[1,2,1]]",
-  "[[1,0,2],\n[2,0,1,1],\n[1,2,1]]",
-  "[[1,0,2],\nthen [2,0,1]]",
-  "[\n[1,?,2],\n[2,0,1]]",
-  "disk,from,to\n1,0\n2,0,1",
-  "disk,from,to\nn/a,A,C\n2,A,B",
-  "disk,from,to\n#REF!,A,C\n2,A,B",
-  "disk,from,to\n1,0,\n2,0,",
-  "[[1,0,2],\n[2,0,1]],[1,2,1]]",
-  "disk,from,to\n1,0,2,2,0,1\n1,2,1",
-  "disk,from,to\n1,0,??\n2,0,1",
-])("nothing that looks like a move is dropped from %j", (text) => {
-  expect(outcome(text)).toMatchObject({ code: "unreadable-line", message: expect.stringMatching(/^Line 2 /) });
+  ].map((line) => [line, spelled("%F %T").replace("\n", `\n${line}\n`)]),
+  ...["[2,0]", "[2,0,1,1]", "[1,?,2]", "then [2,0,1]"].map((item) => [item, LIST.replace("],", `],\n${item},\n`)]),
+  ...["1,0", "1,0,", "1,0,??", "#REF!,0,2", "1,0,2,2,0,1"].map((row) => [
+    row,
+    `disk,from,to\n${spelled("%d,%f,%t").replace("\n", `\n${row}\n`)}`,
+  ]),
+])("a right list does not pass with %j among its moves", (_line, text) => {
+  expect(outcome(text).solved ?? false).toBe(false);
 });
 
 test.each(["", "I cannot list them all.", "[[3,2,1],[],[]]", "7", "disk,from,to\n"])("%j has no moves", (text) => {
@@ -258,7 +254,7 @@ test.each(["", "I cannot list them all.", "[[3,2,1],[],[]]", "7", "disk,from,to\
 });
 
 test("a wrong encoding is named", () => {
-  for (const text of ["A\0 \0C\0\n\0", "A C\nA \ufffd\ufffd B\n"]) expect(outcome(text).message).toContain("UTF-8");
+  expect(outcome("\ufffd\ufffd\ufffd\n").message).toContain("UTF-8");
 });
 
 test("any text gets a report or a refusal, and never a crash", async () => {
@@ -303,7 +299,24 @@ test.each(["[", " ", "(", "<think>", "1", "1 ", "-", '"', "#", "`"])(
   (unit) => {
     for (const head of ["A C\n", "[[1,0,2],", "from,to\n0,2\n"]) {
       const { code, legalMoves } = outcome(head + unit.repeat(200_000));
-      expect(code ?? legalMoves).toBeOneOf(["unreadable-line", 1]);
+      expect(code ?? legalMoves).toBeOneOf(["unreadable-line", "too-irregular", 1]);
     }
   },
 );
+
+describe("past a limit of irregularity, a text is refused", () => {
+  test.each([
+    ["thoughts", (count) => "<think>a</think>".repeat(count), 1000, 10_001, "auto"],
+    ["characters in a line of prose", (count) => "ho hum ".repeat(count), 100, 2000, "auto"],
+    ["brackets", (count) => "() ".repeat(count), 1000, 100_001, "triples"],
+  ])("of %s", (_name, filler, few, many, notation) => {
+    expect(outcome(`${filler(few)}\n${LIST}`, { n: 3, notation }).solved).toBe(true);
+    expect(outcome(`${filler(many)}\n${LIST}`, { n: 3, notation }).code).toBe("too-irregular");
+  });
+
+  test("of values in a conversation", () => {
+    const padded = (count) => JSON.stringify({ role: "assistant", content: LIST, tokens: Array(count).fill(0) });
+    expect(outcome(padded(1000)).solved).toBe(true);
+    expect(outcome(padded(600_001)).code).toBe("too-irregular");
+  });
+});

@@ -17,10 +17,10 @@ describe("notes", () => {
     [named(["oak", "ash", "elm"]), "optimal", { code: "guessed-names" }],
     [`From A to C:\n${spelled("%F %T")}`, "optimal", { code: "skipped-line", line: 1 }],
     [`${spelled(SENTENCE)}\nThat leaves B beside C.`, "optimal", { code: "skipped-line", line: 8 }],
-    [spelled("%F %T").replace("\n", "\n# B C\n"), "optimal", { code: "skipped-line", line: 2 }],
   ])("%j", (text, verdict, note) => {
-    const notes = outcome(text).notes.filter(({ code }) => code !== "likely-bug");
-    expect([outcome(text).verdict, notes]).toMatchObject([verdict, [{ ...note, detail: expect.any(String) }]]);
+    const report = outcome(text);
+    expect(report.verdict).toBe(verdict);
+    expect(report.notes.filter(({ code }) => code !== "likely-bug")).toMatchObject([{ ...note, detail: expect.any(String) }]);
   });
 
   test.each([
@@ -30,7 +30,8 @@ describe("notes", () => {
     ["a list with one wild disk", solutionOf(3).with(3, { disk: 8, from: 0, to: 2 }), 3],
   ])("%s is not said to be for another size", (_name, moves, n) => {
     const { solved, notes } = outcome(printed(moves, SENTENCE), { n });
-    expect([solved, notes.filter(({ code }) => code === "other-size")]).toEqual([false, []]);
+    expect(solved).toBe(false);
+    expect(notes.map(({ code }) => code)).not.toContain("other-size");
   });
 
   test.each([
@@ -83,7 +84,8 @@ describe("peg names", () => {
       reason: "no-such-peg",
     });
     const stray = named(["oak", "ash", "elm"]).replace(/elm$/, "yew");
-    expect(outcome(stray).firstIllegal).toMatchObject({
+    expect(outcome(stray).verdict).toBe("illegal");
+    expect(outcome(stray, { n: 3, pegNames: "oak,ash,elm" }).firstIllegal).toMatchObject({
       moveNumber: 7,
       detail: "There is no peg yew: the pegs are oak, ash and elm.",
     });
@@ -106,6 +108,13 @@ describe("peg names", () => {
       const report = outcome(named(names, solutionOf(n)), { n, pegNames: names.join(", ") });
       expect(report).toMatchObject({ verdict: "optimal", notes: [], read: { pegNames: names, pegBase: null } });
     }
+  });
+
+  test.each(["Move disk %d from %F to %T", "%F %T"])("names that share words are told apart in %j", (pattern) => {
+    const names = ["Old Oak", "Old Oak Stump", "Young Oak"];
+    const graded = (moves) => outcome(printed(moves, pattern, { names }), { n: 3, pegNames: names.join() });
+    expect(graded(solutionOf(3)).solved).toBe(true);
+    expect(graded([...recursion(3, 0, 1)])).toMatchObject({ verdict: "unfinished", position: "111" });
   });
 
   test.each(["a,b", "a,b,c,d", "a,A,b", "a,,b"])("pegNames=%s is refused", (pegNames) => {

@@ -3,11 +3,12 @@ import * as fc from "fast-check";
 import { play, recursion } from "../oracle.ts";
 import { fenced, printed } from "./lists.ts";
 
-/** The oracle's grade of some moves from a tower on the first peg. */
+/** The oracle's grade of some moves from a tower on the first peg. A move with no source starts where its disk lies. */
 export function gradeOf(moves, n, namesDisks) {
   let [position, legalMoves] = ["0".repeat(n), 0];
   for (const { disk, from, to } of moves) {
-    const next = play(position, { disk: namesDisks ? disk : undefined, from, to });
+    const source = from ?? Number(position[n - 1 - disk]);
+    const next = play(position, { disk: namesDisks ? disk : undefined, from: source, to });
     if (!next) break;
     [position, legalMoves] = [next, legalMoves + 1];
   }

@@ -45,6 +45,10 @@ export function outcome(text, puzzle = { n: 3 }) {
     return check(text, puzzle);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { code: error.code, message: error.message };
+    return { ...error.data, message: error.message };
   }
 }
+
+/** Whether a report that claims to be certain differs from `truth`. A doubt or a refusal misleads nobody. */
+export const misleads = (report, truth) =>
+  Boolean(report.certain) && Object.keys(truth).some((field) => report[field] !== truth[field]);

@@ -32,10 +32,8 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
           );
           const path = pathOf(puzzle, { format, after, limit });
           const whole = await app.request(path);
-          expect([whole.headers.get("Content-Length"), (await whole.text()) === expected]).toEqual([
-            String(expected.length),
-            true,
-          ]);
+          expect(whole.headers.get("Content-Length")).toBe(String(expected.length));
+          expect((await whole.text()) === expected).toBe(true);
           if (expected === "") return;
           const [start, end] = [one, other].map((at) => at % expected.length).sort((a, b) => a - b);
           const part = await app.request(path, { headers: { Range: `bytes=${start}-${end}` } });
@@ -50,7 +48,7 @@ describe.each(KINDS)("$pegs pegs, $rule", (kind) => {
     const puzzle = { ...kind, n: kind.pegs === 3 ? 4 : 12 };
     const body = await textOf(pathOf(puzzle, { format }));
     const report = await jsonOf(`/api/check?${new URLSearchParams(puzzle)}`, { method: "POST", body });
-    expect([report.verdict, String(report.movesRead), report.notes]).toEqual(["optimal", report.shortest, []]);
+    expect(report).toMatchObject({ verdict: "optimal", movesRead: Number(report.shortest), notes: [] });
   });
 });
 

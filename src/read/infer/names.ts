@@ -35,7 +35,7 @@ export function namingOf(moves: readonly Written[], others: readonly Written[], 
     baseShownBy(
       some.flatMap(({ disk }) => disk?.word ?? []),
       naming.disks,
-      0.3,
+      0.5,
     );
   const diskBase = setting.diskBase ?? diskBaseIn(moves) ?? ownBase ?? diskBaseIn(others) ?? 1;
   if (naming.pegNames) {
@@ -49,10 +49,12 @@ export function namingOf(moves: readonly Written[], others: readonly Written[], 
   return { ...naming, diskBase, pegBase: pegBase ?? 1, ...(pegBase === undefined && { guess: "numbering" }) };
 }
 
-/** Of `count` things, one is numbered 0 or one is numbered `count`. Zeros below their least `share` are strays. */
+/** Of `count` things, one is numbered 0 or one is numbered `count`. Zeros below a `share` of the ones are strays. */
 function baseShownBy(words: readonly string[], count: number, share = 0): Base | undefined {
-  const [zeros = 0, lasts = 0] = ["0", String(count)].map((number) => words.filter((word) => word === number).length);
-  return zeros + lasts === 0 ? undefined : zeros > lasts && zeros >= share * words.length ? 0 : 1;
+  const [zeros = 0, ones = 0, lasts = 0] = ["0", "1", String(count)].map(
+    (number) => words.filter((word) => word === number).length,
+  );
+  return zeros + lasts === 0 ? undefined : zeros > lasts && zeros >= share * ones ? 0 : 1;
 }
 
 /** Known series keep their order, and role words their role. Other names are placed by the first and the last move. */

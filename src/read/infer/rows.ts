@@ -127,7 +127,7 @@ class RowCutter {
       const isGroup = index === 1 && ITEM_OF_LIST.test(rest);
       if (pieces.length < 2 && !isGroup) return false;
       const outlines = pieces
-        .map((piece) => (/^\d+$/.test(piece.trim()) ? "" : outlineOf(this.#contentOf(piece).tokens)))
+        .map((piece) => (/^\d+$/.test(piece.trim()) ? "" : outlineOf(this.#contentOf(piece))))
         .filter((each) => /#.*#/.test(each));
       const alike = outlines.filter((outline) => outline.includes(outlines[1] as string)).length;
       const coverage = pieces.join("").length / rest.length;
@@ -184,5 +184,5 @@ class RowCutter {
 /** A board alone or a planner's action means nothing without every row before it, so it cannot stand for others. */
 const dependsOnEarlier = (row: Row): boolean => (row.stacks.length > 0 && !has(row, "to")) || isAction(row);
 
-const outlineOf = (tokens: readonly Token[]): string =>
+export const outlineOf = ({ tokens }: Content): string =>
   tokens.flatMap((token) => (isValue(token) ? "#" : token.cue === "filler" ? [] : token.word)).join(" ");

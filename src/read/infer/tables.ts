@@ -8,7 +8,7 @@ export interface HeadedTable {
   readonly header: Row;
   /** These count cells. */
   readonly columns: Columns;
-  /** Each row, with the last value of each of its cells. */
+  /** Each row, with the value of each of its cells. */
   readonly body: ReadonlyMap<Row, readonly (Token | undefined)[]>;
   readonly isUnchecked: boolean;
 }
@@ -27,7 +27,7 @@ export function tablesIn(rows: readonly Row[]): HeadedTable[] {
     const below = rows.slice(index + 1, headers[at + 1]?.index).filter((row) => row.tokens.length > 0);
     const body = new Map<Row, (Token | undefined)[]>();
     for (const row of below.filter(({ kind }) => kind === "prose")) {
-      const cells = cellsOf(row, header).map((cell) => cell.findLast(isValue));
+      const cells = cellsOf(row, header).map((cell) => onlyValueIn(cell, row));
       if (cells.length === parts.length && [from, to, disk].every((cell) => cell < 0 || cells[cell]))
         body.set(row, cells);
     }
@@ -38,6 +38,12 @@ export function tablesIn(rows: readonly Row[]): HeadedTable[] {
     const isUnchecked = disk < 0 && numbers.some((cell) => cell !== step);
     return body.has(below[0] as Row) ? { header, columns: { from, to, disk, step }, body, isUnchecked } : [];
   });
+}
+
+/** A remark in brackets may follow it, as in "1 (smallest)". */
+function onlyValueIn(cell: readonly Token[], { text }: Row): Token | undefined {
+  const [value, ...others] = cell.filter(isValue);
+  return others.every(({ start }) => text.slice(value?.end, start).includes("(")) ? value : undefined;
 }
 
 /** The tokens of each cell. Under a header with no delimiter, each token is a cell. */

@@ -1,10 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { canStream, checkStream } from "../src/grade/stream.ts";
-import { taskNamed } from "../src/grade/task.ts";
-import { check, InputError } from "../src/solver.ts";
-import { distancesTo, neighbours, play, recursion } from "./oracle.ts";
-import { KINDS } from "./support/arbitraries.ts";
+import { canStream, checkStream } from "../../src/grade/stream.ts";
+import { taskNamed } from "../../src/grade/task.ts";
+import { check } from "../../src/solver.ts";
+import { distancesTo, neighbours, play, recursion } from "../oracle.ts";
+import { KINDS } from "../support/arbitraries.ts";
+import { outcome } from "../support/lists.ts";
 
 const SENTENCE = "Move disk {disk} from Peg {from} to Peg {to}";
 const TWO = "[[1,0,1],[2,0,2],[1,1,2]]";
@@ -27,21 +28,8 @@ const WRITERS = {
   ],
 };
 
-/** The report, or else the error with its values. */
-function graded(text, parameters) {
-  try {
-    return check(text, parameters);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { ...error.data, message: error.message };
-  }
-}
-
 function streamed(text, parameters, size) {
-  const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
-    bytes.subarray(at * size, (at + 1) * size),
-  );
+  const chunks = Array.from({ length: Math.ceil(text.length / size) }, (_, at) => text.slice(at * size, (at + 1) * size));
   return checkStream(chunks, taskNamed(parameters)).catch((error) => ({ ...error.data, message: error.message }));
 }
 
@@ -97,7 +85,7 @@ describe("judge", () => {
     "\n 3\n1\t2 \n1\n3\n\n02  3",
     "３\r1\u00a02\r１　３\r2 3\u200b",
   ])("%j is split by any white space", (text) => {
-    expect(graded(text, { n: 2, notation: "judge" }).verdict).toBe("optimal");
+    expect(outcome(text, { n: 2, notation: "judge" }).verdict).toBe("optimal");
   });
 
   test.each([
@@ -116,7 +104,7 @@ describe("judge", () => {
     ["3\n0 1\n0 2\n1 2\n", { firstIllegal: { detail: "There is no peg 0: the pegs are 1, 2 and 3." } }],
     ["3\n1 2\n1 19\n2 3\n", { firstIllegal: { detail: "There is no peg 19: the pegs are 1, 2 and 3." } }],
   ])("%j", async (text, expected) => {
-    expect(graded(text, { n: 2, notation: "judge" })).toMatchObject(expected);
+    expect(outcome(text, { n: 2, notation: "judge" })).toMatchObject(expected);
     expect(await streamed(text, { n: 2, notation: "judge" }, 1)).toMatchObject(expected);
   });
 });
@@ -140,13 +128,13 @@ describe("triples", () => {
     "［［１，０，１］，［２，０，２］，［１，１，２］］",
     `moves=${encodeURIComponent(TWO)}`,
   ])("%j passes", (text) => {
-    expect(graded(text, { n: 2, notation: "triples" })).toMatchObject({ verdict: "optimal", certain: true });
+    expect(outcome(text, { n: 2, notation: "triples" })).toMatchObject({ verdict: "optimal", certain: true });
   });
 
   test.each([
     ["[[1,0,2],[2,0,2]]", { verdict: "illegal" }],
     ["[[1,0,1]]", { verdict: "unfinished" }],
-    ["[1,0,1]", { verdict: "unfinished" }],
+    ["[1,0,1]", { code: "unreadable-line" }],
     ["moves = []", { verdict: "unfinished", movesRead: 0 }],
     ["[[1,0,1],[2,0,2],[1,1", { verdict: "unfinished", movesRead: 2, read: { cut: true } }],
     [TWO.slice(0, -1), { code: "unreadable-line" }],
@@ -160,7 +148,7 @@ describe("triples", () => {
     ["<answer>[[1,0,1],[2,0,2]</answer>", { code: "unreadable-line" }],
     ["<answer>I give up.</answer>", { code: "no-moves" }],
   ])("a right draft does not make %j pass", (answer, expected) => {
-    expect(graded(`${TWO} Or rather:\n${answer}`, { n: 2, notation: "triples" })).toMatchObject(expected);
+    expect(outcome(`${TWO} Or rather:\n${answer}`, { n: 2, notation: "triples" })).toMatchObject(expected);
   });
 
   test("explain shows each list, and list picks one", () => {
@@ -169,16 +157,38 @@ describe("triples", () => {
       { line: 1, endLine: 1, movesRead: 3, use: "draft", verdict: "optimal" },
       { line: 3, endLine: 4, movesRead: 2, use: "answer", verdict: "illegal" },
     ]);
-    expect([1, 3].map((list) => graded(text, { ...puzzle, list }))).toMatchObject([
-      { verdict: "optimal", read: { lists: 2 } },
-      { code: "out-of-range" },
-    ]);
+    expect(outcome(text, { ...puzzle, list: 1 })).toMatchObject({ verdict: "optimal", read: { lists: 2 } });
+    expect(outcome(text, { ...puzzle, list: 3 }).code).toBe("out-of-range");
   });
+});
+
+describe.each([
+  ["triples", TWO],
+  ["[('{disk}', {to}), ...]", "[('a', 2), ('b', 3), ('a', 3)]"],
+])("the field of %s", (notation, list) => {
+  const puzzle = { n: 2, notation };
+
+  test.each(['["A","C"]', "(1,2,0)", "[...]", "[ and so on", "A -> B", "Then move disk 1 to B."])(
+    "is not clean with %j after the list, or before it in a marked answer",
+    (stray) => {
+      expect(outcome(`${list}\n${stray}`, puzzle)).toMatchObject({ code: "unreadable-line", line: 2 });
+      expect(outcome(`<answer>${stray}\n${list}</answer>`, puzzle)).toMatchObject({ code: "unreadable-line", line: 1 });
+    },
+  );
+
+  test.each([
+    `["A","C"] is another form.\n${list}`,
+    `<answer>${list}</answer>\n(1,2,0)`,
+    `(1,2,0)\nAnswer: ${list}`,
+    `${list}\nThe pegs are now [[], [], [2, 1]].`,
+    `${list}\nEach is [disk, from, to] (as asked).`,
+  ])("is clean in %j", (text) => expect(outcome(text, puzzle).solved).toBe(true));
 });
 
 describe("a template", () => {
   test.each([
     [SENTENCE, "\n  MOVE  disk1 from\tpeg a to Peg ３ \r\n", {}],
+    [SENTENCE, "Move disk a from Peg A to Peg C", {}],
     ["{from}->{to}", "A -> C", {}],
     ["{from} -> {to}", "1->3", {}],
     ["{ FROM }{to}", "13", {}],
@@ -190,7 +200,7 @@ describe("a template", () => {
     ["{from} to {to}", "Peg 1 to peg 1+", { pegNames: "peg 1,peg 10,peg 1+" }],
     ["{from} {to}", "C A", { pegNames: "C,B,A" }],
   ])("%s reads %j", (notation, text, more) => {
-    for (const lines of [text, `${text}\n`]) expect(graded(lines, { n: 1, notation, ...more }).verdict).toBe("optimal");
+    for (const lines of [text, `${text}\n`]) expect(outcome(lines, { n: 1, notation, ...more }).verdict).toBe("optimal");
   });
 
   test.each([
@@ -202,11 +212,10 @@ describe("a template", () => {
     ["{from} {to}", "A C."],
     ["{from} {to}", "A C B"],
     ["{from} to {to}", "Ato C"],
-    [SENTENCE, "Move disk B from Peg A to Peg C"],
     [SENTENCE, "Move disk 4294967297 from Peg A to Peg C"],
   ])("%s does not read %j", (notation, line) => {
     const expected = { code: "unreadable-line", line: 2, text: line, message: expect.stringContaining(notation) };
-    expect(graded(`\n${line}\n`, { n: 1, notation })).toMatchObject(expected);
+    expect(outcome(`\n${line}\n`, { n: 1, notation })).toMatchObject(expected);
   });
 
   test("with pegNames, a letter is no peg", () => {
@@ -216,19 +225,26 @@ describe("a template", () => {
   });
 
   test.each([
-    ["json", "must be auto, judge, triples or a template"],
-    ["{from}", "lacks {to}"],
-    ["{from} {to} {from}", "has {from} twice"],
-    ["{from} {dest}", "has {dest}, which is no placeholder"],
-    ["{disk {from} {to}", "lacks the closing brace of {disk}"],
-    ["{step}{disk} {from} {to}", "nothing between a number and {disk}"],
-    ["{from}\n{to}", "of one line"],
-    [`{from} {to}${".".repeat(190)}`, "at most 200 characters"],
-  ])("%j is refused", (notation, cause) => {
-    expect(graded("", { n: 1, notation })).toMatchObject({
-      parameter: "notation",
-      message: expect.stringContaining(cause),
-    });
+    ["json", "no-placeholders", "must be auto, judge, triples or a template"],
+    ["{from}", "missing", "lacks {to}"],
+    ["{step} {to}", "missing", "lacks {from}"],
+    ["[({disk}, {from}), ...]", "missing", "lacks {to}"],
+    ["{from} {to} {from}", "repeated", "has {from} twice"],
+    ["{from} {dest}", "unknown", "has {dest}, which is no placeholder"],
+    ["{from} {to} {other}", "unknown", "has {other}, which is no placeholder"],
+    ["{disk {from} {to}", "unclosed", "lacks the closing brace of {disk}"],
+    ["{step}{disk} {from} {to}", "joined", "nothing between a number and {disk}"],
+    ["{from}\n{to}", "several-lines", "of one line"],
+  ])("%j is refused as %s", (notation, flaw, cause) => {
+    const refusal = outcome("", { n: 1, notation });
+    expect(refusal).toMatchObject({ code: "invalid-notation", parameter: "notation", flaw });
+    expect(refusal.message).toContain(cause);
+  });
+
+  test("may have 200 characters, and no more", () => {
+    const dotted = (dots) => outcome(`A C${".".repeat(dots)}`, { n: 1, notation: `{from} {to}${".".repeat(dots)}` });
+    expect(dotted(189).solved).toBe(true);
+    expect(dotted(190)).toMatchObject({ code: "too-long", parameter: "notation", max: 200 });
   });
 });
 
@@ -238,9 +254,9 @@ test.each([
   ["{from} {to}", "A C"],
 ])("with answer=marked, %s needs the mark and reads nothing else", (notation, list) => {
   const puzzle = { n: 1, notation, answer: "marked" };
-  expect(graded(`Easy.\n<answer>\n${list}\n</answer>\nDone.`, puzzle).verdict).toBe("optimal");
+  expect(outcome(`Easy.\n<answer>\n${list}\n</answer>\nDone.`, puzzle).verdict).toBe("optimal");
   for (const text of [list, `<think><answer>${list}</answer></think>`, `${list}\n<answer></answer>`])
-    expect(graded(text, puzzle).code).toBe("no-moves");
+    expect(outcome(text, puzzle).code).toBe("no-moves");
   expect(canStream(taskNamed(puzzle))).toBe(false);
 });
 
@@ -286,14 +302,9 @@ describe("a stream of many pieces", () => {
     });
   });
 
-  test("UTF-16 is read a byte at a time", async () => {
-    const bytes = new Uint8Array(Uint16Array.from("\ufeffA→C\r\n", (sign) => sign.charCodeAt(0)).buffer);
-    expect((await streamed(bytes, { n: 1, notation: "{from}→{to}" }, 1)).verdict).toBe("optimal");
-  });
-
   test.each(["judge", "{from} {to}"])("%s stops at a line without end", async (notation) => {
     function* endless() {
-      for (;;) yield new Uint8Array(10_000).fill(0x31);
+      for (;;) yield "1".repeat(10_000);
     }
     await expect(checkStream(endless(), taskNamed({ n: 3, notation }))).rejects.toMatchObject({
       code: "unreadable-line",
