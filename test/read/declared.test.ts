@@ -29,7 +29,9 @@ const WRITERS = {
 };
 
 function streamed(text, parameters, size) {
-  const chunks = Array.from({ length: Math.ceil(text.length / size) }, (_, at) => text.slice(at * size, (at + 1) * size));
+  const chunks = Array.from({ length: Math.ceil(text.length / size) }, (_, at) =>
+    text.slice(at * size, (at + 1) * size),
+  );
   return checkStream(chunks, taskNamed(parameters)).catch((error) => ({ ...error.data, message: error.message }));
 }
 
@@ -200,7 +202,8 @@ describe("a template", () => {
     ["{from} to {to}", "Peg 1 to peg 1+", { pegNames: "peg 1,peg 10,peg 1+" }],
     ["{from} {to}", "C A", { pegNames: "C,B,A" }],
   ])("%s reads %j", (notation, text, more) => {
-    for (const lines of [text, `${text}\n`]) expect(outcome(lines, { n: 1, notation, ...more }).verdict).toBe("optimal");
+    for (const lines of [text, `${text}\n`])
+      expect(outcome(lines, { n: 1, notation, ...more }).verdict).toBe("optimal");
   });
 
   test.each([

@@ -69,7 +69,11 @@ test.each([
 describe("a doubt names its line, passes nothing, and is settled by what it says", () => {
   const names = printed(solutionOf(3), "%F -> %T", { names: ["oak", "ash", "elm"] });
   test.each([
-    [`${LINES}\n\nCorrected:\n${without(LINES, 6)}`, "unfinished", { code: "other-list", line: 1, settle: { list: 1 } }],
+    [
+      `${LINES}\n\nCorrected:\n${without(LINES, 6)}`,
+      "unfinished",
+      { code: "other-list", line: 1, settle: { list: 1 } },
+    ],
     [names, "optimal", { code: "guessed-names", line: 1, settle: { pegNames: "oak,ash,elm" } }],
     ["1 2", "optimal", { code: "guessed-numbering", line: 1, settle: { pegBase: 1 } }, { n: 1, to: "B" }],
     [`${LINES}\n\nSo we go on and move disk 3 from C to B.`, "optimal", { code: "skipped-line", line: 9 }],

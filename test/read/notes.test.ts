@@ -20,7 +20,9 @@ describe("notes", () => {
   ])("%j", (text, verdict, note) => {
     const report = outcome(text);
     expect(report.verdict).toBe(verdict);
-    expect(report.notes.filter(({ code }) => code !== "likely-bug")).toMatchObject([{ ...note, detail: expect.any(String) }]);
+    expect(report.notes.filter(({ code }) => code !== "likely-bug")).toMatchObject([
+      { ...note, detail: expect.any(String) },
+    ]);
   });
 
   test.each([

@@ -188,7 +188,9 @@ describe("generated wordings", () => {
   test("unspoilt, none is a certain failure, and 85% are optimal", async () => {
     const cases = await sample(programs, fc.integer({ min: 2, max: 5 }));
     for (const [program, n] of cases) isUnsettled(program, solutionOf(n), n);
-    const optimal = cases.filter(([program, n]) => outcome(output(solutionOf(n), n, program), { n }).verdict === "optimal");
+    const optimal = cases.filter(
+      ([program, n]) => outcome(output(solutionOf(n), n, program), { n }).verdict === "optimal",
+    );
     expect(optimal.length).toBeGreaterThanOrEqual(0.85 * cases.length);
   });
 

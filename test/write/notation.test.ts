@@ -23,12 +23,22 @@ test("any excerpt in any notation has the oracle's moves, and reads back as opti
         const after = skip % solution.length;
         const moves = solution.slice(after, limit ? after + limit : undefined);
         const [start, goal] = [from, to].map((peg) => String(peg).repeat(n));
-        const text = await textFor({ n, from: start, to: goal, after, ...(limit && { limit }), ...notation.parameters });
+        const text = await textFor({
+          n,
+          from: start,
+          to: goal,
+          after,
+          ...(limit && { limit }),
+          ...notation.parameters,
+        });
         expect(text).toBe(written(moves, notation, { after, separator: ",\n " }));
 
         const positionAfter = (count) => solution.slice(0, count).reduce((now, move) => play(now, move), start);
         const excerpt = { n, from: positionAfter(after), to: positionAfter(after + moves.length) };
-        expect(outcome(text, { ...excerpt, ...notation.parameters })).toMatchObject({ verdict: "optimal", solved: true });
+        expect(outcome(text, { ...excerpt, ...notation.parameters })).toMatchObject({
+          verdict: "optimal",
+          solved: true,
+        });
       },
     ),
   );
@@ -54,7 +64,9 @@ test("a text of many chunks is whole", async () => {
 
 test("steps beyond 2^53 are exact", async () => {
   const after = 2n ** 63n - 1n;
-  expect(await textFor({ n: 64, notation: "{step}: {disk} {from} {to}", after, limit: 1 })).toBe(`${after + 1n}: 64 A C\n`);
+  expect(await textFor({ n: 64, notation: "{step}: {disk} {from} {to}", after, limit: 1 })).toBe(
+    `${after + 1n}: 64 A C\n`,
+  );
 });
 
 test.each([
