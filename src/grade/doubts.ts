@@ -118,21 +118,29 @@ function doubtOfFailure(review: Review, leftovers: readonly Leftover[]): RowDoub
 }
 
 /** A list that fails in one of these ways may have had its columns mistaken, or may be no list at all. */
-function doubtOfColumns({ task, list, played, inference }: Review): RowDoubt | undefined {
+function doubtOfColumns({ text, task, list, played, inference }: Review): RowDoubt | undefined {
   const { row, shape, from, to, disk } = headOf(list);
   const { fault, legalMoves } = played.player;
   const isOneDisk = list.passages.every((passage) => passage.disk?.word === disk?.word);
   const mayCountDown = legalMoves === 0 && (fault?.disk === task.puzzle.start.length - 1 || list.count < 3);
   if (fault?.reason === "wrong-disk" && ((isOneDisk && !shape.isDiskCued) || mayCountDown))
     return ["unchecked-numbers", row];
-  // Two numbers may be a source and a target, or a disk and a target.
-  const isPairOfNumbers =
-    to?.kind === "number" && (from ? !disk && fault?.reason === "same-peg" : disk?.kind === "number");
-  if (isPairOfNumbers || (to && !from && !shape.isDiskCued)) return ["unchecked-numbers", row];
+  // A pair may be a source and a target, or a disk and a target.
+  const asDisks = from && !disk && fault ? play(text, list.passages.map(withSourceAsDisk), task).player : undefined;
+  const isPairOfNumbers = !from && to?.kind === "number" && disk?.kind === "number";
+  if ((asDisks?.legalMoves ?? 0) > legalMoves + 1 || isPairOfNumbers || (to && !from && !shape.isDiskCued))
+    return ["unchecked-numbers", row];
   const isMisread = legalMoves === 0 && (!shape.arePegsCued || fault?.reason === "no-such-peg");
   const mayBeDrawing = isBare(row) && !shape.header && list.joints.length > 1;
   const isSample = list.count < 3 && task.solution.length > 3n && inference.rows.some(hasUnknownWords);
   return isMisread || mayBeDrawing || isSample ? ["doubtful-line", row] : undefined;
+}
+
+function withSourceAsDisk(passage: Passage): Passage {
+  const { template, from, disk } = passage;
+  if (disk || !/^(?:\d+|[a-z])$/.test(from?.word ?? "")) return passage;
+  const placeholders = template.placeholders.map((each) => (each === "from" ? "disk" : each));
+  return { ...passage, template: { ...template, placeholders } };
 }
 
 const choosing = (list: Block, { division, earlierLists }: Review): Settlement => ({

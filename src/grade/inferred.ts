@@ -98,7 +98,9 @@ function numbered(text: string, inference: Inference, task: Task): Inference {
 
 function refuseUnclear(text: string, passages: readonly Passage[], task: Task): void {
   // A list that has lost its line ends is one row of many moves.
-  const crowded = passages.find(({ row, from }) => from && row.tokens.filter(({ cue }) => cue === "to").length > 4);
+  const crowded = passages.find(
+    ({ row, from }) => from && row.tokens.filter(({ cue }) => /^to/.test(cue ?? "")).length > 4,
+  );
   if (crowded && passages.length === 1) throw new Unreadable(crowded.row.start);
   const unplaced = passages.find(({ naming }) => naming.guess === "unplaced")?.naming.pegWords;
   if (unplaced)

@@ -2,7 +2,7 @@
 // a correction: whatever sends something to a peg is suspect, unless a known word shows that it is about the whole.
 import type { Passage } from "../read/infer/passages.ts";
 import { has, hasUnknownWords, outlineOf, type Row } from "../read/infer/rows.ts";
-import { isAside } from "../read/infer/select.ts";
+import { isAside, isStack } from "../read/infer/select.ts";
 import { isBare } from "../read/infer/shapes.ts";
 import { isValue, type Token } from "../read/infer/tokens.ts";
 import { roleOf } from "../read/infer/words.ts";
@@ -30,7 +30,8 @@ export function leftoversOf(review: Review): Leftover[] {
   const wording = new Wording(list.passages);
 
   const outlines = new Map<string, number>();
-  for (const outline of rows.slice(first, last).map(outlineOf)) outlines.set(outline, (outlines.get(outline) ?? 0) + 1);
+  const between = rows.slice(first, last).filter((row) => !played.has(row));
+  for (const outline of between.map(outlineOf)) outlines.set(outline, (outlines.get(outline) ?? 0) + 1);
   const namesDisks = list.passages.some(({ disk, derived }) => disk || derived);
   /** Between two moves, a row must recur or be known as a remark. One that names a disk must not be the only one to. */
   const mayBeGarbled = (row: Row): boolean =>
@@ -44,7 +45,8 @@ export function leftoversOf(review: Review): Leftover[] {
     const touches =
       index >= first - 1 && index <= last + 1 && (place === "inside" || rows[Math.max(index, first)]?.lineEnds !== 2);
     if (played.has(row) || row.stacks.length > 0 || (place === "before" && !touches && !task.isTurn)) return [];
-    if (row.kind === "comment" && index <= last + 1) return [];
+    if ((row.kind === "comment" && index <= last + 1) || (place === "before" && row.text === `${list.count}`))
+      return [];
     const isRetraction = place !== "before" && has(row, "retraction");
     const passage = inference.passageOf(row);
     if (passage && !isRetraction) {
@@ -130,7 +132,7 @@ class Wording {
   isLike(row: Row, isAboutAll: boolean): boolean {
     const { tokens, text } = row;
     const model = this.#model.row.tokens;
-    if (isAside(row) || has(row, "rests")) return false;
+    if (isAside(row) || has(row, "rests") || (this.#words.size > 0 && isBare(row) && isStack(row))) return false;
     if (this.#model.step === model[0] && /^\W{0,4}\d+[.):] /.test(text)) return true;
     const hasPeg = tokens.some((token) => this.#isPeg(token, row));
     if (this.#words.size > 0 && !isBare(row)) {

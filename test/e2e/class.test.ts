@@ -53,7 +53,7 @@ describe.skipIf(process.platform === "win32").concurrent("test", async () => {
     const moves = [...recursion(3, 0, 2)];
     const folder = folderWith({ "right.sh": lines(moves), "wrong.sh": lines(moves.toSpliced(3, 1)) });
     const { status, stdout } = await run('hanoi-stream test --n 3 --timeout 20 --run "sh {}" .', folder);
-    expect(stdout).toMatch(/right\.sh +\? .*\n.*wrong\.sh +! [^]*0 of 2 passed/);
+    expect(stdout).toMatch(/right\.sh +\? .*\n.*wrong\.sh +! [\s\S]*0 of 2 passed/);
     expect(status).toBe(1);
   });
 

@@ -58,7 +58,7 @@ describe("one list", () => {
 
   test("a list that cannot be read says why, and an ambiguous one can be settled", async () => {
     const page = await open("/?from=10#check");
-    expect(await check(page, "A C\nA -> B -> C\nB C")).toContain("Line 2");
+    expect(await check(page, "[3,1] [] [2]\n[2,1] [] []\n[] [] []")).toContain("Line 1");
     expect(await check(page, "1 2")).toContain("from 0 or from 1");
     await page.selectOption("#peg-base", "1");
     await expect.poll(() => drawn(page)).toBe("11");

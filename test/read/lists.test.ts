@@ -149,7 +149,7 @@ describe("verdicts", () => {
       { verdict: "unfinished", legalMoves: 2, firstDetour: null, read: { cut: true } },
     ],
     [
-      "[[1,0,2],[2,0,1],[1,2,1],[0,0,2]]",
+      "[[1,0,2],[2,0,1],[1,2,1],[0,0,2],[1,1,0],[3,1,2]]",
       { n: 3 },
       { firstIllegal: { reason: "wrong-disk", moveNumber: 4, column: 26, text: "[0,0,2]" } },
     ],

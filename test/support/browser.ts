@@ -49,7 +49,10 @@ export async function open(address, { before, script, waitUntil, viewport = DESK
   // ERR_FAILED is a request that the test itself has aborted.
   page.on(
     "console",
-    (message) => message.type() === "error" && !message.text().includes("ERR_FAILED") && errors.push(message.text()),
+    (message) =>
+      message.type() === "error" &&
+      !message.text().includes("ERR_FAILED") &&
+      errors.push(`${message.text()} ${message.location().url}`),
   );
   page.on("request", (request) => {
     if (![origin, url.origin].includes(new URL(request.url()).origin)) errors.push(request.url());

@@ -47,7 +47,7 @@ export function partsOf(rows: readonly Row[], size: Size): Parts | null {
   let [from, to] = pair ?? cued;
   let disk = cuedDisk;
   // A letter and a number are never both pegs.
-  if (pair && table.isNumber(from) !== table.isNumber(to)) [disk, from] = [from, -1];
+  if (pair && !table.areAlike(from, to)) [disk, from] = [from, -1];
   if (to < 0 || isAboutSeveral(table, to) || (from < 0 && !pair && !isSent(table, to))) return null;
 
   const rest = free.filter((at) => at !== from && at !== to && at !== disk);
@@ -56,7 +56,8 @@ export function partsOf(rows: readonly Row[], size: Size): Parts | null {
   if (pair && (rest.some((at) => isThirdPeg(at) && (table.isLong || !table.isNumber(at))) || table.has("rests")))
     return null;
   const numbers = rest.filter((at) => table.isNumber(at) && !steps.includes(at - 1) && !steps.includes(at - 2));
-  const candidates = [...numbers, ...rest.filter((at) => table.isNumber(at) && table.varies(at))];
+  const mayCount = (at: number): boolean => table.isNumber(at) || (table.isSmallLetter(at) && !table.areAlike(at, to));
+  const candidates = [...numbers, ...rest.filter((at) => mayCount(at) && table.varies(at))];
   const [only] = new Set(candidates).size === 1 ? candidates : [];
   const mayBeDisk =
     only !== undefined && (isBare || table.column(only).every((word) => Number(word) <= size.disks + 1));
@@ -77,20 +78,28 @@ class Table {
   readonly values: readonly number[];
   readonly #columns: readonly (readonly string[])[];
   readonly #varying: readonly boolean[];
+  readonly #smallLetters: readonly boolean[];
 
   constructor(rows: readonly Row[]) {
     ({ text: this.text, tokens: this.tokens } = rows[0] as Row);
     this.isLong = rows.length >= FEWEST_ROWS;
     this.#columns = this.tokens.map((_, at) => rows.map(({ tokens }) => (tokens[at] as Token).word));
     this.#varying = this.#columns.map((words) => words.some((word) => word !== words[0]));
+    this.#smallLetters = this.tokens.map((_, at) =>
+      rows.every(({ text, tokens }) => /^[a-z]$/.test(text.slice(tokens[at]?.start, tokens[at]?.end))),
+    );
     // A small letter that never changes is an article or a key.
-    const isWord = (token: Token): boolean => this.isLong && /^[a-z]$/.test(this.text.slice(token.start, token.end));
-    this.values = this.tokens.flatMap((token, at) => (this.varies(at) || (isValue(token) && !isWord(token)) ? at : []));
+    const isWord = (at: number): boolean => this.isLong && this.isSmallLetter(at);
+    this.values = this.tokens.flatMap((token, at) => (this.varies(at) || (isValue(token) && !isWord(at)) ? at : []));
   }
 
   column = (at: number): readonly string[] => this.#columns[at] ?? [];
   varies = (at: number): boolean => this.#varying[at] ?? false;
   isNumber = (at: number): boolean => this.tokens[at]?.kind === "number";
+  isSmallLetter = (at: number): boolean => this.#smallLetters[at] ?? false;
+  /** Both are numbers, small letters or other names, as two columns of pegs are. */
+  areAlike = (one: number, other: number): boolean =>
+    this.isNumber(one) === this.isNumber(other) && this.isSmallLetter(one) === this.isSmallLetter(other);
   cue = (at: number): Cue | undefined => (this.varies(at) ? undefined : this.tokens[at]?.cue);
   has = (cue: Cue): boolean => this.tokens.some((_, at) => this.cue(at) === cue);
   /** What stands between a token and the next. */
@@ -117,7 +126,8 @@ function diskByCue(table: Table, { disks }: Size): number {
     if (cue(label) !== "disk") return false;
     // In "disk: 1 -> 3" and "disk A to C", the value is a peg.
     const next = table.beside(at, 1, "filler", "verb");
-    const isLinked = cue(next) === "to" && table.isNumber(at) === table.isNumber(table.beside(next, 1, "peg"));
+    const isKey = table.signsAfter(next).includes(":");
+    const isLinked = cue(next) === "to" && !isKey && table.areAlike(at, table.beside(next, 1, "peg"));
     if (table.isNumber(at)) return !isLinked || !table.signsAfter(label).includes(":");
     return (
       tokens[at]?.word.length === 1 && !isLinked && (cue(next) === "from" || cue(next) === "to" || table.varies(at))
@@ -143,7 +153,7 @@ function pegsByCues(table: Table, disk: number): [number, number] {
     tokens[left(from)]?.word === "←" ? left(left(from)) : (targets.find((at) => at > from) ?? targets[0] ?? -1);
   if (from >= 0 || to < 0) return [from, table.values.includes(to) ? to : -1];
   const near = table.beside(left(to), -1, "filler", "peg", "verb");
-  return [near !== disk && table.values.includes(near) && table.isNumber(near) === table.isNumber(to) ? near : -1, to];
+  return [near !== disk && table.values.includes(near) && table.areAlike(near, to) ? near : -1, to];
 }
 
 function isStep(table: Table, at: number, isBare: boolean): boolean {
@@ -167,7 +177,7 @@ function pegsByValues(
   let best: { pair: [number, number]; merit: number } | null = null;
   const varying = free.filter((at) => table.varies(at) || !table.isNumber(at) || at === cuedFrom || at === cuedTo);
   for (const one of table.isLong && varying.length < 20 ? varying : []) {
-    for (const other of varying.filter((at) => at > one && table.isNumber(at) === table.isNumber(one))) {
+    for (const other of varying.filter((at) => at > one && table.areAlike(at, one))) {
       const [sources, targets] = [table.column(one), table.column(other)];
       const names = commonest([...sources, ...targets], pegs);
       const isMove = (source: string, target = ""): boolean =>

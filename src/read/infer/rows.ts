@@ -44,9 +44,10 @@ const SPACE = /[\s\u0085]*/y;
 const SEPARATORS = /[\s\u0085,;]*/y;
 const LINE_ENDS = new RegExp(LINE_END, "g");
 /** An object or a tuple that is spread over lines is one row. */
-const SPREAD = /(?:"\w+": )?(?:\{\s*\n(?:(?!"moves")[^{}]){0,600}\}|\[\s*\n[\s\w",']{0,80}\])/y;
-/** These are no comments: "#1", "disk # 1", "peg #A", a last "# disk 1", and the // of a URL. */
-const COMMENT = /#(?!\d|[A-I]\b| ?dis[ck] \d+\s*$)(?<!(?:dis[ck]|peg|rod|move|step) ?#)|\/\/(?<!:\/\/)/gi;
+const SPREAD = /(?:"\w+": )?(?:\{\s*[\r\n](?:(?!"moves")[^{}]){0,600}\}|\[\s*[\r\n][\s\w",']{0,80}\])/y;
+/** These are no comments: "#1", "disk # 1", "peg #A", a last "# disk 1", a spreadsheet's #REF!, and the // of a URL. */
+const COMMENT =
+  /#(?!\d|[A-Z/0]+[!?]|N\/A|[A-I]\b| ?dis[ck] \d+\s*$)(?<!(?:dis[ck]|peg|rod|move|step) ?#)|\/\/(?<!:\/\/)/gi;
 /** A question for the number of disks, with its echo, after which the first move may follow on the same line. */
 const PROMPT =
   /(?=.{0,80}(?:how many|n[uú]mb?er|nombre|anzahl|[qc]u[aá]nt|количество|\bn\b|height|dis[ck]s|rings|数|枚|개))(?:[^\d:：?？[\n(]|\([^)\n]*\)){1,80}?(?:[:：?？]|- )(?: *\d+ (?=\p{L}))?/iuy;
@@ -118,13 +119,13 @@ class RowCutter {
 
   /** A line comes apart where that gives pieces that are alike, each with two values. */
   #piecesIn(line: string): RegExp | undefined {
-    const rest = withoutStacks(plainSigns(line), this.#pegs).text;
+    const { text: rest, stacks } = withoutStacks(plainSigns(line), this.#pegs);
     if (rest.startsWith("|")) return undefined;
     return PIECES.find((pattern, index) => {
       const pieces = rest.match(pattern) ?? [];
       // No piece opens inside a bracket.
       if (pieces.some((piece) => /^[^(]*\).*\(/.test(piece))) return false;
-      const isGroup = index === 1 && ITEM_OF_LIST.test(rest);
+      const isGroup = index === 1 && stacks.length === 0 && ITEM_OF_LIST.test(rest);
       if (pieces.length < 2 && !isGroup) return false;
       const outlines = pieces
         .map((piece) => (/^\d+$/.test(piece.trim()) ? "" : outlineOf(this.#contentOf(piece))))

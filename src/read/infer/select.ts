@@ -68,11 +68,14 @@ export function itemsAmong(rows: readonly Row[], written: ReadonlyMap<Row, Writt
   return { items: items.filter(({ row }) => !silent.has(row)), silent };
 }
 
+/** Numbers in brackets that fall, as the disks on a peg do. */
+export const isStack = ({ text, tokens }: Row): boolean =>
+  /[,[(]/.test(text) && tokens.every(({ word }, at) => at === 0 || Number(word) < Number(tokens[at - 1]?.word));
+
 /** A level of the pegs, or one peg's stack. */
 function mayBeDrawing(row: Row, pegs: number): boolean {
-  const isStack = row.tokens.every(({ word }, at) => at === 0 || Number(word) < Number(row.tokens[at - 1]?.word));
   const isLevel = row.tokens.length === pegs || /\||\S {2,}\S/.test(row.text);
-  return isBare(row) && (/[,[(]/.test(row.text) ? isStack && row.lineEnds > 0 : isLevel);
+  return isBare(row) && (/[,[(]/.test(row.text) ? isStack(row) && row.lineEnds > 0 : isLevel);
 }
 
 /** The move of a row that has another's wording from its token `offset` on, as before a remark or after a prompt. */

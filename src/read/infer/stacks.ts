@@ -3,7 +3,7 @@
 const STACK = /\[[\d, ]*\]/g;
 /** One peg on a line of its own: "A: 3 2 1", "Peg 2: [3]", "B|", "Source = []". */
 const LABELLED =
-  /^\W*(?:(?:peg|rod|pole|post|tower|stack|p|t) ?\w{1,8}|[a-mo-z]|left|middle|right|source|aux\w*|spare|target|dest\w*)\W{0,3}?(?:[:|=]>?[\s*]*\[?|\[)([\d\s,]*)(?:\W*empty)?[^\w>]*$/i;
+  /^\W*(?:(?:peg|rod|pole|post|tower|stack) ?\w{1,8}|[pt] ?[\da-i]|[a-mo-z]|left|middle|right|source|aux\w*|spare|target|dest\w*)\W{0,3}?(?:[:|=]>?[\s*]*\[?|\[)([\d\s,]*)(?:\W*empty)?[^\w>]*$/i;
 
 const disksIn = (stack: string): number[] => (stack.match(/\d+/g) ?? []).map(Number);
 

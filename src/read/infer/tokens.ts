@@ -16,7 +16,7 @@ const UNSPACED = [...CUES.keys(), ...NAMES].filter((word) => word >= "\u3040").s
 const RIGHT_ARROW = String.raw`[-=─]{0,9}[>►]+|[→⇒➔➡⟶]|&rarr;|\\(?:to|[rR]ightarrow)\b`;
 const LEFT_ARROW = String.raw`<[-=]+|[←⟵]|\\leftarrow\b`;
 const MARKUP = String.raw`<\/?[a-zA-Z]{1,9} ?\/?>|\\(?:text|left|right|quad|item|hline|math)[a-z]{0,2}\b|^[\s>]+|\/?>$`;
-const TIME = String.raw`\d{2,4}[-/:]\d\d[-/:]\d\d(?:[.,]\d+)?|\d\d?:\d\d\b`;
+const TIME = String.raw`(?<![\d-])\d{2,4}[-/:]\d\d[-/:]\d\d(?:[.,]\d+)?|\d\d?:\d\d\b`;
 const SUFFIX = String.raw`(?<=\d)(?:st|nd|rd|th|\.0+)\b|\(s\)`;
 const NUMBER = String.raw`(?:(?<=[\s,[(:])-)?\d+`;
 /** In plain English a capital begins a word, so that PegA comes apart. Any other script is taken a word at a time. */
