@@ -96,7 +96,9 @@ function doubtOfFailure(review: Review, leftovers: readonly Leftover[]): RowDoub
   // What looks like a title may be a prompt with the first move after it.
   const title = list.preceding.at(-1);
   const ending = title?.tokens.slice(-head.row.tokens.length) ?? [];
-  if (title && head.row.lineEnds === 1 && areAlike(head.row.tokens, ending, 0)) return ["skipped-line", title];
+  const runsOn = head.row.lineEnds === 0 && /\w$/.test(title?.text ?? "") && ending.filter(isValue).length > 1;
+  if (title && (runsOn || (head.row.lineEnds === 1 && areAlike(head.row.tokens, ending, 0))))
+    return ["skipped-line", title];
 
   // Where the text was divided, it may have been divided wrongly, unless this list is plainly a whole attempt.
   const failing = passages.findLast(({ row }) => row.start <= (fault?.span.start ?? text.length)) ?? head;

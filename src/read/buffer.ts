@@ -1,4 +1,5 @@
 import { packed } from "../hanoi/move.ts";
+import { InputError } from "../input/error.ts";
 
 /** In a packed move: a name that is no peg, and the source of a move that names only its disk. */
 export const NO_PEG = 15;
@@ -10,7 +11,9 @@ export const MISPLACED = -(2 ** 29);
 /** An empty buffer has room for at least so many moves. */
 export const RUN = 256;
 
-/** The moves that a reader has found. Its inner loop may fill the arrays itself, with moves whose pegs exist. */
+const MAX_UNEVEN_MOVES = 300_000;
+
+/** The moves that a reader has found. Its inner loop may fill the arrays itself. */
 export abstract class MoveBuffer {
   count = 0;
   /** Packed. */
@@ -36,6 +39,7 @@ export abstract class MoveBuffer {
   }
 
   add(from: number, to: number, disk: number, start: number, end: number): void {
+    if (++this.unevenMoves > MAX_UNEVEN_MOVES) throw new InputError({ code: "too-irregular" });
     if (this.count === this.moves.length) this.flush();
     const at = this.count++;
     this.moves[at] = packed(from, to);

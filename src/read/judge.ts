@@ -20,7 +20,8 @@ const encoder = new TextEncoder();
 /** One byte for each of a text's code units, so that offsets agree. The inner loop reads these, which is faster. */
 function asciiOf(text: string): Uint8Array {
   const bytes = new Uint8Array(text.length);
-  if (encoder.encodeInto(text, bytes).read < text.length) encoder.encodeInto(text.replace(/[^\0-~]/g, "?"), bytes);
+  if (encoder.encodeInto(text, bytes).read < text.length)
+    for (let at = 0; at < text.length; at++) bytes[at] = Math.min(text.charCodeAt(at), 0x7f);
   return bytes;
 }
 
@@ -30,18 +31,15 @@ export class JudgeReader implements PieceReader {
   readonly #naming: Naming;
   #count: { readonly digits: string; readonly line: number } | undefined;
   #pairs = 0;
-  /** For two packed digits, their move. A 0 leaves them to the general case. */
-  readonly #moveByDigits = new Uint8Array(256);
+  /** For two packed digits, their move. A -1 leaves them to the general case. */
+  readonly #moveByDigits = new Int16Array(256).fill(-1);
   /** The offset of a last peg that has no partner. */
   #unpaired: number | undefined;
 
   constructor(naming: Naming, buffer: MoveBuffer) {
     this.#buffer = buffer;
     this.#naming = naming;
-    const zero = packed(naming.pegBase, naming.pegBase);
-    for (let from = 0; from < naming.pegs; from++) {
-      for (let to = 0; to < naming.pegs; to++) this.#moveByDigits[zero + packed(from, to)] = packed(from, to);
-    }
+    this.#tabulate();
   }
 
   read(text: string, start: number, isWhole: boolean): number {
@@ -91,8 +89,20 @@ export class JudgeReader implements PieceReader {
   #pegOf(digits: string): number {
     const peg = pegNamed(digits, this.#naming);
     this.#buffer.firstPeg ??= digits;
-    if (peg === NO_PEG) this.#buffer.unknownPeg ??= digits;
+    if (peg === NO_PEG && this.#buffer.unknownPeg === undefined) {
+      this.#buffer.unknownPeg = digits;
+      this.#tabulate();
+    }
     return peg;
+  }
+
+  /** Digits that are no pegs join the table once the general case has noted the first of them. */
+  #tabulate(): void {
+    const pegs = [..."0123456789"].map((digit) => pegNamed(digit, this.#naming));
+    const isTaken = (peg: number): boolean => peg !== NO_PEG || this.#buffer.unknownPeg !== undefined;
+    for (const [first, from] of pegs.entries())
+      for (const [second, to] of pegs.entries())
+        if (isTaken(from) && isTaken(to)) this.#moveByDigits[packed(first, second)] = packed(from, to);
   }
 
   /**
@@ -111,7 +121,7 @@ export class JudgeReader implements PieceReader {
       const four = bytes.getInt32(at - offset, true);
       const move = moveByDigits[((four & 0x0f) << 4) | ((four >> 16) & 0x0f)] as number;
       // Without the values of its digits, and with the first byte lowest.
-      const shape = move === 0 ? 0 : four & 0xfff0fff0;
+      const shape = move < 0 ? 0 : four & 0xfff0fff0;
       const isLine = shape === 0x0a302030;
       if (isLine || shape === 0x20302030 || shape === 0x0d302030) {
         moves[count] = move;

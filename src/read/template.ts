@@ -1,6 +1,5 @@
 // Reads moves by a template, whether it was declared or inferred.
 import { ANY_DISK } from "../hanoi/game.ts";
-import { InputError } from "../input/error.ts";
 import { plainSigns } from "../input/text.ts";
 import { type MoveBuffer, NO_PEG, NO_SOURCE } from "./buffer.ts";
 import { afterSpaces, Matcher } from "./match.ts";
@@ -29,7 +28,6 @@ export const GAPS = {
 /** A run's pattern takes long to compile, so it is renewed only as often as the count of single moves doubles. */
 const FIRST_RUN_AFTER = 6;
 const MAX_SPELLINGS = 64;
-const MAX_UNEVEN_MOVES = 300_000;
 
 export class TemplateReader {
   readonly buffer: MoveBuffer;
@@ -65,7 +63,6 @@ export class TemplateReader {
     if (!match || (isAlone && afterSpaces(plain, match.end) < plain.length)) return 0;
 
     const { buffer } = this;
-    if (++buffer.unevenMoves > MAX_UNEVEN_MOVES) throw new InputError({ code: "too-irregular" });
     const { placeholders } = this.#template;
     const move = { from: NO_SOURCE, to: NO_PEG, disk: ANY_DISK };
     match.values.forEach(({ word, start: valueStart, end: valueEnd }, index) => {

@@ -28,9 +28,11 @@ export async function grading() {
   printTable("262,143 sentences on a fresh isolate, ms", ["", "Plain", "Numbered"], rows);
 }
 
+/** `ONLY` in the environment is a pattern for the names of the texts to try. */
 export async function hard() {
   const costs = [];
   for (const [name, make] of Object.entries(HARD_TEXTS)) {
+    if (!name.match(process.env.ONLY ?? "")) continue;
     const body = Buffer.from(make());
     for (const notation of ["auto", "triples", "{from} {to}", "judge"]) {
       const cost = await onFreshIsolate(async (server) => {
@@ -43,7 +45,7 @@ export async function hard() {
   }
   const worstBy = (key) => costs.toSorted((one, other) => other[key] - one[key]).slice(0, WORST);
   printTable(
-    `The slowest and the largest of ${Object.keys(HARD_TEXTS).length} hard texts of 16 MiB, each under four notations`,
+    `The slowest and the largest of ${costs.length / 4} hard texts of 16 MiB, each under four notations`,
     ["Text", "Notation", "CPU ms", "Rise of the process, MB"],
     [...new Set([...worstBy("ms"), ...worstBy("megabytes")])].map(({ name, notation, ms, megabytes }) => [
       name,

@@ -87,7 +87,7 @@ export const HARD_TEXTS = {
   "many short lists": () => "AC\nAB\nCB\n\nx\n\n".repeat(12_000),
   "many sentences that differ": () =>
     filled((index) =>
-      index < 12_000
+      index < 9000
         ? `${index}. ${word(index)} ${word(index + 1)} ${word(index + 2)} disk 1 from A to C\n`
         : "\n".repeat(999),
     ),

@@ -308,10 +308,28 @@ describe("past a limit of irregularity, a text is refused", () => {
   test.each([
     ["thoughts", (count) => "<think>a</think>".repeat(count), 1000, 10_001, "auto"],
     ["characters in a line of prose", (count) => "ho hum ".repeat(count), 100, 2000, "auto"],
+    [
+      "rows",
+      (count) => Array.from({ length: count }, (_, at) => "ho".repeat(1 + (at % 2)) + "-".repeat(at % 3)).join("\n"),
+      1000,
+      30_001,
+      "auto",
+    ],
     ["brackets", (count) => "() ".repeat(count), 1000, 100_001, "triples"],
   ])("of %s", (_name, filler, few, many, notation) => {
     expect(outcome(`${filler(few)}\n${LIST}`, { n: 3, notation }).solved).toBe(true);
     expect(outcome(`${filler(many)}\n${LIST}`, { n: 3, notation }).code).toBe("too-irregular");
+  });
+
+  test("of moves that are not spelled alike", () => {
+    const pairs = (count) => `${count}\n${"1\t2\n2\t1\n".repeat(count / 2)}`;
+    expect(outcome(pairs(1000), { n: 3, notation: "judge" }).legalMoves).toBe(1000);
+    expect(outcome(pairs(300_002), { n: 3, notation: "judge" }).code).toBe("too-irregular");
+  });
+
+  test("but not for a long list of pegs that do not exist", () => {
+    const report = outcome(`400000\n${"0 2\n".repeat(400_000)}`, { n: 3, notation: "judge" });
+    expect(report).toMatchObject({ movesRead: 400_000, firstIllegal: { moveNumber: 1, reason: "no-such-peg" } });
   });
 
   test("of values in a conversation", () => {

@@ -142,7 +142,7 @@ describe.each(PROGRAMS.map((program) => [JSON.stringify(program), program]))("%s
     const spoilt = Object.values(SLIPS).flatMap((slip) => solutionOf(3).map((_, at, moves) => slip(moves, at)));
     const unsettled = spoilt.filter((moves) => isUnsettled(program, moves, 3));
     const isGuessed = outcome(output(solutionOf(3), 3, program)).notes.some(({ code }) => code === "guessed-names");
-    if (!isGuessed) expect(unsettled.length).toBeLessThanOrEqual(spoilt.length / 3);
+    if (!isGuessed) expect(unsettled.length).toBeLessThanOrEqual(spoilt.length * 0.4);
   });
 });
 

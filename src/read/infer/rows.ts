@@ -38,7 +38,7 @@ export interface Allowance {
   characters: number;
 }
 
-export const newAllowance = (): Allowance => ({ rows: 50_000, characters: 1_000_000 });
+export const newAllowance = (): Allowance => ({ rows: 30_000, characters: 500_000 });
 
 const SPACE = /[\s\u0085]*/y;
 const SEPARATORS = /[\s\u0085,;]*/y;
@@ -162,7 +162,8 @@ class RowCutter {
       blanks: [],
     };
     this.rows.push(row);
-    if (++this.#singleRows % SAMPLE_ROWS === 0)
+    // A repetition is costly to compile, so it is tried less often where none has been found for long.
+    if (++this.#singleRows % (this.#singleRows < 1024 ? SAMPLE_ROWS : 256) === 0)
       this.#repetition = repetitionOf(text, this.rows.slice(-SAMPLE_ROWS)) ?? this.#repetition;
     if (this.#repetition && !dependsOnEarlier(row) && this.#repetition.extend(text, row)) {
       this.#at = row.end;
