@@ -338,3 +338,10 @@ describe("past a limit of irregularity, a text is refused", () => {
     expect(outcome(padded(600_001)).code).toBe("too-irregular");
   });
 });
+
+test.each(["A C", "1C", "move(a,c)", "[[1,0,2]]", "Move the small disk to the right"])(
+  "%j alone solves one disk",
+  (text) => {
+    expect(outcome(text, { n: 1 }).solved).toBe(true);
+  },
+);

@@ -192,7 +192,7 @@ function pegsByValues(
   if (best) return (from === cuedTo && to === cuedFrom) || (to === cuedFrom && cuedTo === -1) ? [to, from] : [from, to];
   const areNames = !table.isNumber(from) && !table.isNumber(to);
   const isTuple =
-    table.tokens.every(isValue) &&
+    table.tokens.every((token, at) => isValue(token) || (token.cue === "verb" && table.signsAfter(at) === "(")) &&
     table.tokens.every(({ word }) => word !== "n") &&
     free.length <= 3 &&
     to >= 0 &&

@@ -57,7 +57,7 @@ export function itemsAmong(rows: readonly Row[], written: ReadonlyMap<Row, Writt
     if (own && (own.step || neighbours === 2 || (neighbours === 1 && own.shape.isDiskCued))) return own;
     // Two bare numbers in prose are no move, unless they end a text that has no other.
     const standsAlone =
-      !isBare(row) || TWO_LETTERS_OR_TUPLE.test(row.text) || (moves.size === 1 && !next && row.text.length > 2);
+      !isBare(row) || TWO_LETTERS_OR_TUPLE.test(row.text) || (moves.size === 1 && !next && !/^\d\d$/.test(row.text));
     if (own && standsAlone && (regular.size < FEWEST_ITEMS || !hasUnknownWords(row))) return own;
 
     const first = regular.has(previous as Row) || has(row, "all") ? undefined : regular.get(next as Row);
