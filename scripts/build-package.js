@@ -19,14 +19,14 @@ const gradingApart = {
   setup({ onResolve }) {
     onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir, kind }) => {
       const file = join(resolveDir, path);
-      const isApart = kind === "dynamic-import" && file === join(root, "src/cli/grading.ts");
+      const isApart = kind === "dynamic-import" && file === join(root, "src/cli/grading-commands.ts");
       // Without side effects, a module from which nothing is used is left out, with the tables that it builds.
       return isApart ? { path: "./hanoi-stream-grading.cjs", external: true } : { path: file, sideEffects: false };
     });
   },
 };
 await build({
-  entryPoints: { "hanoi-stream": "src/cli/main.ts", "hanoi-stream-grading": "src/cli/grading.ts" },
+  entryPoints: { "hanoi-stream": "src/cli/main.ts", "hanoi-stream-grading": "src/cli/grading-commands.ts" },
   absWorkingDir: root,
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
@@ -35,7 +35,7 @@ await build({
   minifyWhitespace: true,
   format: "cjs",
   platform: "browser",
-  external: ["node:*", "csv-parse"],
+  external: ["node:*", "csv-parse/sync"],
   supported: { "dynamic-import": false },
   target: "node20",
   plugins: [gradingApart],

@@ -1,129 +1,94 @@
-// The package's `hanoi-stream/solver` entry. Everything exported here is kept for good. The types without "Any" in
-// their names are those of the article's puzzle, and stay as narrow as that.
+// The package's `hanoi-stream/solver` entry.
 import { checkText } from "./grade/check.ts";
-import type { Report as AnyReport, Note } from "./grade/report.ts";
+import type { Note, Report } from "./grade/report.ts";
 import { taskNamed } from "./grade/task.ts";
 import { firstMove as firstMoveByParity } from "./hanoi/first-move.ts";
-import type { Move as AnyMove } from "./hanoi/move.ts";
+import type { Move, Peg } from "./hanoi/move.ts";
 import { digitsOf } from "./hanoi/position.ts";
 import type { RuleName } from "./hanoi/rules.ts";
-import { InputError as ReadError } from "./input/error.ts";
+import { decodeText } from "./input/decode.ts";
 import { atMost, readNumber } from "./input/number.ts";
 import { readPeg } from "./input/place.ts";
 import { puzzleNamed, solutionOf } from "./input/puzzle.ts";
-import { CHECK } from "./service/grading.ts";
-import { PUZZLE } from "./service/parameters.ts";
+import { CHECK, PUZZLE } from "./service/parameters.ts";
 import { orderNamed, PUZZLES, type PuzzleRow, puzzleRows } from "./service/puzzles.ts";
-import { givenIn, readQuery, textOf } from "./service/query.ts";
+import { asTyped, givenIn, readQuery } from "./service/query.ts";
 import { playTurn, type Step, turnNamed } from "./service/step.ts";
+import { type Json, jsonText } from "./write/json.ts";
 
-export type { AnyMove, AnyReport, Note, PuzzleRow, RuleName, Step };
+export { InputError } from "./input/error.ts";
+export type { Json, Move, Note, Peg, PuzzleRow, Report, RuleName, Step };
 
-/** Thrown for any input that cannot be read. `code` is the one that the API would send. */
-export interface InputError extends Error {
-  readonly code: string;
-}
-export const InputError: abstract new (...parts: never[]) => InputError = ReadError;
-
-/** Left, middle, right. */
-export type Peg = 0 | 1 | 2;
-
-export interface Move extends AnyMove {
-  readonly from: Peg;
-  readonly to: Peg;
-}
-
-/** Named as in the API: `from` and `to` are a peg or a position, such as 0, "C", "011" or "[[2],[0,1],[]]". */
+/**
+ * Named as in the API. `from` and `to` are a peg or a position.
+ * @example const puzzle: Puzzle = { from: "011", to: "C" };
+ */
 export interface Puzzle {
   readonly n?: number;
+  readonly pegs?: number;
+  readonly rule?: RuleName;
   readonly from?: Peg | string;
   readonly to?: Peg | string;
 }
 
-export interface AnyPuzzle {
-  readonly n?: number;
-  readonly pegs?: number;
-  readonly rule?: RuleName;
-  readonly from?: number | string;
-  readonly to?: number | string;
-}
-
-/** The shortest way from start to goal. Every seek is arithmetic, and moves are made only when asked for. */
-export interface Solution<Made = Move> {
+/**
+ * The shortest way from start to goal. Every seek is arithmetic, and moves are made only when asked for.
+ * @example for (const move of solve({ n: 3 }).moves()) console.log(move.from, move.to);
+ */
+export interface Solution {
   readonly length: bigint;
-  /** Steps count from 1. Null for step 0 and beyond the end. */
-  moveAt(step: bigint | number): Made | null;
-  /** One peg digit per disk, largest disk first. */
-  positionAfter(steps: bigint | number): string;
-  moves(after?: bigint | number): Iterable<Made>;
-}
-
-export interface AnySolution<Made = AnyMove> extends Solution<Made> {
   /** False where the length is only the best known. */
   readonly proven: boolean;
+  /** Steps count from 1. Null for step 0 and beyond the end. */
+  moveAt(step: bigint | number): Move | null;
+  /** One peg digit per disk, largest disk first. */
+  positionAfter(steps: bigint | number): string;
+  moves(after?: bigint | number): Iterable<Move>;
 }
 
-type Illegal = NonNullable<AnyReport["firstIllegal"]>;
-
-export interface Report
-  extends Omit<
-    AnyReport,
-    "firstDetour" | "firstIllegal" | "read" | "proven" | "notes" | "certain" | "score" | "lists"
-  > {
-  readonly remaining: bigint;
-  readonly firstDetour: (Omit<NonNullable<AnyReport["firstDetour"]>, "best"> & { readonly best: Move | null }) | null;
-  readonly firstIllegal:
-    | (Omit<Illegal, "reason"> & { readonly reason: Exclude<Illegal["reason"], "forbidden-move"> })
-    | null;
-  readonly read: Omit<AnyReport["read"], "pegNames">;
-}
-
-/** What `check` gives for the article's puzzle. */
-export interface NotedReport extends Report {
-  readonly read: AnyReport["read"];
-  readonly proven: boolean;
-  readonly notes: readonly Note[];
-  readonly certain: boolean;
-  readonly score: number;
-  readonly lists?: AnyReport["lists"];
-}
-
-/** How a list is to be read. */
+/**
+ * How a text is to be read.
+ * @example const reading: Reading = { notation: "triples", answer: "marked" };
+ */
 export interface Reading {
-  readonly pegBase?: 0 | 1;
-  readonly diskBase?: 0 | 1;
-  readonly pegNames?: readonly string[] | string;
-  readonly list?: number;
-}
-
-/** These have a type of their own, so that a row which extends `Reading` may keep an `answer` of any kind. */
-export interface Declaration {
   /** `auto`, `judge`, `triples`, or a template such as "{from} -> {to}". */
   readonly notation?: string;
   readonly answer?: "any" | "marked";
   /** Adds `lists`. */
   readonly explain?: boolean | "off" | "on";
+  readonly pegBase?: 0 | 1;
+  readonly diskBase?: 0 | 1;
+  readonly pegNames?: readonly string[] | string;
+  readonly list?: number;
+  /** For bytes: a WHATWG label. By default UTF-8. */
+  readonly encoding?: string;
 }
 
-/** The parameters of `/api/puzzles`. */
-export interface PuzzleOrder extends AnyPuzzle {
+/**
+ * The parameters of `/api/puzzles`. `from` and `to` are pegs, which make that end a whole tower.
+ * @example const order: PuzzleOrder = { n: 5, seed: "class-4b", count: 30 };
+ */
+export interface PuzzleOrder extends Puzzle {
   readonly n: number;
-  /** A peg, to make the start a whole tower there. */
-  readonly from?: number | string;
   readonly notation?: string;
   readonly seed?: string | number;
   readonly count?: number;
   readonly distance?: bigint | number;
 }
 
-type Classic = Puzzle & { readonly pegs?: 3; readonly rule?: "classic" };
-type Declared = Reading | (Reading & Declaration);
+/**
+ * The first move of a whole tower, in constant time. Null when there is nothing to move.
+ * @example firstMove(7)?.to; // 2
+ */
+export function firstMove(n: bigint | number, from: Peg | string = 0, to: Peg | string = 2): Move | null {
+  return firstMoveByParity(whole(n, "n"), readPeg(String(from), "from"), readPeg(String(to), "to"));
+}
 
-// Each last overload is the narrow one again, because that is what `ReturnType` and callbacks see.
-export function solve(puzzle: Classic): AnySolution<Move>;
-export function solve(puzzle: AnyPuzzle): AnySolution;
-export function solve(puzzle: Puzzle): Solution;
-export function solve(puzzle: AnyPuzzle): AnySolution | Solution {
+/**
+ * Solves a puzzle, without making any of its moves yet.
+ * @example solve({ n: 64 }).moveAt(2n ** 63n)?.disk; // 63
+ */
+export function solve(puzzle: Puzzle): Solution {
   const solution = solutionOf(puzzleNamed(readQuery(givenIn(puzzle, PUZZLE), PUZZLE)));
   const within = (steps: bigint | number): bigint => atMost(solution.length, whole(steps, "after"), "after");
   return {
@@ -138,30 +103,42 @@ export function solve(puzzle: AnyPuzzle): AnySolution | Solution {
   };
 }
 
-/** The first move of a whole tower, in constant time. Null when there is nothing to move. */
-export function firstMove(n: bigint | number, from: Peg | string = 0, to: Peg | string = 2): Move | null {
-  return firstMoveByParity(whole(n, "n"), readPeg(String(from), "from"), readPeg(String(to), "to")) as Move | null;
+/**
+ * Grades a text, as `POST /api/check` does.
+ * @example check("A B\nA C\nB C", { n: 2 }).solved; // true
+ */
+export function check(text: string | Uint8Array, options: Puzzle & Reading): Report {
+  const query = readQuery(givenIn(options, CHECK), CHECK);
+  return checkText(decoded(text, query.encoding), taskNamed(query)).report;
 }
 
-/** Grades a list of moves in any notation that `POST /api/check` reads. */
-export function check(text: string, puzzle: Classic & Declared): NotedReport;
-export function check(text: string, puzzle: AnyPuzzle & Declared): AnyReport;
-export function check(text: string, puzzle: Puzzle & Reading): Report;
-export function check(text: string, puzzle: AnyPuzzle & Reading): AnyReport | Report {
-  return checkText(text, taskNamed(readQuery(givenIn(puzzle, CHECK), CHECK))).report;
+/**
+ * Plays one reply from the position `from`, as `POST /api/step` does. A bad reply gives an `error`, and does not throw.
+ * @example step("A C", { from: "000" }).position; // "002"
+ */
+export function step(text: string | Uint8Array, options: Puzzle & Reading): Step {
+  const query = readQuery(givenIn(options, CHECK), CHECK);
+  return playTurn(decoded(text, query.encoding), turnNamed(query));
 }
 
-/** Plays one reply from the position `from`, as `POST /api/step` does. Only bad parameters throw. */
-export function step(text: string, puzzle: AnyPuzzle & Declared): Step {
-  return playTurn(text, turnNamed(readQuery(givenIn(puzzle, CHECK), CHECK)));
-}
-
-/** Puzzles drawn from a seed, as `/api/puzzles` gives them. */
+/**
+ * Puzzles drawn from a seed, lazily, as `/api/puzzles` gives them.
+ * @example [...puzzles({ n: 5, distance: 12 })][0]?.shortest; // 12n
+ */
 export function puzzles(order: PuzzleOrder): Iterable<PuzzleRow> {
   const query = readQuery(givenIn(order, PUZZLES), PUZZLES);
   return puzzleRows(orderNamed(query), query.count);
 }
 
-function whole(value: bigint | number, parameter: string): bigint {
-  return readNumber(textOf(parameter, value), parameter);
+/**
+ * A move, a report or any other value as the API sends it: with each bigint as a decimal string.
+ * @example JSON.stringify(toJson(firstMove(1))); // '{"step":"1","disk":0,"from":0,"to":2}'
+ */
+export function toJson<Value extends object | bigint | null>(value: Value): Json<Value> {
+  return JSON.parse(jsonText(value));
 }
+
+const whole = (value: bigint | number, parameter: string): bigint => readNumber(asTyped(parameter, value), parameter);
+
+const decoded = (text: string | Uint8Array, encoding: string | undefined): string =>
+  typeof text === "string" ? text : decodeText(text, encoding);

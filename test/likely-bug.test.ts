@@ -44,9 +44,6 @@ const SLIPS = [
     "printed-pegs",
     { ...one, ...AT_ONE },
   ]),
-  ["base-case", { stopsAt: 1 }],
-  ["base-case", { stopsAt: -1 }],
-  ["base-case", { stopsAt: 0, basePrints: true }],
   ["base-case", { ...AT_ONE, returnsAt: 0 }],
 ];
 
@@ -92,6 +89,23 @@ test.each([
 ])("%j is told what to change", (change, detail) =>
   expect(noteOn(sentences(run(3, change)), { n: 3 }).detail).toBe(detail),
 );
+
+test("a right list for another size names both of its causes, and no bug", () => {
+  for (const [text, n] of [
+    [arrows(run(4, { stopsAt: 1 })), 3],
+    [sentences(run(4, { stopsAt: -1 })), 5],
+    [sentences(run(3, {})), 3],
+  ]) {
+    const detail = expect.stringMatching(/has fixed another n, or its base case is off by one/);
+    expect(check(text, { n: 4 }).notes).toEqual([{ code: "other-size", n, detail }]);
+  }
+  // Disks 2 to 4 are no right list for any size.
+  expect(noteOn(sentences(run(4, { stopsAt: 1 })), { n: 4 }).slip).toEqual({ base: "silent" });
+});
+
+test("one move is too little to name a bug", () => {
+  expect(noteOn("Move disk 2 from A to C", { n: 2 })).toBeUndefined();
+});
 
 test("a list that two slips print gets no note", () => {
   expect(noteOn("Move disk 1 from A to B", { n: 1 })).toBeUndefined();

@@ -6,7 +6,15 @@ const { check, firstMove, InputError, solve } = solver;
 
 test("the exports are the ones promised", () => {
   expect(Object.keys(main)).toEqual(["default"]);
-  expect(Object.keys(solver).sort()).toEqual(["InputError", "check", "firstMove", "puzzles", "solve", "step"]);
+  expect(Object.keys(solver).sort()).toEqual([
+    "InputError",
+    "check",
+    "firstMove",
+    "puzzles",
+    "solve",
+    "step",
+    "toJson",
+  ]);
 });
 
 test("there is no move before the first step or after the last", () => {

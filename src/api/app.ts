@@ -3,7 +3,7 @@ import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
 import { shorten } from "../input/text.ts";
 import type { Bindings } from "./cap.ts";
-import { httpError, problemResponse } from "./problem.ts";
+import { HttpError, problemResponse } from "./problem.ts";
 import type { ApiContext } from "./respond.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -31,7 +31,9 @@ for (const { method, path, handle } of ROUTES) {
   for (const spelling of path === "/api" ? [path, "/api/"] : [path]) {
     app.on(method, spelling, handle);
     app.all(spelling, () => {
-      throw httpError({ code: "method-not-allowed", detail: `${spelling} accepts ${allowed}.`, allowed });
+      throw new HttpError(405, "method-not-allowed", `${spelling} accepts ${allowed}.`, {
+        headers: { Allow: allowed },
+      });
     });
   }
 }
@@ -41,5 +43,5 @@ app.onError(problemResponse);
 
 function notFound(c: ApiContext): Response {
   const detail = `Nothing is at ${shorten(c.req.path)}. The routes are ${ROUTES.map(({ path }) => path).join(", ")}.`;
-  return problemResponse(httpError({ code: "not-found", detail }));
+  return problemResponse(new HttpError(404, "not-found", detail));
 }

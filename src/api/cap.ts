@@ -1,7 +1,6 @@
-import type { InputError } from "../input/error.ts";
 import { readNumber } from "../input/number.ts";
 import type { Download } from "../service/answers.ts";
-import { httpError } from "./problem.ts";
+import { HttpError } from "./problem.ts";
 
 /** The Worker's variables. */
 export interface Bindings {
@@ -19,10 +18,7 @@ export function capOf(env: Bindings | undefined): number {
   } catch {
     // A cap that cannot be read must not pass for no cap.
   }
-  throw httpError({
-    code: "bad-configuration",
-    detail: "MAX_RESPONSE_BYTES must be a whole number above 0, such as 1000000.",
-  });
+  throw new HttpError(500, "bad-configuration", "MAX_RESPONSE_BYTES must be a whole number above 0, such as 1000000.");
 }
 
 /** Names a limit, where the route has one, and a range from `start`, where the body has a length. */
@@ -30,7 +26,7 @@ export function tooLarge(
   cap: number,
   { body: { length }, mostBytes, limitWithin }: Download,
   start: number,
-): InputError {
+): HttpError {
   const range = `bytes=${start}-${start + cap - 1}`;
   const limit = limitWithin?.(cap);
   const advice = [
@@ -40,9 +36,7 @@ export function tooLarge(
     length === null && !mostBytes && `With a limit that keeps the body under 2^53 bytes, Range: ${range} fits too.`,
     !limitWithin && mostBytes && "Lower count.",
   ];
-  return httpError({
-    code: "too-large",
-    detail: advice.filter(Boolean).join(" "),
+  return new HttpError(422, "too-large", advice.filter(Boolean).join(" "), {
     limit: limit === undefined ? null : String(limit),
     range: length === null ? null : range,
   });

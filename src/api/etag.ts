@@ -1,4 +1,4 @@
-import { httpError } from "./problem.ts";
+import { HttpError } from "./problem.ts";
 
 /**
  * A strong tag for a text. It need only tell apart answers at one URL, so two 32-bit multiplicative hashes
@@ -22,11 +22,7 @@ export function isUnchanged(etag: string, headers: Headers): boolean {
       .get(header)
       ?.split(",")
       .some((tag) => tags.includes(tag.trim()));
-  if (names("If-Match", "*", etag) === false) {
-    throw httpError({
-      code: "precondition-failed",
-      detail: `If-Match does not name this answer's ETag, which is ${etag}.`,
-    });
-  }
+  if (names("If-Match", "*", etag) === false)
+    throw new HttpError(412, "precondition-failed", `If-Match does not name this answer's ETag, which is ${etag}.`);
   return names("If-None-Match", "*", etag, `W/${etag}`) ?? false;
 }

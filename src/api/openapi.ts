@@ -80,13 +80,13 @@ export const RESPONSES = {
     ...ok("Any of the four verdicts.", json("Report")),
     ...UPLOAD,
     422: problem(
-      `The text cannot be graded: no-moves, unreadable-line, wrong-count, not-text, several-rows, too-irregular, ambiguous-numbering, ambiguous-names or ambiguous-upload. ${TOO_MANY}`,
+      `The text cannot be graded: no-moves, unreadable-line, wrong-count, not-text, wrong-encoding, several-rows, too-irregular, ambiguous-numbering, ambiguous-names or ambiguous-upload. ${TOO_MANY}`,
     ),
   },
   step: {
     ...ok("The turn, also where the reply is illegal or cannot be read.", json("Step")),
     ...UPLOAD,
-    422: problem("ambiguous-upload: a form has several parts."),
+    422: problem("The body cannot be read: not-text, wrong-encoding or ambiguous-upload."),
   },
 };
 

@@ -1,5 +1,5 @@
 // The one place where errors become responses: RFC 9457 problem details.
-import { type EdgeErrorData, InputError } from "../input/error.ts";
+import { InputError } from "../input/error.ts";
 
 const TITLES = {
   400: "Bad Request",
@@ -13,48 +13,43 @@ const TITLES = {
   500: "Internal Server Error",
 } as const;
 
-/** An error that only the API can meet, with the values that its response shows. */
-interface HttpErrorData extends EdgeErrorData {
+/** What a problem may show besides its code and its detail. */
+interface Extras {
   readonly parameter?: string;
   readonly line?: number;
   readonly limit?: string | null;
   readonly range?: string | null;
-  /** The methods of a route. */
-  readonly allowed?: string;
-  /** The bytes of a whole body. */
-  readonly length?: number;
+  readonly headers?: Record<string, string>;
 }
 
-interface Reply {
+/** An error that only the API can meet. */
+export class HttpError extends Error {
   readonly status: keyof typeof TITLES;
-  readonly headers?: (data: HttpErrorData) => Record<string, string>;
+  readonly code: string;
+  readonly extras: Extras;
+
+  constructor(status: keyof typeof TITLES, code: string, detail: string, extras: Extras = {}) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+    this.extras = extras;
+  }
 }
 
-/** Any other code is a 400 if it names a parameter, or else a 422. */
-const REPLIES: Readonly<Record<string, Reply>> = {
-  "not-found": { status: 404 },
-  "method-not-allowed": { status: 405, headers: ({ allowed }) => ({ Allow: `${allowed}` }) },
-  "precondition-failed": { status: 412 },
-  "body-too-large": { status: 413 },
-  "unsupported-encoding": { status: 415, headers: () => ({ "Accept-Encoding": "identity" }) },
-  "range-not-satisfiable": { status: 416, headers: ({ length }) => ({ "Content-Range": `bytes */${length}` }) },
-  "bad-configuration": { status: 500 },
-  "internal-error": { status: 500 },
-};
-
-export const httpError = (data: HttpErrorData): InputError => new InputError(data);
+function httpErrorOf(error: unknown): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof InputError)
+    return new HttpError("parameter" in error.data ? 400 : 422, error.code, error.message, error.data as Extras);
+  console.error(error);
+  return new HttpError(500, "internal-error", "The service failed. This is a bug, whatever the request was.");
+}
 
 export function problemResponse(error: unknown): Response {
-  const isBug = !(error instanceof InputError);
-  if (isBug) console.error(error);
-  const data: HttpErrorData = isBug
-    ? { code: "internal-error", detail: "The service failed. This is a bug, whatever the request was." }
-    : { ...error.data, detail: error.message };
-  const { code, detail, parameter, line, limit, range } = data;
-  const { status, headers }: Reply = REPLIES[code] ?? { status: parameter === undefined ? 422 : 400 };
+  const { status, code, message: detail, extras } = httpErrorOf(error);
+  const { parameter, line, limit, range, headers } = extras;
   const document = { type: "about:blank", title: TITLES[status], status, code, detail, parameter, line, limit, range };
   return new Response(`${JSON.stringify(document)}\n`, {
     status,
-    headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...headers?.(data) },
+    headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...headers },
   });
 }

@@ -1,4 +1,4 @@
-import { httpError } from "./problem.ts";
+import { HttpError } from "./problem.ts";
 
 /** Bytes `start` up to, but not including, `end`. */
 export interface ByteRange {
@@ -17,5 +17,5 @@ export function requestedRange(headers: Headers, length: number, etag: string): 
   const end = first && last ? Math.min(length, Number(last) + 1) : length;
   if (start < end) return { start, end };
   const detail = `The body has ${length} bytes, counted from 0, and the range holds none of them.`;
-  throw httpError({ code: "range-not-satisfiable", detail, length });
+  throw new HttpError(416, "range-not-satisfiable", detail, { headers: { "Content-Range": `bytes */${length}` } });
 }

@@ -2,8 +2,8 @@
 import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
 import { QUESTIONS, type Question } from "../service/answers.ts";
-import { CHECK } from "../service/grading.ts";
 import type { Parameters } from "../service/parameters.ts";
+import { CHECK } from "../service/parameters.ts";
 import { type Given, readQuery } from "../service/query.ts";
 import { playTurn, turnNamed } from "../service/step.ts";
 import { jsonText } from "../write/json.ts";
@@ -46,13 +46,15 @@ function describing(
 }
 
 async function postCheck(c: ApiContext): Promise<Response> {
-  const task = taskNamed(readQuery(queryOf(c), CHECK));
-  return uncached(checkText(await readUpload(c.req.raw), task).report);
+  const query = readQuery(queryOf(c), CHECK);
+  const task = taskNamed(query);
+  return uncached(checkText(await readUpload(c, query.encoding), task).report);
 }
 
 async function postStep(c: ApiContext): Promise<Response> {
-  const turn = turnNamed(readQuery(queryOf(c), CHECK));
-  return uncached(playTurn(await readUpload(c.req.raw), turn));
+  const query = readQuery(queryOf(c), CHECK);
+  const turn = turnNamed(query);
+  return uncached(playTurn(await readUpload(c, query.encoding), turn));
 }
 
 const uncached = (answer: object): Response =>

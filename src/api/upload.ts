@@ -1,92 +1,98 @@
+// A posted body to its text: the body itself, a form's field `moves`, or a part of an upload.
+import type { Context } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
-import { fieldOf, isForm } from "../input/form.ts";
-import { CHECK } from "../service/grading.ts";
-import { httpError } from "./problem.ts";
-import { pagesOf, refuseOver, textOf } from "./request-body.ts";
+import { CHECK } from "../service/parameters.ts";
+import { isParameter } from "../service/query.ts";
+import { encode } from "../write/body.ts";
+import { HttpError } from "./problem.ts";
 
 const MAX_PARTS = 100;
+const CR = 0x0d;
 
-/** From ES2024, which workerd and Node 22 have. */
-type Transferable = ArrayBuffer & { transfer(length: number): ArrayBuffer };
+const limit = bodyLimit({ maxSize: MAX_LIST_BYTES, onError: () => new Response() });
 
-/** The posted text, or the part of an upload that holds it. */
-export async function readUpload(request: Request): Promise<string> {
-  const encoding = request.headers.get("Content-Encoding")?.trim().toLowerCase() || "identity";
-  if (encoding !== "identity") {
+export async function readUpload(c: Context, encoding: string | undefined): Promise<string> {
+  if (!/^\s*(?:identity)?\s*$/i.test(c.req.header("Content-Encoding") ?? "")) {
     const detail = "The body has a Content-Encoding. Send it uncompressed.";
-    throw httpError({ code: "unsupported-encoding", detail });
+    throw new HttpError(415, "unsupported-encoding", detail, { headers: { "Accept-Encoding": "identity" } });
   }
-  refuseOver(Number.parseInt(request.headers.get("Content-Length") ?? "", 10) || 0);
-  const type = request.headers.get("Content-Type") ?? "";
+  const bytes = await bytesOf(c);
+  const parts = await partsOf(bytes, c.req.header("Content-Type") ?? "");
+  if (parts) {
+    refuseParameters(c, (name) => parts.get(name));
+    return textOfPart(parts, encoding);
+  }
+  const text = decodeText(bytes, encoding);
+  // curl calls every body a form, so the text decides. Raw text such as moves=[[1,0,2]] keeps its columns.
+  const isForm =
+    /(?:^|&)moves=/.test(text) && !/\s/.test(text.trimEnd()) && (text.includes("%") || !text.includes("["));
+  if (!isForm) return text;
+  refuseParameters(c, (name) => fieldOf(text, name, encoding));
+  return fieldOf(text, "moves", encoding) ?? "";
+}
+
+async function bytesOf(c: Context): Promise<Uint8Array<ArrayBuffer>> {
+  let body: ArrayBuffer | undefined;
+  await limit(c, async () => {
+    body = await c.req.raw.arrayBuffer();
+  }).catch(() => {
+    throw new HttpError(400, "incomplete-body", "The body ended early. Send it again.", { parameter: "body" });
+  });
+  if (body) return new Uint8Array(body);
+  throw new HttpError(413, "body-too-large", `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).`);
+}
+
+/** Null for a body that is not multipart, whatever its type says. Parts become objects, so they are counted first. */
+function partsOf(bytes: Uint8Array<ArrayBuffer>, type: string): Promise<FormData | null> | null {
   const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(type)?.[1];
-  const kept = boundary ? await multipartPages(request.body, boundary) : null;
-  // The Content-Type alone decides nothing: a body that is not multipart after all is read as text.
-  const form = kept && (await formOf(kept, type).catch(() => null));
-  if (form) {
-    // The form has its own copy, so this one is freed now and not at the next collection.
-    for (const { buffer } of kept) (buffer as Transferable).transfer(0);
-    return textOfPart(form, request);
-  }
-  const text = await textOf(kept ?? pagesOf(request.body));
-  if (isForm(text)) refuseParameters((name) => fieldOf(text, name), request);
-  return text;
-}
-
-/** Each part will become an object, so their number is bounded before they are parsed. */
-async function multipartPages(body: ReadableStream | null, boundary: string): Promise<Uint8Array[]> {
-  const pages: Uint8Array[] = [];
-  const decoder = new TextDecoder();
-  let [delimiters, rest] = [0, ""];
-  for await (const page of pagesOf(body)) {
-    pages.push(page.slice());
-    const pieces = (rest + decoder.decode(page, { stream: true })).split(`--${boundary}`, MAX_PARTS + 3);
-    delimiters += pieces.length - 1;
-    rest = pieces.at(-1)?.slice(-boundary.length - 1) ?? "";
-  }
-  if (delimiters <= MAX_PARTS + 1) return pages;
-  throw httpError({ code: "ambiguous-upload", detail: `The upload has over ${MAX_PARTS} parts. Send one.` });
-}
-
-/** From a stream, since a blob would be one more copy. */
-function formOf(pages: readonly Uint8Array[], type: string): Promise<FormData> {
-  const start = (controller: ReadableStreamDefaultController): void => {
-    for (const page of pages) controller.enqueue(page);
-    controller.close();
-  };
-  return new Response(new ReadableStream({ start }), { headers: { "Content-Type": type } }).formData();
+  if (!boundary) return null;
+  const delimiter = encode(`\r\n--${boundary}`);
+  let count = 0;
+  for (let at = bytes.indexOf(CR); at >= 0; at = bytes.indexOf(CR, at + 1))
+    if (delimiter.every((byte, index) => bytes[at + index] === byte)) count++;
+  if (count > MAX_PARTS)
+    throw new HttpError(422, "ambiguous-upload", `The upload has over ${MAX_PARTS} parts. Send one.`);
+  return new Response(bytes, { headers: { "Content-Type": type } }).formData().catch(() => null);
 }
 
 /** The part named `moves`, or else the only file, or else the only part. */
-async function textOfPart(form: FormData, request: Request): Promise<string> {
-  const parts = [...form].filter(
-    ([name, part]) => !isParameter(name, part) && (typeof part === "string" ? part : part.size),
-  );
-  refuseParameters((name) => form.get(name), request);
+async function textOfPart(form: FormData, encoding: string | undefined): Promise<string> {
+  const parts = [...form].filter(([name, part]) => (typeof part === "string" ? part && !isOwn(name, part) : part.size));
   const named = parts.filter(([name]) => name === "moves");
   const files = parts.filter(([, part]) => typeof part !== "string");
-  const candidates = [named, files, parts].find((group) => group.length > 0) ?? [];
-  if (candidates.length > 1) {
-    throw httpError({
-      code: "ambiguous-upload",
-      detail: 'The upload has several parts. Send one, or name one "moves".',
-    });
+  const [[, part] = ["", ""], other] = [named, files, parts].find((group) => group.length > 0) ?? [];
+  if (other)
+    throw new HttpError(422, "ambiguous-upload", 'The upload has several parts. Send one, or name one "moves".');
+  if (typeof part !== "string") return decodeText(new Uint8Array(await part.arrayBuffer()), encoding);
+  // The runtime has decoded a part that is no file, and has replaced what was not UTF-8.
+  if (!part.includes("\ufffd")) return part;
+  throw new HttpError(422, "wrong-encoding", "The field is not valid UTF-8. Send it as a file, and give its encoding.");
+}
+
+/** Only the field that is asked for is decoded, since a form may have millions. */
+function fieldOf(form: string, name: string, encoding: string | undefined): string | undefined {
+  const field = new RegExp(`(?:^|&)${name}=([^&\\s]*)`).exec(form)?.[1];
+  if (!field?.includes("%")) return field?.replaceAll("+", " ");
+  const bytes = encode(field);
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const hex =
+      bytes[at] === 0x25 ? Number(`0x${String.fromCharCode(bytes[at + 1] ?? 0, bytes[at + 2] ?? 0)}`) : Number.NaN;
+    bytes[length++] = hex >= 0 ? hex : bytes[at] === 0x2b ? 0x20 : (bytes[at] as number);
+    if (hex >= 0) at += 2;
   }
-  const part = candidates[0]?.[1] ?? "";
-  return typeof part === "string" ? part : textOf(pagesOf(part.stream()));
+  return decodeText(bytes.subarray(0, length), encoding);
 }
 
-/** A part called `list` or `answer` is the list itself, unless it has a value of that parameter. */
-const OWN_VALUES: Readonly<Record<string, RegExp>> = { list: /^\s*\d*\s*$/, answer: /^\s*(?:any|marked)\s*$/i };
-
-function isParameter(name: string, part: unknown): boolean {
-  return Object.hasOwn(CHECK, name) && typeof part === "string" && (OWN_VALUES[name]?.test(part) ?? true);
-}
+const isOwn = (name: string, value: unknown): boolean => typeof value === "string" && isParameter(CHECK, name, value);
 
 /** A form field such as `to` would otherwise be ignored in silence, and the wrong puzzle graded. */
-function refuseParameters(field: (name: string) => unknown, request: Request): void {
-  const query = new URL(request.url).searchParams;
-  const parameter = Object.keys(CHECK).find(
-    (name) => field(name) && isParameter(name, field(name)) && field(name) !== query.get(name),
-  );
-  if (parameter) throw new InputError({ code: "misplaced-parameter", parameter });
+function refuseParameters(c: Context, fieldNamed: (name: string) => unknown): void {
+  for (const parameter of Object.keys(CHECK)) {
+    const value = fieldNamed(parameter);
+    if (value && isOwn(parameter, value) && value !== c.req.query(parameter))
+      throw new InputError({ code: "misplaced-parameter", parameter });
+  }
 }

@@ -4,14 +4,13 @@ import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
 import { letterOf } from "../hanoi/move.ts";
 import { MAX_DISKS } from "../hanoi/position.ts";
-import { decoderFor } from "../input/decode.ts";
+import { decodeText } from "../input/decode.ts";
 import { QUESTIONS } from "../service/answers.ts";
 import { playTurn, turnNamed } from "../service/step.ts";
 import { encode } from "../write/body.ts";
 import { FORMAT_NAMES } from "../write/formats.ts";
 import { jsonText } from "../write/json.ts";
 import { app } from "./app.ts";
-import { readUpload } from "./upload.ts";
 
 function ask(question: keyof typeof QUESTIONS, query: string): void {
   const answer = QUESTIONS[question].answer(new URLSearchParams(query));
@@ -55,8 +54,7 @@ function rehearseGrading(): void {
     there,
     (there + back).repeat(20) + (there + back).replace(/^(?=M)/gm, "100. ").repeat(20),
   ]) {
-    const bytes = encode(text);
-    jsonText(checkText(decoderFor(bytes).decode(bytes), task).report);
+    jsonText(checkText(decodeText(encode(text)), task).report);
   }
 }
 
@@ -79,7 +77,6 @@ export async function warmUp(): Promise<void> {
   rehearseSeeking();
   rehearseGrading();
   rehearseTurns();
-  await readUpload(new Request("http://localhost/", { method: "POST" }));
   // Start-up may not make a body, so only HEAD can go through the routes.
   await app.request("/api/moves?n=9&limit=20", { method: "HEAD" });
 }

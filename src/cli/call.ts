@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { shorten } from "../input/text.ts";
 import type { Given } from "../service/query.ts";
 import { COMMANDS, type Command, type CommandName, helpFor, overview } from "./commands.ts";
-import { wrongCall } from "./explain.ts";
+import { wrongCall } from "./errors.ts";
 
 export interface Call {
   readonly command: CommandName;
@@ -13,7 +13,7 @@ export interface Call {
   readonly operands: readonly string[];
 }
 
-const REPEATABLE = ["field", "mean", "run"];
+const REPEATABLE = ["field", "mean", "run", "rows"];
 /** Alone, these mean `on`. */
 const SWITCHES = ["--explain", "--bom"];
 

@@ -3,13 +3,13 @@ import { writeFileSync } from "node:fs";
 import { sentencesOf } from "../input/explain.ts";
 import { shorten } from "../input/text.ts";
 import { type Query, readQuery } from "../service/query.ts";
-import { chartOf } from "../write/chart.ts";
 import { BYTE_ORDER_MARK } from "../write/grade-rows.ts";
 import type { Call } from "./call.ts";
+import { chartOf } from "./chart.ts";
 import { CHECK_FLAGS } from "./commands.ts";
 import { csvGrade, csvHeader, jsonGrade, passes } from "./describe.ts";
-import { cellText, type Entry } from "./entry.ts";
-import { wrongCall } from "./explain.ts";
+import { cellText, type Entry, type Grade, isError } from "./entry.ts";
+import { wrongCall } from "./errors.ts";
 import { fileEntries } from "./file-entries.ts";
 import { filesNamed } from "./files.ts";
 import { GradeTable } from "./grade-table.ts";
@@ -31,23 +31,26 @@ const isOfReport = (name: string): boolean => stepsOf(name)[0]?.key === "report"
 
 export async function check(call: Call): Promise<void> {
   const flags = readQuery(call.given, CHECK_FLAGS);
-  const { format = "table", chart, rows } = flags;
+  const { format = "table", chart } = flags;
+  const { rows } = call.repeated;
   refuseClashes(flags, call);
-  const [by, means] = [namesIn([flags.by]), namesIn(call.repeated.mean ?? [])];
+  const by = namesIn([flags.by]);
+  const means = namesIn(call.repeated.mean ?? []);
   const chartBy = [...by.filter((name) => name !== "n"), "n"];
-  const [summary, charted] = [new Summary(by, means), new Summary(chartBy, [])];
+  const summary = new Summary(by, means);
+  const charted = new Summary(chartBy, []);
   const opening = flags.bom === "on" ? BYTE_ORDER_MARK : "";
   const wanted = { "--by": by, "--mean": means.filter((name) => !isOfReport(name)) };
-  const files = rows === undefined ? filesNamed(call.operands) : undefined;
-  const entries = files
-    ? fileEntries(files, flags, call.given, wanted)
-    : rowEntries(flags, call.repeated.field ?? [], wanted);
-  const progress = new Progress(files?.length);
-  const numberAt = numberReader();
+  const files = filesNamed([...(rows ?? []), ...call.operands]);
+  const entries = rows
+    ? rowEntries(files, flags, call.repeated.field ?? [], wanted)
+    : fileEntries(files, flags, wanted);
+  const progress = new Progress(rows ? undefined : files.length);
 
   let columns: string[] | undefined;
   let table: GradeTable | undefined;
-  let firstError: string | undefined;
+  /** What the figures leave out, with the first place of each. */
+  const omissions = new Map<string, string>();
   let unread = 0;
   // Someone who watches a slow stream should not wait for the table to learn its widths.
   if (process.stdout.isTTY) setInterval(() => progress.print(table?.flush() ?? ""), TABLE_DELAY_MS).unref();
@@ -55,12 +58,26 @@ export async function check(call: Call): Promise<void> {
     const { grade, labelName } = entry;
     const cellsAt = (names: readonly string[]): string[] => names.map((name) => cellText(entry.valueAt(name)));
     if (!passes(grade, flags.require)) process.exitCode = FAILED;
-    if ("error" in grade && grade.isUngraded) firstError ??= `${placeOf(entry)}: ${sentencesOf(grade.error)}`;
-    const numbers = means.map((name) => numberAt(entry, name));
+    const omit = (what: string, why: string): void => {
+      if (!omissions.has(what)) omissions.set(what, `The first is at ${placeOf(entry)}: ${why}`);
+      process.exitCode = FAILED;
+    };
+    if ("error" in grade && isError(grade)) omit("Errors are left out of the share.", sentencesOf(grade.error));
+    const numbers = means.map((name) => {
+      const text = cellText(
+        isOfReport(name) ? valueAt({ report: figuresOf(grade) }, name) : entry.valueAt(name),
+      ).trim();
+      if (PLAIN_NUMBER.test(text)) return Number(text);
+      if (text === "true" || text === "false") return Number(text === "true");
+      const isOmitted = !isError(grade) && (text !== "" || !isOfReport(name));
+      if (isOmitted) omit(`The mean of ${name} leaves out rows with no plain number there.`, `"${shorten(text)}".`);
+      return undefined;
+    });
     summary.add(cellsAt(by), grade, numbers);
     if (chart) charted.add(cellsAt(chartBy), grade, []);
     if (!columns) {
-      columns = namesIn([entry.valueAt("id") === undefined ? "" : "id", ...by]).filter((name) => name !== labelName);
+      const own = [rows && files.length > 1 ? "file" : "", entry.valueAt("id") === undefined ? "" : "id"];
+      columns = namesIn([...own, ...by]).filter((name) => name !== labelName);
       if (format === "table") table = new GradeTable([labelName, ...columns]);
       if (format === "csv") await print(opening + csvHeader([labelName, ...columns]));
     }
@@ -71,7 +88,7 @@ export async function check(call: Call): Promise<void> {
     progress.advance();
     // The exit status is about every list, so the work goes on after a reader such as `head` has left.
     if (!isOutputClosed() || chart) continue;
-    if (process.exitCode === FAILED || (rows === "-" && ++unread > UNREAD_ROWS)) process.exit(FAILED);
+    if (process.exitCode === FAILED || (rows?.includes("-") && ++unread > UNREAD_ROWS)) process.exit(FAILED);
   }
   progress.clear();
 
@@ -81,15 +98,15 @@ export async function check(call: Call): Promise<void> {
   if (table) await print(`${table.flush()}\n${summary.toText()}`);
   else if (format === "summary") await print(opening + summary.toCsv());
   else if (by.length + means.length > 0) process.stderr.write(summary.toText());
-  if (format === "summary" && firstError) warn(`Errors are left out of the share. The first is at ${firstError}`);
+  if (table || format === "summary" || chart || by.length + means.length > 0)
+    for (const [what, first] of omissions) warn(`${what} ${first}`);
   if (chart) saveChart(chart, charted, chartBy.slice(0, -1));
 }
 
-function refuseClashes(flags: Query<typeof CHECK_FLAGS>, { operands, repeated }: Call): void {
-  const { rows, text, input, join, on, format } = flags;
+function refuseClashes(flags: Query<typeof CHECK_FLAGS>, { repeated }: Call): void {
+  const { text, input, join, on, format } = flags;
   const [rowFlag] = Object.entries({ text, input, field: repeated.field, join }).find(([, value]) => value) ?? [];
-  if (rows !== undefined && operands.length > 0) throw wrongCall("Give either --rows or files, not both.");
-  if (rows === undefined && rowFlag) throw wrongCall(`--${rowFlag} is about rows, so it needs --rows.`);
+  if (!repeated.rows && rowFlag) throw wrongCall(`--${rowFlag} is about rows, so it needs --rows.`);
   if (!join !== !on) throw wrongCall("--join and --on go together, as in --join puzzles.jsonl --on custom_id=id.");
   if (flags.chart && !/\.svg$/i.test(flags.chart)) throw wrongCall("--chart needs a file name that ends in .svg.");
   const isCsv = format === "csv" || format === "summary";
@@ -97,18 +114,26 @@ function refuseClashes(flags: Query<typeof CHECK_FLAGS>, { operands, repeated }:
   if (flags.explain === "on" && isCsv) throw wrongCall("--explain needs --format table or --format ndjson.");
 }
 
-const placeOf = ({ labelName, label }: Entry): string => `${labelName} ${label}`;
+function placeOf({ labelName, label, valueAt: fieldAt }: Entry): string {
+  const file = labelName === "file" ? undefined : fieldAt("file");
+  return `${labelName} ${label}${file ? ` of ${file}` : ""}`;
+}
 
-/** Reads a row's number for `--mean`. The first value of each path that is no number gets a warning. */
-function numberReader(): (entry: Entry, name: string) => number | undefined {
-  const warned = new Set<string>();
-  return (entry, name) => {
-    const text = cellText(isOfReport(name) ? valueAt(entry.grade, name) : entry.valueAt(name)).trim();
-    if (PLAIN_NUMBER.test(text)) return Number(text);
-    if (text && !warned.has(name) && warned.add(name))
-      warn(`--mean leaves out what is no plain number: "${shorten(text)}" at ${placeOf(entry)}.`);
-    return undefined;
-  };
+/** For a mean, an unreadable reply has played no move. */
+function figuresOf(grade: Grade): object | undefined {
+  if ("report" in grade) return grade.report;
+  const shortest = grade.task?.solution.length;
+  return (
+    grade.task && {
+      score: 0,
+      solved: false,
+      certain: false,
+      movesRead: 0,
+      legalMoves: 0,
+      shortest,
+      remaining: shortest,
+    }
+  );
 }
 
 function saveChart(path: string, summary: Summary, names: readonly string[]): void {

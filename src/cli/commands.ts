@@ -1,6 +1,5 @@
 import { QUESTIONS } from "../service/answers.ts";
-import { CHECK } from "../service/grading.ts";
-import { choice, count, option, type Parameter, type Parameters, TEXT } from "../service/parameters.ts";
+import { CHECK, choice, count, option, type Parameter, type Parameters, TEXT } from "../service/parameters.ts";
 
 export interface Command {
   readonly summary: string;
@@ -21,7 +20,9 @@ const VERDICT_FLAGS = {
 export const CHECK_FLAGS = {
   ...GRADING,
   explain: toggle("Print each text with its lists marked. With --format ndjson, add lists to the report."),
-  rows: text("A file with a puzzle and a reply in each row: JSON Lines, JSON or CSV. Standard input is -."),
+  rows: text(
+    "Files with a puzzle and a reply in each row: JSON Lines, JSON or CSV, perhaps as .gz. Standard input is -.",
+  ),
   input: choice(
     ["jsonl", "json", "csv"] as const,
     "The format of the rows, where the extension does not say: jsonl, json or csv.",
@@ -30,7 +31,9 @@ export const CHECK_FLAGS = {
   field: text("Where a row keeps a parameter or a --by field, such as n=doc.num_disks. May be repeated."),
   join: text("Another file of rows, such as the puzzles. Each row gains the fields of its match there."),
   on: text("The fields that match, this file's first, such as custom_id=id."),
-  by: text("Fields to split the summary by, such as model,n. Files have the fields file and folder."),
+  by: text(
+    "Fields to split the summary by, such as model,n. Files have the fields file and folder, and the rows of several files have file.",
+  ),
   mean: text("A number whose mean the summary adds, such as usage.output_tokens or report.score. May be repeated."),
   chart: text("An SVG file to write, of the share solved against n, with a line for each --by group."),
   format: option(["table", "csv", "ndjson", "summary"], "How the grades are written"),

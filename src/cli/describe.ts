@@ -1,10 +1,11 @@
 // A grade in a few words, and as a line of CSV or JSON.
 import type { Report } from "../grade/report.ts";
 import { sentencesOf } from "../input/explain.ts";
+import type { Fields } from "../input/json.ts";
 import { type Cell, gradeHeader, gradeLine } from "../write/grade-rows.ts";
 import { jsonText } from "../write/json.ts";
-import type { Fields, Grade } from "./entry.ts";
-import type { Explained } from "./explain.ts";
+import type { Grade } from "./entry.ts";
+import type { Explained } from "./errors.ts";
 
 export const VERDICT_COLOURS = { optimal: "green", longer: "cyan", unfinished: "yellow", illegal: "red" } as const;
 
@@ -31,7 +32,9 @@ export const csvHeader = (names: readonly string[]): string => gradeHeader(names
 export function csvGrade(values: readonly Cell[], grade: Grade): string {
   if ("error" in grade) return gradeLine(values, grade.error.code, ["", sentencesOf(grade.error)]);
   const { notes } = grade.report;
-  const causes = notes.filter((note) => "settle" in note || note.code === "likely-bug").map(({ detail }) => detail);
+  const causes = notes
+    .filter((note) => "settle" in note || /^(?:likely-bug|other-)/.test(note.code))
+    .map(({ detail }) => detail);
   const detail = [mistakeIn(grade.report), ...causes].join(" ").trim();
   return gradeLine(values, grade.report, [notes.map(({ code }) => code).join(" "), detail]);
 }

@@ -1,15 +1,18 @@
 import type { Checked } from "../grade/report.ts";
-import type { Explained } from "./explain.ts";
-
-export type Fields = Readonly<Record<string, unknown>>;
+import type { Task } from "../grade/task.ts";
+import type { Fields } from "../input/json.ts";
+import type { Explained } from "./errors.ts";
 
 export type Grade =
   | Pick<Checked, "report" | "markup">
   | {
       readonly error: Explained;
-      /** The reply never reached the grader, as when its request failed. It then says nothing of its author. */
-      readonly isUngraded: boolean;
+      /** What its author failed at. Without it, the error says nothing of the author, as when a request failed. */
+      readonly task?: Task;
     };
+
+/** An error is left out of a share. An unreadable reply is not. */
+export const isError = (grade: Grade): boolean => "error" in grade && !grade.task;
 
 /** One file or row, graded. */
 export interface Entry {

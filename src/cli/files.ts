@@ -2,9 +2,11 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { textsOf } from "../input/decode-stream.ts";
+import { pipeline } from "node:stream";
+import { decodeStream } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
-import { wrongCall } from "./explain.ts";
+import { sentencesOf } from "../input/explain.ts";
+import { explained, wrongCall } from "./errors.ts";
 import { warn } from "./output.ts";
 
 export interface File {
@@ -99,16 +101,23 @@ export async function* chunksOf({ name, path }: File): AsyncGenerator<Uint8Array
   const endKeys = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
   if (name === "-" && process.stdin.isTTY) warn(`Reading standard input. End it with ${endKeys}, or see --help.`);
   try {
-    yield* name === "-" ? process.stdin : createReadStream(path);
+    const stream = name === "-" ? process.stdin : createReadStream(path);
+    yield* /\.gz$/i.test(name) ? pipeline(stream, (await import("node:zlib")).createGunzip(), () => {}) : stream;
   } catch (error) {
     throw new InputError({ code: "unreadable-file", detail: (error as Error).message });
   }
 }
 
-export async function* textChunksOf(file: File): AsyncGenerator<string, undefined> {
+/** For a file of rows, where a file that cannot be read ends the command. */
+export async function* rowTextsOf(file: File, encoding: string | undefined): AsyncGenerator<string> {
   try {
-    yield* textsOf(chunksOf(file));
-  } catch (error) {
-    throw wrongCall(`Cannot read the rows: ${(error as Error).message}`);
+    yield* decodeStream(chunksOf(file), encoding);
+  } catch (thrown) {
+    const error = explained(thrown);
+    const archive =
+      "It is not text. Unpack a zip, and save a workbook as CSV. For Inspect's .eval, run: inspect log dump FILE > log.json";
+    throw wrongCall(
+      `Cannot read the rows of ${file.name} (${error.code}). ${error.code === "not-text" ? archive : sentencesOf(error)}`,
+    );
   }
 }

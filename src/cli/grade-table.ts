@@ -33,10 +33,10 @@ export class GradeTable {
       const remarks = `${certain ? "" : "Not certain. "}${remarksOn(grade.report)}`;
       return [shown, right(String(movesRead)), right(String(shortest)), remark(remarks)];
     }
-    const { error, isUngraded } = grade;
+    const { error, task } = grade;
     const isRepeated = error.advice === this.#lastAdvice;
     this.#lastAdvice = error.advice || this.#lastAdvice;
-    const verdict = left(isUngraded ? "error" : "unreadable", "magenta");
+    const verdict = left(task ? "unreadable" : "error", "magenta");
     return [verdict, right(""), right(""), remark(isRepeated ? error.cause : sentencesOf(error))];
   }
 

@@ -7,46 +7,46 @@ import { playTurn, type Turn, turnNamed } from "../service/step.ts";
 import type { Call } from "./call.ts";
 import { STEP_FLAGS } from "./commands.ts";
 import { errorFields, jsonLine } from "./describe.ts";
-import type { Fields } from "./entry.ts";
-import { explained, FLAG_DIALECT, wrongCall } from "./explain.ts";
+import { explained, FLAG_DIALECT, wrongCall } from "./errors.ts";
 import { chunksOf, oneFileNamed } from "./files.ts";
-import { TOO_LARGE, textOf } from "./grader.ts";
+import { readAtMost, TOO_LARGE } from "./grader.ts";
 import { FAILED, isOutputClosed, print } from "./output.ts";
-import { firstStar, valueAt } from "./results/path.ts";
+import { taskNameOf } from "./results/parameters.ts";
+import { firstStar, valueAt, valuesAt } from "./results/path.ts";
 import { recordsIn } from "./results/records.ts";
-import { replyText, taskNameOf } from "./results/reply.ts";
+import { replyAt } from "./results/reply.ts";
 
-export async function step({ given, operands }: Call): Promise<void> {
-  const { rows, text, ...flags } = readQuery(given, STEP_FLAGS);
-  if (operands.length > (rows === undefined ? 1 : 0)) throw wrongCall("Give either --rows or one file.");
-  if (rows === undefined) {
+export async function step({ given, repeated, operands }: Call): Promise<void> {
+  const { text, encoding, ...flags } = readQuery(given, STEP_FLAGS);
+  const [name = "-", other] = [...(repeated.rows ?? []), ...operands];
+  if (other !== undefined) throw wrongCall("Give either --rows or one file.");
+  const file = oneFileNamed(name, "step");
+  if (!repeated.rows) {
     if (text !== undefined) throw wrongCall("--text is about rows, so it needs --rows.");
     const turn = turnNamed(flags);
-    return print(jsonLine(answerTo(await textOf(chunksOf(oneFileNamed(operands[0] ?? "-", "step"))), turn)));
+    return print(jsonLine(answerTo(await readAtMost(MAX_LIST_BYTES, chunksOf(file), encoding), turn)));
   }
   const path = text ?? "text";
   if (firstStar(path) >= 0) throw wrongCall("A turn has one reply, so --text may have no *.");
-  for await (const { value } of recordsIn(oneFileNamed(rows, "--rows"), "jsonl", path, [])) {
+  for await (const { value } of recordsIn(file, { format: "jsonl", encoding, path, columns: [] })) {
     await print(jsonLine(answerToRow(value, path, flags)));
     if (isOutputClosed()) return;
   }
 }
 
-/** Null stands for a reply too large to read, which is part of the game like any other bad reply. */
-function answerTo(reply: string | null, turn: Turn): object {
-  return { ...playTurn(reply ?? "", turn, FLAG_DIALECT), ...(reply === null && errorFields(TOO_LARGE)) };
+/** A reply too large to read is part of the game, like any other bad reply. */
+function answerTo(reply: unknown, turn: Turn): object {
+  if (typeof reply === "string" && reply.length <= MAX_LIST_BYTES) return playTurn(reply, turn, FLAG_DIALECT);
+  return { ...playTurn("", turn), ...errorFields(explained(TOO_LARGE)) };
 }
 
 /** A row that names no turn gets an answer too, with only its `id` and an `error`. */
 function answerToRow(row: unknown, path: string, flags: TaskName): object {
-  let id: unknown;
+  const id = valueAt(row, "id");
   try {
     if (row instanceof InputError) throw row;
-    const fields = row as Fields;
-    id = fields.id;
-    const turn = turnNamed(taskNameOf((name) => fields[name], flags));
-    const reply = replyText(valueAt(row, path));
-    return { id, ...answerTo(Buffer.byteLength(reply) > MAX_LIST_BYTES ? null : reply, turn) };
+    const turn = turnNamed(taskNameOf((name) => valueAt(row, name), flags));
+    return { id, ...answerTo(valuesAt(row, path).map(replyAt).join(""), turn) };
   } catch (error) {
     process.exitCode = FAILED;
     return { id, ...errorFields(explained(error)) };

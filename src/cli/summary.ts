@@ -1,7 +1,8 @@
 // Grades counted in all, and for each combination of some fields' values.
-import type { Point, Series } from "../write/chart.ts";
+
 import { csvLine } from "../write/grade-rows.ts";
-import type { Grade } from "./entry.ts";
+import type { Point, Series } from "./chart.ts";
+import { type Grade, isError } from "./entry.ts";
 import { left, lineOf, right, widthsOf } from "./table.ts";
 
 const VERDICTS = ["optimal", "longer", "unfinished", "illegal", "unreadable"] as const;
@@ -18,9 +19,8 @@ class Group {
   readonly #sums: { total: number; count: number }[] = [];
 
   add(grade: Grade, numbers: readonly (number | undefined)[]): void {
-    const isError = "error" in grade && grade.isUngraded;
-    increment(this.#counts, isError ? "errors" : "rows");
-    if (isError) return;
+    increment(this.#counts, isError(grade) ? "errors" : "rows");
+    if (isError(grade)) return;
     const report = "report" in grade ? grade.report : undefined;
     increment(this.#counts, report?.verdict ?? "unreadable");
     if (report?.solved) increment(this.#counts, "solved");
@@ -55,7 +55,8 @@ class Group {
 
   medianFirstIllegal(): number | undefined {
     const half = this.count("illegal") / 2;
-    let [passed, lower]: [number, number?] = [0];
+    let passed = 0;
+    let lower: number | undefined;
     for (const [move, count] of [...this.#firstIllegal].sort(([one], [other]) => one - other)) {
       passed += count;
       if (passed >= half) lower ??= move;

@@ -3,7 +3,6 @@ import { digitsOf } from "../hanoi/position.ts";
 import { replyInText } from "../input/conversation.ts";
 import { InputError } from "../input/error.ts";
 import { QUERY_DIALECT } from "../input/explain.ts";
-import { outOfForm } from "../input/form.ts";
 import { scopeOf } from "../read/scope.ts";
 import { lineFinder, Unreadable } from "../read/source.ts";
 import { declaredReading } from "./declared.ts";
@@ -17,10 +16,10 @@ import type { Task } from "./task.ts";
 
 export function checkText(body: string, task: Task, dialect = QUERY_DIALECT): Checked {
   refuseBinary(body);
-  const { text, fields } = replyInText(outOfForm(body), task.notation?.move.literals[0]);
+  const { text, fields } = replyInText(body, task.notation?.move.literals[0]);
   if (fields) refuseOtherPuzzle(fields, task);
   const scope = scopeOf(text);
-  if (task.needsMark && !scope.mark) throw new InputError({ code: "no-moves", likelyCause: null, lacksMark: true });
+  if (task.needsMark && !scope.mark) throw new InputError({ code: "no-moves", lacksMark: true });
   try {
     const reading = task.notation
       ? declaredReading(text, scope, task, task.notation)

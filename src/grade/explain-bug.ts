@@ -1,7 +1,7 @@
 // A likely bug in English, as a beginner needs it. `names` are the list's names for its pegs.
 import { type LikelyBug, type Role, TEXTBOOK } from "./likely-bug.ts";
 
-const BASE_CASES = {
+export const BASE_CASES = {
   silent:
     "The base case seems to return at n = 1 without printing, so the smallest disk never moves. Print its move before returning, or return at n = 0.",
   late: "The recursion seems to stop a level late, and so moves a disk 0. At n = 0, return without printing.",

@@ -1,4 +1,5 @@
 // Illegal moves and notes in English, in the list's own names for pegs and disks.
+import { letterOf } from "../hanoi/move.ts";
 import { towerPeg } from "../hanoi/position.ts";
 import type { Dialect } from "../input/explain.ts";
 import type { Labels } from "../read/naming.ts";
@@ -42,9 +43,9 @@ export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect):
   if ("settle" in note) return `${causeOf(note, outcome, names)} ${settlementOf(note, dialect)}`;
   switch (note.code) {
     case "other-size":
-      return `The list is for ${note.n} ${note.n === 1 ? "disk" : "disks"}, but the puzzle has ${start.length}.`;
+      return `The list is for ${note.n} ${note.n === 1 ? "disk" : "disks"}, but the puzzle has ${start.length}. If a program printed it, it was given or has fixed another n${Math.abs(note.n - start.length) === 1 ? ", or its base case is off by one" : ""}.`;
     case "other-goal":
-      return `The tower ends whole on peg ${labels.pegs[note.peg]}, but the goal is peg ${labels.pegs[towerPeg(goal) ?? 0]}. To accept any peg, give ${dialect.setting("to", "any")}.`;
+      return `The tower ends whole on peg ${labels.pegs[note.peg]}, but the goal is peg ${labels.pegs[towerPeg(goal) ?? 0]}. If that peg is meant, give ${dialect.setting("to", letterOf(note.peg))}.`;
     case "likely-bug":
       return explainBug(note, labels.pegs);
     case "wrong-count":
@@ -71,9 +72,9 @@ function causeOf({ code, line }: Doubt, { reachesGoal }: Outcome, names: string)
   }
 }
 
-function settlementOf({ settle }: Doubt, { setting }: Dialect): string {
+function settlementOf({ settle }: Doubt, { name, setting }: Dialect): string {
   const settings = Object.entries(settle ?? {}).map(([parameter, value]) => setting(parameter, value));
   return settle
     ? `To settle it, give ${settings.join(" and ")}.`
-    : "To settle it, put only the moves in <answer> tags.";
+    : `To settle it, leave only the moves, or declare the ${name("notation")}.`;
 }

@@ -10,7 +10,10 @@ import type { Task } from "./task.ts";
 /** `list` has all the moves that were written, and is not cut. */
 export function diagnose(task: Task, outcome: Outcome, list: WrittenMoves): NoteData[] {
   if (outcome.reachesGoal) return [];
-  return [otherSize(outcome, list), otherGoal(outcome), likelyBug(task, list)].filter((note) => note !== undefined);
+  const size = otherSize(outcome, list);
+  // One move, or a right list for another size, has too many causes to name one.
+  const bug = size || list.count < 2 ? undefined : likelyBug(task, list);
+  return [size, otherGoal(outcome), bug].filter((note) => note !== undefined);
 }
 
 /** Only for a shortest transfer of another number of disks, and not for one that is how this puzzle begins. */
@@ -21,12 +24,15 @@ function otherSize({ solution, firstIllegal, firstDetour }: Outcome, list: Writt
   // On the tallest tower, such a list carries its own number of disks to another peg and leaves the rest.
   const game = new Game(rules, towerOn(from, MAX_DISKS));
   let isLegal = true;
-  list.each((source, target) => {
+  let smallest = Number.POSITIVE_INFINITY;
+  list.each((source, target, disk) => {
     isLegal &&= !game.play(source, target);
+    smallest = Math.min(smallest, disk ?? 1);
   });
   const n = stackedHeight(game.position);
   const peg = game.position[0] as number;
-  const isTransfer = isLegal && peg !== from && game.position.subarray(n).every((other) => other === from);
+  const isTransfer =
+    isLegal && smallest <= 1 && peg !== from && game.position.subarray(n).every((other) => other === from);
   if (!isTransfer || n === start.length || (n < start.length && (peg !== to || n === 1))) return undefined;
   const shortest = Solution.of({ rules, start: towerOn(from, n), goal: towerOn(peg, n) })?.length;
   return n > start.length || shortest === BigInt(list.count) ? { code: "other-size", n } : undefined;

@@ -1,43 +1,46 @@
 // Texts that get no grade.
 import { digitsOf } from "../hanoi/position.ts";
-import { InputError, type LikelyCause } from "../input/error.ts";
+import { InputError } from "../input/error.ts";
 import { puzzleNamed } from "../input/puzzle.ts";
 import { endOfLine, LINE_END, lineFinder, locate } from "../read/source.ts";
 import { locateIn, type Piece } from "./grading.ts";
 import type { Reading } from "./list.ts";
 import type { Task } from "./task.ts";
 
+/** For a caller of the package who has decoded a picture. */
 export function refuseBinary(text: string): void {
   if (text.includes("\0") && text.includes("\ufffd")) throw new InputError({ code: "not-text" });
 }
 
-function likelyCauseOf(text: string, { notation }: Task): LikelyCause {
-  if (text.includes("\ufffd") || text.includes("\0")) return "encoding";
-  return text !== "" && !LINE_END.test(text) && notation?.form !== "list" ? "one-line" : null;
-}
+const isOneLine = (text: string, { notation }: Task): boolean =>
+  text !== "" && !LINE_END.test(text) && notation?.form !== "list";
 
 export function noMoves(text: string, { lists, likeliest }: Reading, task: Task): InputError {
   const { line, text: quoted } = likeliest ? locate(text, likeliest) : { line: 0, text: "" };
   return new InputError({
     code: "no-moves",
-    likelyCause: task.notation ? null : likelyCauseOf(text, task),
+    isOneLine: !task.notation && isOneLine(text, task),
     notation: task.notation?.name,
-    ...(lists.length > 0 && { isInMark: true }),
+    isInMark: lists.length > 0,
     ...(likeliest && { line, text: quoted }),
   });
 }
 
 export function unreadableLine(piece: Piece, offset: number, task: Task): InputError {
   const { text } = piece;
-  refuseBinary(text);
   const lineStart = lineFinder(text)(offset).start;
   // A list on one long line is quoted from the place that is wrong.
   const { line, text: quoted } = locateIn(piece, {
     start: offset - lineStart > 40 ? offset : lineStart,
     end: endOfLine(text, offset),
   });
-  const likelyCause = likelyCauseOf(text, task);
-  return new InputError({ code: "unreadable-line", line, text: quoted, likelyCause, notation: task.notation?.name });
+  return new InputError({
+    code: "unreadable-line",
+    line,
+    text: quoted,
+    isOneLine: isOneLine(text, task),
+    notation: task.notation?.name,
+  });
 }
 
 /** JSON that names its own puzzle would otherwise be graded against another in silence. */

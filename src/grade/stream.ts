@@ -51,8 +51,7 @@ export async function checkStream(
     grading.piece = { text: pending, line: reader.lineEnds + 1, column };
     reader.read(pending, 0, true);
     const lists = reader.finish() ? 1 : 0;
-    if (lists === 0 && task.solution.length > 0n)
-      throw new InputError({ code: "no-moves", likelyCause: null, notation: notation.name });
+    if (lists === 0 && task.solution.length > 0n) throw new InputError({ code: "no-moves", notation: notation.name });
     return grading.report(
       grading.outcome(),
       { notation: "lines", lists, cut: false, template: lists ? templateOf(notation) : null },

@@ -1,12 +1,11 @@
 // Brings JSON to the text that is graded. What a user, the system or a tool said, and any reasoning, is never read.
 import { InputError } from "./error.ts";
-
-type Fields = Readonly<Record<string, unknown>>;
+import { type Fields, isFields, jsonIn } from "./json.ts";
 
 /** The names under which an object holds its moves or its reply, by rank. */
 const REPLY_KEYS = ["moves", "answer", "final_answer", "solution", "text", "reply", "response", "completion", "output"];
 /** Where the vendors' responses and logs keep their messages and those their parts, by rank. */
-const ENVELOPE_KEYS = ["messages", "message", "choices", "candidates", "content", "parts"];
+const ENVELOPE_KEYS = ["messages", "contents", "message", "choices", "candidates", "content", "parts"];
 /** Of several choices, the first is the reply. */
 const CHOICE_KEYS = ["choices", "candidates"];
 const ASSISTANT = /^(?:assistant|model|ai|gpt)$/i;
@@ -22,8 +21,9 @@ const MAX_DEPTH = 12;
 /** A list of moves is left as it stands, and keeps its lines. */
 const OPENS_ENVELOPE = /^\s*(?:"|\[\s*\{|\{\s*["'](?!moves"\s*:\s*\[\s*[[\d]))/;
 const HAS_ROLE = /["']role["']\s*:/;
+/** A header with a column of replies, and then a quoted cell that holds several lines or moves. */
 const TABLE_OF_REPLIES =
-  /^(?:.*[,;\t])?"?\w*(?:response|reply|completion|answer|text)"?(?:[,;\t].*)?\r?\n(?:.*[,;\t])?"(?:[^"\n]*\n|\[\[)/i;
+  /^(?:.*[,;\t])?"?\w*(?:response|reply|completion|answer|text)"?(?:[,;\t].*)?\r?\n(?:.*[,;\t])?"(?:[^"\n]*\n|\[\[|[^"\n]*>[^"\n]*,[^"\n]*>)/i;
 
 export interface Reply {
   readonly text: string;
@@ -39,15 +39,15 @@ export function replyInText(text: string, moveOpening = ""): Reply {
   const item = moveOpening.replace(/\s/g, "");
   if (item && /^["{]/.test(item) && opening.replace(/\s|^\s*\[/g, "").startsWith(item) && !HAS_ROLE.test(text))
     return { text };
-  if (!OPENS_ENVELOPE.test(opening) || isMove(parsed(/^[\s[]*(\{[^{}]*\})/.exec(opening)?.[1]))) return { text };
+  if (!OPENS_ENVELOPE.test(opening) || isMove(jsonIn(/^[\s[]*(\{[^{}]*\})/.exec(opening)?.[1]))) return { text };
   let signs = 0;
   for (const sign = /[[{,\n]/g; sign.test(text); )
     if (++signs > MAX_SIGNS) throw new InputError({ code: "too-irregular" });
-  const value = parsed(text) ?? parsed(`[${text.trim().replace(/\}\s*\n\s*\{/g, "},{")}]`);
+  const value = jsonIn(text) ?? jsonIn(`[${text.trim().replace(/\}\s*\n\s*\{/g, "},{")}]`);
   // A conversation that is cut off, or is printed by Python, does not show safely who said what.
   if (value === undefined) return { text: HAS_ROLE.test(text) ? "" : text };
   if (Array.isArray(value) && value.filter(isRow).length > 1) throw new InputError({ code: "several-rows" });
-  return { text: replyInJson(value), ...(isObject(value) && !isMove(value) && { fields: value }) };
+  return { text: replyInJson(value), ...(isFields(value) && !isMove(value) && { fields: value }) };
 }
 
 /** The assistant's text, or its moves. Empty where there is none. */
@@ -70,27 +70,37 @@ function collect(value: unknown, turn: Turn, depth: number): void {
   if (depth > MAX_DEPTH) return;
   if (typeof value === "string") turn.text += value;
   else if (isMove(value)) turn.text += JSON.stringify(value);
+  else if (Array.isArray(value) && areReplies(value)) throw new InputError({ code: "several-rows" });
   else if (Array.isArray(value) && isListOfMoves(value)) turn.text += textOfMoves(value);
   else if (Array.isArray(value)) for (const item of value) collect(item, turn, depth + 1);
-  else if (isObject(value)) collectObject(value, turn, depth + 1);
+  else if (isFields(value)) collectObject(value, turn, depth + 1);
 }
 
 function collectObject(object: Fields, turn: Turn, depth: number): void {
   const { type } = object;
   const role = roleOf(object);
-  if (typeof role === "string" && !ASSISTANT.test(role)) return;
+  if (isAnothers(object)) return;
   if (typeof role === "string") turn.text = "";
-  const call = object.functionCall ?? object.function_call ?? (isObject(object.function) ? object.function : null);
+  const call = object.functionCall ?? object.function_call ?? (isFields(object.function) ? object.function : null);
   const isCall = CALL_PART.test(String(type)) || "arguments" in object;
-  if (call || isCall) turn.calls.push(callOf(isObject(call) ? call : object));
-  const isOtherPart = typeof type === "string" && !TEXT_PART.test(type) && type !== "message" && !role;
-  if (isCall || isOtherPart || object.thought === true) return;
+  if (call || isCall) turn.calls.push(callOf(isFields(call) ? call : object));
+  if (isCall || (typeof type === "string" && !TEXT_PART.test(type) && type !== "message" && !role)) return;
 
   // In a message or a log, a member such as `answer` or `output` may be the data set's own.
-  const key = [...ENVELOPE_KEYS, ...REPLY_KEYS, "value"].find((name) => isFilled(object[name]));
+  // OpenAI's response keeps only settings in `text`.
+  const isSettings = (name: string): boolean => name === "text" && isFields(object.text) && "output" in object;
+  const names = typeof role === "string" ? [...ENVELOPE_KEYS, "text", "value"] : [...ENVELOPE_KEYS, ...REPLY_KEYS];
+  const key = names.find((name) => isFilled(object[name]) && !isSettings(name));
   const held = key && object[key];
   collect(key && CHOICE_KEYS.includes(key) && Array.isArray(held) ? held[0] : held, turn, depth);
   collect(object.tool_calls, turn, depth);
+}
+
+/** A message that is not the assistant's, or a part that is its reasoning. */
+export function isAnothers(object: Fields): boolean {
+  const role = roleOf(object);
+  const isThought = object.thought === true || /^(?:reasoning|thinking|summary_text)/.test(String(object.type));
+  return isThought || (typeof role === "string" && !ASSISTANT.test(role));
 }
 
 /** Data sets write `{from, value}`, and LangChain has the role as the type. */
@@ -101,10 +111,10 @@ function roleOf({ role, author, from, value, type }: Fields): unknown {
 
 function callOf({ name, function: tool = name, ...call }: Fields): Turn["calls"][number] {
   const given = call.arguments ?? call.input ?? call.args;
-  const input = typeof given === "string" ? parsed(given) : given;
+  const input = typeof given === "string" ? jsonIn(given) : given;
   if (isMove(input)) return { name: tool, moves: [input] };
-  const held = isObject(input) ? [input.move, ...REPLY_KEYS.slice(0, 4).map((key) => input[key])].find(isFilled) : null;
-  const moves = typeof held === "string" ? (parsed(held) ?? held) : held;
+  const held = isFields(input) ? [input.move, ...REPLY_KEYS.slice(0, 4).map((key) => input[key])].find(isFilled) : null;
+  const moves = typeof held === "string" ? (jsonIn(held) ?? held) : held;
   const isSeveral = Array.isArray(moves) && isListOfMoves(moves);
   return { name: tool, moves: isSeveral ? moves : moves ? [moves] : null };
 }
@@ -114,34 +124,30 @@ function textOfMoves(moves: readonly unknown[]): string {
   return `[${moves.map((move) => JSON.stringify(move)).join(",\n")}]`;
 }
 
-const isObject = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const isFilled = (value: unknown): boolean =>
   typeof value === "string" || (typeof value === "object" && value !== null);
 
 /** A row has a puzzle's `from` and `to` too, but with its size, a prompt or a reply. */
 function isMove(value: unknown): boolean {
-  const keys = isObject(value) ? Object.keys(value) : [];
+  const keys = isFields(value) ? Object.keys(value) : [];
   const hasPegs = keys.some((key) => SOURCE_KEY.test(key)) && keys.some((key) => TARGET_KEY.test(key));
   return hasPegs && !keys.some((key) => ["n", "prompt", "role", ...REPLY_KEYS, ...ENVELOPE_KEYS].includes(key));
 }
 
+const isLong = (value: unknown): boolean =>
+  typeof value === "string" && (value.length > 200 || /\S\s*\n\s*\S|\], ?\[/.test(value));
+
+/** Several samples for one prompt, of which the last must not pass for all. */
+const areReplies = (items: readonly unknown[]): boolean => items.length > 1 && items.flat().some(isLong);
+
 /** Tuples, objects or short strings, and not messages or their parts. */
 function isListOfMoves([first]: readonly unknown[]): boolean {
-  if (Array.isArray(first)) return !first.some(isObject);
-  return isMove(first) || (typeof first === "string" && first.length > 1) || (isObject(first) && "move" in first);
+  if (Array.isArray(first)) return first.length > 1 && !first.some((item) => isFields(item) || isLong(item));
+  return isMove(first) || (typeof first === "string" && first.length > 1) || (isFields(first) && "move" in first);
 }
 
 function isRow(value: unknown): boolean {
   const keys =
-    isObject(value) && !("role" in value) && !("type" in value) && !("thought" in value) ? Object.keys(value) : [];
+    isFields(value) && !("role" in value) && !("type" in value) && !("thought" in value) ? Object.keys(value) : [];
   return keys.length > 1 && keys.some((key) => ["prompt", "messages", "choices", ...REPLY_KEYS].includes(key));
-}
-
-function parsed(text = ""): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,14 +1,67 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+// Bytes to text, strictly. The encoding is that of a byte-order mark, or else the one given, or else UTF-8.
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { InputError } from "./error.ts";
 
 /** The most that is graded at once. */
 export const MAX_LIST_BYTES = 16 * 1024 * 1024;
 
-/** UTF-8, or UTF-16 with a byte-order mark. The mark itself is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
+/** Given a whole text that is not ASCII, workerd's decoder takes 13 times its size. */
+const PAGE_BYTES = 256 * 1024;
+const MARK_BYTES = 3;
+
+/** The standard name for a WHATWG label. */
+export function readEncoding(label: string, parameter: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new InputError({ code: "unknown-encoding", parameter, text: label });
+  }
 }
 
-/** The same for a stream that opens with these bytes. */
-export function decoderFor(opening: Uint8Array): InstanceType<typeof TextDecoder> {
-  return new TextDecoder(getBOMEncoding(opening) ?? "utf-8");
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  const decode = decoderFor(bytes, encoding);
+  const pages: string[] = [];
+  for (let at = 0; at < bytes.length; at += PAGE_BYTES) pages.push(decode(bytes.subarray(at, at + PAGE_BYTES)));
+  // Joined and not added, so that the reader gets one flat string, which is twice as quick to index.
+  return [...pages, decode()].join("");
+}
+
+/** The chunks may be cut anywhere, and none is kept. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array>, encoding?: string): AsyncGenerator<string> {
+  let opening = new Uint8Array();
+  let decode: ReturnType<typeof decoderFor> | undefined;
+  for await (const chunk of chunks) {
+    if (decode) {
+      yield decode(chunk);
+      continue;
+    }
+    opening = Uint8Array.from([...opening, ...chunk]);
+    if (opening.length < MARK_BYTES) continue;
+    decode = decoderFor(opening, encoding);
+    yield decode(opening);
+  }
+  yield decode ? decode() : decodeText(opening, encoding);
+}
+
+/** The function takes each chunk, and at the end none. */
+function decoderFor(opening: Uint8Array, encoding = "utf-8"): (chunk?: Uint8Array) => string {
+  const decoder = new TextDecoder(getBOMEncoding(opening) ?? encoding, { fatal: true, ignoreBOM: false });
+  const isUtf8 = decoder.encoding === "utf-8";
+  return (chunk) => {
+    let text: string | undefined;
+    try {
+      text = decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      // Refused below.
+    }
+    // A picture has NULs, and is invalid as UTF-8 but not in every encoding. UTF-16 without a mark opens with one.
+    const isBinary =
+      text === undefined
+        ? !decoder.encoding.startsWith("utf-16") && chunk?.includes(0)
+        : !isUtf8 && text.includes("\0");
+    if (isBinary) throw new InputError({ code: "not-text" });
+    if (text === undefined || (isUtf8 && opening.subarray(0, 2).includes(0)))
+      throw new InputError({ code: "wrong-encoding", encoding: decoder.encoding });
+    return text;
+  };
 }

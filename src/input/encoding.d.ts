@@ -1,4 +1,3 @@
-// The two functions that decode.ts takes from @exodus/bytes. The library's own types would bring in Node's globals,
-// which the Worker and the page must not see.
-export function legacyHookDecode(bytes: Uint8Array): string;
+// What decode.ts takes from @exodus/bytes. The library's own types would bring in Node's globals, which the Worker and
+// the page must not see.
 export function getBOMEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | null;

@@ -10,7 +10,7 @@ export type ParameterErrorData = { readonly parameter: string } & (
   | { readonly code: "missing-parameter" | "repeated-parameter" | "misplaced-parameter" | "goal-required" }
   | { readonly code: "unknown-parameter"; readonly accepted: readonly string[] }
   | { readonly code: "invalid-choice"; readonly text: string; readonly accepted: readonly string[] }
-  | { readonly code: "invalid-number"; readonly text: string }
+  | { readonly code: "invalid-number" | "unknown-encoding"; readonly text: string }
   | {
       readonly code: "invalid-position" | "peg-required" | "invalid-names";
       readonly text: string;
@@ -40,16 +40,14 @@ export type ParameterErrorData = { readonly parameter: string } & (
   | { readonly code: "size-mismatch"; readonly disks: number; readonly other: string; readonly otherDisks: number }
 );
 
-/** What may have happened to a text on its way: it lost its line ends, or was saved in another encoding. */
-export type LikelyCause = "one-line" | "encoding" | null;
-
 /** Why a text cannot be graded. */
 export type TextErrorData =
   | {
       readonly code: "no-moves";
       /** Only a marked answer was read, and there are moves outside it. */
       readonly isInMark?: boolean;
-      readonly likelyCause: LikelyCause;
+      /** It may have lost its line ends on the way. */
+      readonly isOneLine?: boolean;
       readonly line?: number;
       readonly text?: string;
       /** The one that was declared. */
@@ -59,13 +57,14 @@ export type TextErrorData =
     }
   | {
       readonly code: "unreadable-line";
-      readonly likelyCause: LikelyCause;
+      readonly isOneLine: boolean;
       readonly line: number;
       readonly text: string;
       readonly notation?: string | undefined;
     }
   | { readonly code: "wrong-count"; readonly line: number; readonly text: string; readonly pairs: number }
   | { readonly code: "ambiguous-numbering" | "several-rows" | "not-text" | "too-irregular" }
+  | { readonly code: "wrong-encoding"; readonly encoding: string }
   | { readonly code: "ambiguous-names"; readonly names: readonly string[] };
 
 /** An error that only one edge can meet, such as a file that will not open. That edge words it on the spot. */

@@ -1,6 +1,6 @@
 // Errors in English. The edges differ in how they spell a parameter, and in the advice that only suits them.
 import { letterOf } from "../hanoi/move.ts";
-import type { EdgeErrorData, ErrorData, LikelyCause } from "./error.ts";
+import type { EdgeErrorData, ErrorData } from "./error.ts";
 import { shorten } from "./text.ts";
 
 /** How an edge speaks to its user. */
@@ -39,7 +39,6 @@ export function explain(data: ErrorData | EdgeErrorData, dialect = QUERY_DIALECT
 const EXAMPLES =
   'Write one move per line, such as "A C", "0 -> 2" or "Move disk 1 from A to C", or a list such as ' +
   "[[1,0,2],[2,0,1]], or a table with the header disk,from,to.";
-const ENCODING = "The text has bytes that are not text: save it as UTF-8, or as UTF-16 with a byte-order mark.";
 const EVERY_DISK = "List every disk once, counting from 0 or from 1.";
 
 const FORMS: Readonly<Record<string, string>> = {
@@ -58,8 +57,7 @@ const anyPeg = (pegs: number): string =>
 function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advice?: string] {
   const { name, setting } = dialect;
   const it = "parameter" in data ? name(data.parameter) : "";
-  const likely = (cause: LikelyCause): string =>
-    cause === "encoding" ? ` ${ENCODING}` : cause ? ` ${dialect.oneLineAdvice}`.trimEnd() : "";
+  const oneLine = "isOneLine" in data && data.isOneLine ? ` ${dialect.oneLineAdvice}`.trimEnd() : "";
   switch (data.code) {
     case "missing-parameter":
       return [`${it} is required: give the number of disks, such as ${setting(data.parameter, 3)}.`];
@@ -139,13 +137,13 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
       if (data.lacksMark) return ["The text has no marked answer.", "Put the moves between <answer> and </answer>."];
       const nearest = data.text ? ` The likeliest is line ${data.line}: ${quote(data.text)}.` : "";
       return [
-        `No moves were found${data.isInMark ? " in the marked answer, which is all that counts" : ""}.${nearest}${likely(data.likelyCause)}`,
+        `No moves were found${data.isInMark ? " in the marked answer, which is all that counts" : ""}.${nearest}${oneLine}`,
         formOf(data.notation),
       ];
     }
     case "unreadable-line":
       return [
-        `Line ${data.line} cannot be read as exactly one move: ${quote(data.text)}.${likely(data.likelyCause)}`,
+        `Line ${data.line} cannot be read as exactly one move: ${quote(data.text)}.${oneLine}`,
         formOf(data.notation),
       ];
     case "wrong-count":
@@ -155,6 +153,13 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
       ];
     case "not-text":
       return ["This is a picture, a document or some other file that is not text.", "Send the moves as plain text."];
+    case "wrong-encoding":
+      return [
+        `The text is not valid ${data.encoding}.`,
+        `Save it as UTF-8, or name its encoding, such as ${setting("encoding", "shift_jis")}, windows-1252, gbk or utf-16le.`,
+      ];
+    case "unknown-encoding":
+      return [`${it} must be a WHATWG label, such as utf-8, shift_jis or windows-1252, not ${quote(data.text)}.`];
     case "ambiguous-numbering":
       return [
         "The list stays legal equally long whether its pegs count from 0 or from 1, and the two readings end in different positions.",
@@ -171,6 +176,6 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
         `Send the list without what surrounds it, or declare its ${name("notation")}.`,
       ];
     case "several-rows":
-      return ["This is a file of rows, each with its own answer.", "Grade it with: hanoi-stream check --rows FILE"];
+      return ["This holds several replies.", "Grade them with: hanoi-stream check --rows FILE --text PATH"];
   }
 }

@@ -6,7 +6,6 @@ import { digitsOf } from "../hanoi/position.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { replyInText } from "../input/conversation.ts";
 import { InputError } from "../input/error.ts";
-import { outOfForm } from "../input/form.ts";
 import { pegLabelsOf } from "../read/naming.ts";
 import { scopeOf } from "../read/scope.ts";
 import { Unreadable } from "../read/source.ts";
@@ -62,7 +61,7 @@ function readsBack(spelling: Spelling, task: Task): boolean {
   try {
     const list = declaredReading(text, scopeOf(text), task, spelling.notation).answer;
     const { player } = trial((buffer) => list?.read(buffer), task);
-    const isWhole = replyInText(outOfForm(text), spelling.notation.move.literals[0]).text === text;
+    const isWhole = replyInText(text, spelling.notation.move.literals[0]).text === text;
     return (
       isWhole && !player.fault && digitsOf(player.position) === digitsOf(task.solution.momentAfter(count).position)
     );

@@ -29,21 +29,23 @@ export function readQuery<Defined extends Parameters>(given: Given, defined: Def
   return query as Query<Defined>;
 }
 
+export function isParameter(defined: Parameters, name: string, value: unknown): boolean {
+  if (!Object.hasOwn(defined, name) || value === undefined || value === null) return false;
+  const ownValues = defined[name]?.ownValues;
+  return !ownValues || (typeof value !== "object" && ownValues.test(String(value).trim()));
+}
+
 /** The members of an object that are parameters, as if they had been typed. Others are passed over. */
 export function givenIn(fields: object, defined: Parameters): [name: string, text: string][] {
   return Object.entries(fields)
-    .filter(([name, value]) => Object.hasOwn(defined, name) && value !== undefined && value !== null)
-    .filter(([name, value]) => name !== "answer" || isWord(value))
+    .filter(([name, value]) => isParameter(defined, name, value))
     .map(([name, value]) => [
       name,
-      name === "explain" && typeof value === "boolean" ? (value ? "on" : "off") : textOf(name, value),
+      name === "explain" && typeof value === "boolean" ? (value ? "on" : "off") : asTyped(name, value),
     ]);
 }
 
-/** A data set's row keeps its solution in `answer`, which is then no parameter. A move such as "AC" is no word. */
-const isWord = (value: unknown): boolean => typeof value === "string" && /^\s*[a-z]{3,}\s*$/i.test(value);
-
-export function textOf(parameter: string, value: unknown): string {
+export function asTyped(parameter: string, value: unknown): string {
   // A number beyond 2^53 has already lost digits, so it is refused and not rounded.
   if (typeof value === "number" && value > Number.MAX_SAFE_INTEGER) {
     throw new InputError({ code: "out-of-range", parameter, max: BigInt(Number.MAX_SAFE_INTEGER) });

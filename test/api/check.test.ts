@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import app from "../../src/index.ts";
-import { check } from "../../src/solver.ts";
 import { recursion } from "../oracle.ts";
 import { post, textOf } from "../support/api.ts";
 import { FORMATS, puzzles } from "../support/arbitraries.ts";
@@ -107,12 +106,6 @@ describe("wrapped text is unwrapped", () => {
       status: 400,
       parameter: "to",
     });
-  });
-
-  test("the package unwraps the same texts", () => {
-    for (const text of [JSON.stringify({ moves: TWO_DISKS }), String(new URLSearchParams({ moves: TWO_DISKS }))]) {
-      expect(check(text, { n: 2 }).verdict).toBe("optimal");
-    }
   });
 
   test("a compressed body, and an upload of very many parts, are refused", async () => {

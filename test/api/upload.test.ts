@@ -1,55 +1,65 @@
 import { expect, test } from "vitest";
-import { readUpload } from "../../src/api/upload.ts";
+import { jsonOf, post } from "../support/api.ts";
 
-const post = (body, headers) =>
-  new Request("http://hanoi.test/api/check", { method: "POST", body, headers, duplex: "half" });
 const encode = (text) => new TextEncoder().encode(text);
-const encodeUtf16 = (text) => new Uint8Array(Uint16Array.from(text.split(""), (unit) => unit.charCodeAt(0)).buffer);
-
-function inPieces(bytes, size, type) {
-  const pull = (controller) => {
-    if (bytes.length > 0) controller.enqueue(bytes.slice(0, size));
-    else controller.close();
-    bytes = bytes.subarray(size);
-  };
-  return new ReadableStream({ type, pull });
-}
-
-// Over two pages. With the indents, a page ends inside a character at each of its bytes.
-const LONG = ["", " ", "  ", "   "].map((indent) => indent + "🗼".repeat(140_000));
-
-test.each([undefined, "bytes"])("a stream of type %s gives its text, however it is cut", async (type) => {
-  const cases = [...LONG.map((text) => [text, 100_003]), ["手順\nA C", 1], ["", 1], ["A".repeat(2 ** 18), 2 ** 18]];
-  for (const [text, size] of cases) {
-    for (const bytes of [encode(text), encode(`\ufeff${text}`), encodeUtf16(`\ufeff${text}`)]) {
-      expect((await readUpload(post(inPieces(bytes, size, type)))) === text).toBe(true);
-    }
-  }
-});
-
-test("a character that the end cuts off is not dropped", async () => {
-  expect(await readUpload(post(encode("A 右").subarray(0, -1)))).toBe("A \ufffd");
-});
-
-test("a long file comes whole out of a form", async () => {
+const bytes = (...parts) =>
+  Uint8Array.from(parts.flatMap((part) => (typeof part === "string" ? [...encode(part)] : part)));
+const utf16 = (text) => new Uint8Array(Uint16Array.from(text.split(""), (unit) => unit.charCodeAt(0)).buffer);
+const upload = (part) => {
   const form = new FormData();
-  form.append("file", new Blob([LONG[1]]), "moves.txt");
-  expect((await readUpload(post(form))) === LONG[1]).toBe(true);
+  form.append("moves", part);
+  return form;
+};
+
+// "B ← A" and so on, which read the other way round if the arrow is dropped.
+const arrows = (arrow) => bytes("B ", arrow, " A\nC ", arrow, " A\nC ", arrow, " B\n");
+const SHIFT_JIS = arrows([0x81, 0xa9]);
+const percentEncoded = (all) => `moves=${Array.from(all, (byte) => `%${byte.toString(16).padStart(2, "0")}`).join("")}`;
+
+test.each([
+  ["shift_jis", SHIFT_JIS],
+  ["Shift_JIS", upload(new Blob([SHIFT_JIS]))],
+  ["sjis", percentEncoded(SHIFT_JIS)],
+  ["gbk", arrows([0xa1, 0xfb])],
+  ["euc-kr", arrows([0xa1, 0xe7])],
+  ["windows-1252", bytes("A ", [0x96], "> B\nA ", [0x96], "> C\nB ", [0x96], "> C")],
+  ["utf-16le", utf16("A B\nA C\nB C")],
+])("bytes in %s are refused until it is named", async (encoding, body) => {
+  expect(await post("n=2", body)).toMatchObject({
+    status: 422,
+    code: "wrong-encoding",
+    detail: expect.stringContaining("encoding="),
+  });
+  expect(await post(`n=2&encoding=${encoding}`, body)).toMatchObject({ solved: true, movesRead: 3 });
 });
 
-test("parts are counted once, also where a page ends inside a boundary", async () => {
-  const part = (name, text) => `--xyz\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${text}\r\n`;
-  for (let before = 0; before <= 6; before++) {
-    const first = part("note", "x".repeat(2 ** 18 - before - part("note", "").length));
-    const upload = (parts) => {
-      const body = `${first}${part("note", "x").repeat(parts - 2)}${part("moves", "A C")}--xyz--\r\n`;
-      return readUpload(post(body, { "Content-Type": "multipart/form-data; boundary=xyz" })).catch(({ code }) => code);
-    };
-    expect([await upload(100), await upload(101)]).toEqual(["A C", "ambiguous-upload"]);
-  }
+test("a step refuses them too, and reads them", async () => {
+  const turn = (query) =>
+    jsonOf(`/api/step?from=00${query}`, { method: "POST", body: bytes("B ", [0x81, 0xa9], " A") });
+  expect((await turn("")).code).toBe("wrong-encoding");
+  expect((await turn("&encoding=shift_jis")).position).toBe("01");
 });
 
-test.each([undefined, "bytes"])("a stream of type %s that breaks is not graded", async (type) => {
-  const body = new ReadableStream({ type, pull: (controller) => controller.error(new Error("reset")) });
-  await expect(readUpload(post(body))).rejects.toMatchObject({ code: "incomplete-body" });
+test("a byte-order mark outranks the parameter", async () => {
+  for (const body of [encode("\ufeffC ← A"), utf16("\ufeffC ← A")])
+    expect((await post("n=1&encoding=shift_jis", body)).solved).toBe(true);
+});
+
+test("a picture is not text in any encoding, and an unknown label is a bad parameter", async () => {
+  const picture = bytes([0x89], "PNG\r\n\x1a\n\0\0\0\rIHDR A C");
+  for (const query of ["n=1", "n=1&encoding=windows-1252"]) expect((await post(query, picture)).code).toBe("not-text");
+  expect(await post("n=1&encoding=ansi", "A C")).toMatchObject({ status: 400, code: "unknown-encoding" });
+});
+
+test("a character that the end cuts off is refused, as is a field that the runtime could not decode", async () => {
+  expect((await post("n=1", encode("A C 右").subarray(0, -1))).code).toBe("wrong-encoding");
+  const body = bytes('--x\r\nContent-Disposition: form-data; name="moves"\r\n\r\n', [...SHIFT_JIS], "\r\n--x--\r\n");
+  expect((await post("n=2", body, { "Content-Type": "multipart/form-data; boundary=x" })).code).toBe("wrong-encoding");
+});
+
+test("a stream that breaks is not graded", async () => {
+  const { app } = await import("../../src/api/app.ts");
+  const body = new ReadableStream({ pull: (controller) => controller.error(new Error("reset")) });
+  const response = await app.request("/api/check?n=1", { method: "POST", body });
+  expect(await response.json()).toMatchObject({ status: 400, code: "incomplete-body" });
 });

@@ -48,6 +48,34 @@ describe.skipIf(process.platform === "win32").concurrent("test", async () => {
     );
   });
 
+  test("a class as beginners write it gets each true cause", async () => {
+    const program = ({
+      prompt = "",
+      n = 'Number(fs.readFileSync("/dev/stdin", "utf8"))',
+      pegs = '"A", "C", "B"',
+      line = "a + ' ' + b",
+      stop = 0,
+      title = "",
+    }) =>
+      `const fs = require("fs"), out = (text) => fs.writeFileSync("/dev/stdout", text); out("${prompt}${title}");
+      const hanoi = (n, a, b, c) => n > ${stop} && (hanoi(n - 1, a, c, b), out(${line} + "\\n"), hanoi(n - 1, c, b, a));
+      hanoi(${n}, ${pegs}); out("Fine.\\n");`;
+    const CLASS = [
+      [{ prompt: "Numero di dischi: " }, /✓ +✓ +✓ +✓$/],
+      [{ prompt: "Sisesta kettaid ", line: "'Ketas ' + n + ' ' + a + ' ' + b" }, /✓ +✓ +✓ +✓$/],
+      [{ prompt: "いくつ？", pegs: "0, 2, 1" }, /✓ +✓ +✓ +✓$/],
+      [{ n: 3 }, /N +N +✓ +N +n=1: .* same 7 moves for every n, which is right for n = 3\./],
+      [{ n: 3, pegs: '"A", "B", "C"' }, /n=1: .*would be right for n = 3\..*--to B/],
+      [{ pegs: "1, 2, 3", prompt: "N? " }, /✗ +✗ +✗ +✗ +n=1: The tower ends whole on peg 2.*--to B/],
+      [{ stop: 1 }, /n=1: .*base case seems to return at n = 1/],
+      [{ stop: 1, title: "Ziel: A -> C\\n", line: "a + ' -> ' + b" }, /^[^✓]*$/],
+    ];
+    const folder = folderWith(Object.fromEntries(CLASS.map(([change], at) => [`${at}.cjs`, program(change)])));
+    const { stdout } = await run('hanoi-stream test --n 1..4 --timeout 60 --run "node {}" .', folder);
+    expect(stdout.split("\n").slice(1, CLASS.length + 1)).toEqual(CLASS.map(([, line]) => expect.stringMatching(line)));
+    expect(stdout).not.toContain("<answer>");
+  });
+
   test("a doubted pass and a doubted failure have different marks, and neither passes", async () => {
     const lines = (moves) => moves.map(({ from, to }) => `echo '${TREES[from]} -> ${TREES[to]}'\n`).join("");
     const moves = [...recursion(3, 0, 2)];
@@ -59,9 +87,7 @@ describe.skipIf(process.platform === "win32").concurrent("test", async () => {
 
   test.skipIf(!has("cc"))("the docs run compiled programs", async () => {
     const folder = folderWith({ "sources/a.c": C, "sources/b.c": C.replace("n, 1, 3", "n, 1, 2") });
-    expect((await run(BUILD, folder)).stdout).toMatch(
-      /built\/a +✓ +✓ +✓ +✓\nbuilt\/b +✗ +✗ +✗ +✗ +n=1: .*outermost call/,
-    );
+    expect((await run(BUILD, folder)).stdout).toMatch(/built\/a +✓ +✓ +✓ +✓\nbuilt\/b +✗ +✗ +✗ +✗ +n=1: .*give --to B/);
   });
 
   test("the docs grade outputs and set homework", async () => {
@@ -105,13 +131,16 @@ describe.skipIf(process.platform === "win32").concurrent("test", async () => {
     for (const name of ["child", "leaver", "orphan"]) expect(await isRunning(pidIn(folder, name)), name).toBe(false);
   });
 
-  test("Ctrl-C stops the programs too", async ({ expect }) => {
+  test.for([
+    ["SIGINT", 130],
+    ["SIGQUIT", 131],
+  ])("%s stops the programs too", async ([signal, status], { expect }) => {
     const folder = folderWith({ "a.sh": "echo $$ > new; mv new pid; exec sleep 20" });
     const words = ["test", "--n", "1", "--timeout", "20", "--run", "sh {}", "a.sh"];
     const command = spawn("hanoi-stream", words, { cwd: folder, env: commandEnvironment() });
     await expect.poll(() => existsSync(join(folder, "pid"))).toBe(true);
-    command.kill("SIGINT");
-    expect((await once(command, "exit"))[0]).toBe(130);
+    command.kill(signal);
+    expect((await once(command, "exit"))[0]).toBe(status);
     await expect.poll(() => isRunning(pidIn(folder, "pid")), { timeout: 5000 }).toBe(false);
   });
 

@@ -64,7 +64,13 @@ describe.skipIf(process.platform === "win32")("shell recipes", () => {
 
   withPython("a reward from Python", async () => {
     const script = recipe("A reward", "python");
-    const more = `${script}print(reward({"n": 2}, ""))\nreward({"n": "two"}, "[1,0,2]")`;
+    const more = `${script}
+from concurrent.futures import ThreadPoolExecutor
+detours = lambda count: "<answer>[" + "[1,0,1],[1,1,0]," * count + "[1,0,2]]</answer>"
+with ThreadPoolExecutor(8) as pool:
+    assert list(pool.map(lambda count: reward({"n": 1}, detours(count)), range(200))) == [0.5 + 0.5 / (2 * count + 1) for count in range(200)]
+print(reward({"n": 2}, [{"role": "user", "content": detours(0)}, {"role": "assistant", "content": "I cannot."}]))
+reward({"n": "two"}, "[1,0,2]")`;
     const { stdout, stderr } = await run("python3 reward.py", folderWith({ "reward.py": more }));
     expect(stdout.trim().split("\n")).toEqual([...script.match(/(?<=# )[\d.]+$/gm), "0"]);
     expect(stderr).toContain("ValueError: --n must be a whole number");
@@ -97,8 +103,9 @@ def ask(prompt):
     ["no output", "1", "", "2 43"],
     ["a bad input file", "two", "1\n1 3\n", "3 1"],
   ])("the checker and the validator on %s", async (_, input, output, statuses) => {
-    const scripts = { checker: recipe("A checker", "sh"), validator: recipe("A validator", "sh") };
-    const calls = "./checker input output answer; first=$?; ./validator input answer ./ < output; echo $first $?";
+    const scripts = { checker: recipe("A checker", "sh"), "hanoi/run": recipe("A validator", "sh") };
+    const calls =
+      "./checker input output answer report; first=$?; hanoi/run input answer ./ < output; echo $first $?; cmp report judgemessage.txt || echo differ";
     expect((await run(calls, folderWith({ ...scripts, input, output }))).stdout).toBe(`${statuses}\n`);
   });
 

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { expectExamplesToHold, folderWith, jsonLines, parsedLines, run, verdicts } from "../support/command.ts";
 import { blocksIn, readDoc } from "../support/docs.ts";
@@ -56,6 +57,9 @@ const HARNESS_FILES = {
   "log.json": JSON.stringify({ version: 2, eval: { model: "large" }, samples: LARGE.map(inspectSample) }, null, 2),
 };
 
+/** Иван and Олег, in windows-1251. */
+const CYRILLIC = Buffer.from("name,n,text\n\xc8\xe2\xe0\xed,1,A C\n\xce\xeb\xe5\xe3,1,A B\n", "latin1");
+
 const check = (flags, files = {}, input = "") => run(`hanoi-stream check ${flags}`, folderWith(files), input);
 const ndjson = async (flags, rows) => (await check(`--rows - --format ndjson ${flags}`, {}, jsonLines(rows))).stdout;
 
@@ -100,25 +104,19 @@ def ask(prompt):
 
   const TWO = [RIGHT, wrong(2)];
   const ONE_LINE = ["A->B, A->C, B->C", "A->C, A->B, C->B"];
-  test("plain check refuses each file of rows, with a command that works on it", async () => {
+  test("plain check passes no file of rows, and picks no path in one", async () => {
     const files = {
-      "it's two.txt": jsonLines(TWO.map((text) => ({ n: 2, answer: RIGHT, text }))),
+      "lines.txt": jsonLines(TWO.toReversed().map((text) => ({ n: 2, answer: RIGHT, text }))),
       "array.txt": JSON.stringify(TWO.map((completion) => ({ n: 2, completion }))),
       "two.csv": csv([["id", "n", "reply"], ...TWO.map((reply) => ["a", 2, reply])]),
-      "one line each.csv": csv([["id", "reply"], ...ONE_LINE.map((reply) => ["a", reply])]),
-      "nested.json": JSON.stringify({ results: ONE_LINE.map((reply) => ({ reply })) }),
-      "samples.jsonl": HARNESS_FILES["samples.jsonl"],
-      "log.json": HARNESS_FILES["log.json"],
+      "one line each.csv": csv([["id", "reply"], ...ONE_LINE.toReversed().map((reply) => ["a", reply])]),
+      "x-best.json": JSON.stringify({ results: [{ best_full_model_response: RIGHT, completions: TWO }] }),
+      "x-samples.jsonl": HARNESS_FILES["samples.jsonl"],
+      "x-log.json": HARNESS_FILES["log.json"],
     };
-    const folder = folderWith(files);
-    const refusals = parsedLines((await run("hanoi-stream check --n 2 . --format ndjson", folder)).stdout);
-    expect(refusals.map(({ error }) => error?.code)).toEqual(Object.keys(files).map(() => "several-rows"));
-    for (const { file, error } of refusals) {
-      const [command] = /hanoi-stream check .*/.exec(error.detail);
-      const grades = verdicts((await run(command, folder)).stdout);
-      const counts = [grades.length, grades.filter((verdict) => verdict === "optimal").length];
-      expect(counts, file).toEqual(file in HARNESS_FILES ? [8, 6] : [2, 1]);
-    }
+    const { stdout } = await check("--n 2 . --format ndjson", files);
+    expect(verdicts(stdout)).toEqual([...Array(4).fill("several-rows"), ...Array(3).fill("no-moves")]);
+    expect(stdout).not.toContain("best_full");
   });
 
   test("plain check still grades one list or one conversation in such a file", async () => {
@@ -155,7 +153,7 @@ def ask(prompt):
     ["UTF-16.tsv", Buffer.from(`\ufeff${csv(CELLS, "\t")}`, "utf16le")],
   ])("%s gives the same grades", async (name, content) => {
     const { stdout } = await check(`--rows "${name}" --n 2 --format ndjson`, { [name]: content });
-    expect(verdicts(stdout)).toEqual(["optimal", "optimal", "unfinished", "missing-text", "invalid-number"]);
+    expect(verdicts(stdout)).toEqual(["optimal", "optimal", "unfinished", "no-moves", "invalid-number"]);
     expect(stdout).toMatch(/^\{"id":"é","n":"?2"?,(?:"from":null,"to":null,)?"report"/);
   });
 
@@ -175,8 +173,8 @@ def ask(prompt):
     );
     expect(stdout).toMatch(/^\{"line":1,"error":.*\n\{"id":12345678901234567890,"n":1,"report"/s);
 
-    const cells = await check("--rows - --input csv --format ndjson", {}, 'n,text\n1,A,C\n1,A C\n1,"A C');
-    expect(verdicts(cells.stdout)).toEqual(["invalid-row", "optimal", "invalid-row"]);
+    const cells = await check("--rows - --input csv --format ndjson", {}, "n,text\n1,A,C\n1,A C");
+    expect(verdicts(cells.stdout)).toEqual(["invalid-row", "optimal"]);
   });
 
   test("a table inside a reply is not taken for the file's header", async () => {
@@ -229,25 +227,27 @@ def ask(prompt):
     const other = await check("--rows a.csv --join b.jsonl --on key=id --format ndjson", files);
     expect([verdicts(one.stdout), verdicts(other.stdout)]).toEqual([
       ["optimal", "no-match"],
-      ["optimal", "missing-text"],
+      ["optimal", "no-moves"],
     ]);
   });
 
   test("the summary leaves errors out of the share, counts doubts, and lines up under long and wide values", async () => {
     const long = "b".repeat(70);
     const texts = {
-      a: [RIGHT, "Move disk 1 from B to A", "A C\nC B\nB A\nC A", "?", null],
+      a: [RIGHT, "Move disk 1 from B to A", "A C\nC B\nB A\nC A", "?", null, RIGHT],
       [long]: [RIGHT, "A B\nB C\nC B\nA C\nB C"],
       山田: [`${RIGHT}\n\nAgain:\n\n${printed(solutionOf(2).toReversed(), "Move disk %d from %F to %T")}`],
     };
-    const rows = Object.entries(texts).flatMap(([model, all]) => all.map((text) => ({ model, n: 2, text })));
+    const rows = Object.entries(texts).flatMap(([model, all]) =>
+      all.map((text, at) => ({ model, n: at < 5 ? 2 : null, text })),
+    );
     const { stdout } = await check("--rows - --by model", {}, jsonLines(rows));
     const [table, summary] = stdout.split("\n\n").map((part) => part.replaceAll("山田", "wide").trimEnd().split("\n"));
     expect(summary.slice(1).map((line) => line.split(/ +/).join(" "))).toEqual([
-      "a 4 1 0 0 2 1 25.0% 2.5 4.6% to 69.9% 0 1",
+      "a 5 1 0 0 2 2 20.0% 2.5 3.6% to 62.4% 0 1",
       `${long} 2 1 1 0 0 0 100.0% - 34.2% to 100.0% 0 0`,
       "wide 1 0 0 0 1 0 0.0% 1 0.0% to 79.3% 1 0",
-      "all 7 2 1 0 3 1 42.9% 1 15.8% to 75.0% 1 1",
+      "all 8 2 1 0 3 2 37.5% 1 13.7% to 69.4% 1 1",
     ]);
     expect(new Set(summary.map(({ length }) => length)).size).toBe(1);
     expect(new Set(table.map((line) => line.search(/verdict|optimal|longer|illegal|unreadable|error/))).size).toBe(1);
@@ -260,10 +260,7 @@ def ask(prompt):
     const folder = folderWith({});
     const flags = "--by model --mean tokens,report.movesRead --chart c.svg --format summary";
     const { stdout, stderr } = await run(`hanoi-stream check --rows - ${flags}`, folder, jsonLines(rows));
-    expect([stdout, stderr]).toEqual([
-      expect.stringMatching(/,7.5,3\n$/),
-      expect.stringContaining('"1,000" at line 2'),
-    ]);
+    expect([stdout, stderr]).toEqual([expect.stringMatching(/,7.5,3\n$/), expect.stringContaining('line 2: "1,000"')]);
     expect(readFileSync(join(folder, "c.svg"), "utf8")).toContain('>&#60;script&#62;&#38;"\ufffd</text>');
   });
 
@@ -271,16 +268,109 @@ def ask(prompt):
     ["--rows a.jsonl --by modle --format csv", "--by names modle, which no row has. The first has: model, n."],
     ["--rows a.jsonl --mean model", "where no row has a number"],
     ["--rows a.jsonl --field n=disks", "--field names disks"],
-    ["--rows a.jsonl --text reply", "Try --text text."],
+    ["--rows a.jsonl --text reply", "The first has: model, n, text."],
     ["--rows a.jsonl --join a.jsonl --on model", "Two rows of a.jsonl have the model m"],
-    ["--rows a.jsonl --input json", "not one JSON document"],
+    ["--rows - --input json <<< '[1,'", "not one JSON document"],
+    ["--rows quote.csv", "line 2 of quote.csv has a stray quote"],
+    ["--rows open.csv", "line 3 of open.csv has a stray quote"],
+    ["--rows zeros.csv", "row 3, from is 11. A spreadsheet seems to have dropped the zeros"],
+    ["--rows zeros-and-no-n.csv --to 222", "dropped the zeros"],
+    ["--rows names.csv --by name", "--encoding shift_jis"],
+    ["--rows a.jsonl --join names.csv --on model=name", "--encoding shift_jis"],
+    ["--rows log.eval", "inspect log dump"],
+    ["a.jsonl", "give --rows"],
     ["--rows nowhere.jsonl", "Cannot read the rows"],
     ["--rows -", "no rows"],
     ["--rows - --input csv <<< n,text,n", 'two columns named "n"'],
     ["--rows - --input json < <(head -c 270000000 /dev/zero)", "at most 256 MiB"],
   ])("%s is a wrong call", async (flags, message) => {
-    const files = { "a.jsonl": jsonLines(TWO.map((text) => ({ model: "m", n: 2, text }))) };
+    const files = {
+      "a.jsonl": jsonLines(TWO.map((text) => ({ model: "m", n: 2, text }))),
+      "quote.csv": 'id,n,text\n1,1,"A C\n2,1,A B\n3,1,"A C"\n',
+      "open.csv": 'id,n,text\n1,1,A C\n2,1,"A B\n3,1,A C\n',
+      "zeros.csv": "n,from,text\n3,1,B C\n3,11,B C\n",
+      "zeros-and-no-n.csv": "from,text\n1,B C\n120,B C\n",
+      "names.csv": CYRILLIC,
+      "log.eval": Buffer.from("504b0304140000000800a1b2c3", "hex"),
+    };
     expect(await check(flags, files)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  test("--encoding keeps names apart", async () => {
+    const { stdout } = await check("--rows a.csv --encoding windows-1251 --by name --format summary", {
+      "a.csv": CYRILLIC,
+    });
+    expect(stdout).toMatch(/\nИван,1,1,1,.*\nОлег,1,0,0,/);
+  });
+
+  test("several files, and .gz, are one run with the field file", async () => {
+    const files = {
+      "a.jsonl.gz": gzipSync(jsonLines([{ n: 2, text: RIGHT }])),
+      "b.csv.gz": gzipSync("n,text\n1,A B\n1,A C"),
+    };
+    for (const rows of ["--rows *.gz", "--rows a.jsonl.gz --rows b.csv.gz"]) {
+      const { stdout } = await check(`${rows} --by file --format summary`, files);
+      expect(stdout).toMatch(/^file,rows,solved,.*\na.jsonl.gz,1,1,.*\nb.csv.gz,2,1,/);
+    }
+  });
+
+  test("a row past a limit is refused, and the others are kept", async () => {
+    const run = (sign, bytes) => `head -c ${bytes} /dev/zero | tr '\\0' '${sign}'; echo`;
+    const rows = `echo n,text; echo 1,A C; ${run(",", 2e6)}; ${run("x", 68e6)}; echo 1,A B`;
+    const { stdout } = await check(`--rows - --input csv --format ndjson < <(${rows})`);
+    expect(verdicts(stdout)).toEqual(["optimal", "invalid-row", "body-too-large", "unfinished"]);
+  });
+
+  test("lm-eval's second filter counts no reply twice, and a failed request says why", async () => {
+    const samples = ["strict", "loose"].map((filter) => ({ doc_id: 0, filter, resps: [[RIGHT]] }));
+    expect(verdicts(await ndjson("--n 2 --text 'resps.0.*'", samples))).toEqual(["optimal"]);
+    const failed = { response: { status_code: 429, body: { error: { message: "Slow down." } } } };
+    expect(await ndjson("--n 2 --text response.body.choices.0.message.content", [failed])).toMatch(
+      /missing-text.*Slow down/,
+    );
+  });
+
+  describe("spoiling a wrong row never raises the share or a mean, unless the run says so and fails", () => {
+    const row = (message, more) => JSON.stringify({ n: 2, reward: 0, response: { choices: [{ message }] }, ...more });
+    const saying = (content) => ({ role: "assistant", content });
+    const wrongRow = row(saying(wrong(2)));
+    const COUNTED = {
+      "a refusal": row({ ...saying(null), refusal: "No." }),
+      "no content": row({ role: "assistant" }),
+      "an empty reply": row(saying("")),
+      "no parts": row(saying([])),
+      "only thoughts": row(saying([{ type: "thinking", thinking: RIGHT }])),
+      "the user's message": row({ role: "user", content: RIGHT }),
+      "no moves": row(saying("I give up")),
+      "a NaN in another field": wrongRow.replace("{", '{"loss":NaN,"best":-Infinity,'),
+    };
+    const ANNOUNCED = {
+      "a failed request": row(null, { response: null }),
+      "a cut line": wrongRow.slice(0, -9),
+      "no puzzle": row(saying(wrong(2)), { n: null }),
+      "a NaN in the mean's field": wrongRow.replace('"reward":0', '"reward":NaN'),
+    };
+    const summaryWith = (spoilt) =>
+      check(
+        "--rows - --text response.choices.0.message.content --mean report.score,reward --format summary",
+        {},
+        `${row(saying(RIGHT), { reward: 1 })}\n${spoilt}`,
+      );
+
+    test.each(Object.entries(COUNTED))("%s counts against the model", async (_name, spoilt) => {
+      expect(await summaryWith(spoilt)).toEqual({
+        status: 1,
+        stderr: "",
+        stdout: expect.stringMatching(/\n2,1,0.5,.*,0,0.5,0.5\n$/),
+      });
+    });
+
+    test.each(Object.entries(ANNOUNCED))("%s is announced", async (_name, spoilt) => {
+      expect(await summaryWith(spoilt)).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/(?:left|leaves) out.*line 2/),
+      });
+    });
   });
 
   test.each(["jsonl", "csv"])("%s is streamed: 20 MB pass through a heap of 16", async (format) => {

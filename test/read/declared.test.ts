@@ -101,7 +101,6 @@ describe("judge", () => {
     ["3\n1 2\n1 3\n2 4294967299\n", { code: "unreadable-line", line: 4 }],
     ["3\nA B\nA C\nB C\n", { code: "unreadable-line", line: 2 }],
     [" \n", { code: "no-moves" }],
-    ["\0\ufffdPNG", { code: "not-text" }],
     ["0\n", { verdict: "unfinished", movesRead: 0 }],
     ["3\n0 1\n0 2\n1 2\n", { firstIllegal: { detail: "There is no peg 0: the pegs are 1, 2 and 3." } }],
     ["3\n1 2\n1 19\n2 3\n", { firstIllegal: { detail: "There is no peg 19: the pegs are 1, 2 and 3." } }],

@@ -253,8 +253,14 @@ test.each(["", "I cannot list them all.", "[[3,2,1],[],[]]", "7", "disk,from,to\
   expect(outcome(text)).toMatchObject({ code: "no-moves", message: expect.stringContaining('"A C"') });
 });
 
-test("a wrong encoding is named", () => {
-  expect(outcome("\ufffd\ufffd\ufffd\n").message).toContain("UTF-8");
+test("bytes are decoded strictly", () => {
+  const bytes = Uint8Array.of(0x43, 0x81, 0xa9, 0x41);
+  expect(outcome(bytes, { n: 1 }).code).toBe("wrong-encoding");
+  expect(outcome(bytes, { n: 1, encoding: "shift_jis" }).solved).toBe(true);
+  expect(
+    outcome(Uint8Array.of(0x41, 0x96, 0x3e, 0x43, 0x0a, 0x43, 0x96, 0x3e, 0x43), { n: 1, encoding: "windows-1252" })
+      .firstIllegal.text,
+  ).toBe("C–>C");
 });
 
 test("any text gets a report or a refusal, and never a crash", async () => {

@@ -1,12 +1,10 @@
 // The table of `test`: a line for each program, with a mark for each n and the cause of its first failure.
-import { mistakeIn, passes, type Requirement, remarksOn } from "../describe.ts";
+import { BASE_CASES } from "../../grade/explain-bug.ts";
+import { sentencesOf } from "../../input/explain.ts";
+import { passes, type Requirement, remarksOn } from "../describe.ts";
 import type { Grade } from "../entry.ts";
 import { type Cell, left, lineOf, painted, remark, right, widthsOf } from "../table.ts";
-
-export interface Run {
-  readonly n: number;
-  readonly grade: Grade;
-}
+import type { Run } from "./together.ts";
 
 const MARKS = {
   optimal: { sign: "✓", colour: "green", meaning: "shortest" },
@@ -15,6 +13,7 @@ const MARKS = {
   likelyWrong: { sign: "!", colour: "yellow", meaning: "likely wrong, not certain" },
   wrong: { sign: "✗", colour: "red", meaning: "wrong" },
   unreadable: { sign: "-", colour: "magenta", meaning: "unreadable" },
+  "fixed-size": { sign: "N", colour: "magenta", meaning: "ignores n" },
   crashed: { sign: "C", colour: "magenta", meaning: "crashed" },
   timeout: { sign: "T", colour: "magenta", meaning: "out of time" },
   "too-much-output": { sign: "O", colour: "magenta", meaning: "too much output" },
@@ -64,14 +63,21 @@ export class ClassTable {
   }
 }
 
-/** The first run's. A few moves fit several slips, so a bug that only a larger n reveals is named too. */
+/** The first run's. A few moves fit several causes, so one that only a larger n reveals is named in its place. */
 function causeOf(runs: readonly Run[]): string {
   const [first] = runs;
   if (!first) return "";
-  const bugIn = ({ grade }: Run): string | undefined =>
-    "report" in grade ? grade.report.notes.find(({ code }) => code === "likely-bug")?.detail : undefined;
   const { n, grade } = first;
-  const bug = runs.map(bugIn).find(Boolean);
-  const symptom = "error" in grade ? grade.error.cause : (bug ? mistakeIn : remarksOn)(grade.report);
-  return `n=${n}: ${bugIn(first) ?? `${symptom} ${bug ?? ""}`}`;
+  const notes = runs.flatMap((run) =>
+    "report" in run.grade ? run.grade.report.notes.map((note) => ({ ...note, run })) : [],
+  );
+  const offsets = notes.flatMap((note) => (note.code === "other-size" ? note.n - note.run.n : []));
+  const isOffByOne = offsets.length > 1 && offsets.every((offset) => offset === offsets[0] && Math.abs(offset) === 1);
+  const goals = notes.filter(({ code }) => code === "other-goal");
+  const cause =
+    (goals.length === runs.length && goals[0]?.detail) ||
+    notes.find(({ code }) => code === "likely-bug")?.detail ||
+    (isOffByOne && BASE_CASES[offsets[0] === 1 ? "late" : "silent"]);
+  if ("error" in grade) return `n=${n}: ${cause ? `${grade.error.cause} ${cause}` : sentencesOf(grade.error)}`;
+  return `n=${n}: ${cause || remarksOn(grade.report)}`;
 }

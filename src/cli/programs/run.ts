@@ -1,9 +1,11 @@
 // Runs one program within limits of time and output, and leaves nothing of it running.
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { stripVTControlCharacters } from "node:util";
-import type { Explained } from "../explain.ts";
+import type { Explained } from "../errors.ts";
+import { startWithPipes } from "./streams.ts";
 
 export interface Limits {
   readonly seconds: number;
@@ -22,7 +24,7 @@ const running = new Set<number>();
 
 // Each program has a process group of its own, so the terminal's Ctrl-C does not reach it.
 process.on("exit", () => running.forEach(killTree));
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
@@ -76,17 +78,20 @@ export function runProgram(
   onOutput: (chunk: Buffer) => void,
 ): Promise<Explained | null> {
   return new Promise((resolve, reject) => {
-    const child = spawn(command, args, { detached: !isWindows, windowsHide: true }).on("error", reject);
-    const { pid } = child;
-    if (pid === undefined) return;
+    const { child, stdout, stderr } = startWithPipes(command, args, input);
+    const closePipes = (): void => {
+      stdout.destroy();
+      stderr.destroy();
+    };
+    const { pid } = child.on("error", reject);
+    if (pid === undefined) return closePipes();
     running.add(pid);
     let stopped: Explained | undefined;
-    let [stderr, size, elapsed, deadline] = ["", 0, 0, 1000 * seconds];
+    let errors = "";
+    let size = 0;
+    let elapsed = 0;
+    let deadline = 1000 * seconds;
 
-    const closePipes = (): void => {
-      child.stdout.destroy();
-      child.stderr.destroy();
-    };
     const stop = (code: string, cause: string): void => {
       stopped ??= { code, cause, advice: "" };
       if (running.has(pid)) killTree(pid);
@@ -104,23 +109,21 @@ export function runProgram(
       if (size > bytes) stop("too-much-output", `The program printed more than ${Math.floor(bytes / 2 ** 20)} MiB.`);
     };
 
-    child.stdout.on("data", count).on("data", onOutput);
-    child.stderr
+    stdout.on("data", count).on("data", onOutput);
+    stderr
       .setEncoding("utf8")
       .on("data", count)
       .on("data", (text: string) => {
-        stderr = (stderr + text).slice(-ERROR_TAIL_LENGTH);
+        errors = (errors + text).slice(-ERROR_TAIL_LENGTH);
       });
-    // A program need not read its input.
-    child.stdin.on("error", () => {}).end(input);
     child.on("exit", () => {
       running.delete(pid);
       if (!isWindows) kill(-pid);
       deadline = elapsed + DRAIN_MS;
     });
-    child.on("close", (status, signal) => {
+    Promise.all([once(child, "exit"), once(stdout, "close"), once(stderr, "close")]).then(([[status, signal]]) => {
       clearInterval(timer);
-      resolve(stopped ?? (status === 0 ? null : crashOf(status, signal, stderr)));
-    });
+      resolve(stopped ?? (status === 0 ? null : crashOf(status, signal, errors)));
+    }, reject);
   });
 }

@@ -4,7 +4,7 @@ import { mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, isAbsolute, join, sep } from "node:path";
 import { shorten } from "../../input/text.ts";
-import { wrongCall } from "../explain.ts";
+import { wrongCall } from "../errors.ts";
 import type { File } from "../files.ts";
 
 export interface Program {

@@ -12,14 +12,15 @@ import { BYTE_ORDER_MARK } from "../../write/grade-rows.ts";
 import type { Call } from "../call.ts";
 import { TEST_FLAGS } from "../commands.ts";
 import { csvGrade, csvHeader, jsonGrade, passes } from "../describe.ts";
-import { wrongCall } from "../explain.ts";
+import { wrongCall } from "../errors.ts";
 import { filesNamed } from "../files.ts";
 import { gradeChunks } from "../grader.ts";
 import { FAILED, isOutputClosed, print, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { ClassTable, type Run } from "./class-table.ts";
+import { ClassTable } from "./class-table.ts";
 import { runProgram } from "./run.ts";
 import { type Program, programOf, readRunners } from "./runners.ts";
+import { type Run, readTogether } from "./together.ts";
 
 /** A run may print this much, and so much more for each move of the shortest solution, which leaves room for drawings. */
 const OUTPUT_BYTES = 2 ** 20;
@@ -44,7 +45,11 @@ export async function test({ given, repeated, operands }: Call): Promise<void> {
   const progress = new Progress(programs.length * tasks.length);
   const inTurn = limiter(jobs);
   const results = programs.map((program) =>
-    Promise.all(tasks.map((task) => inTurn(() => runOnce(program, task, seconds).finally(() => progress.advance())))),
+    Promise.all(
+      tasks.map((task) =>
+        inTurn(() => runOnce(program, task, seconds, flags.encoding).finally(() => progress.advance())),
+      ),
+    ).then((runs) => readTogether(runs, flags).map(({ n, grade }) => ({ n, grade }))),
   );
   // Only the first failure to start is reported, where it is awaited.
   for (const result of results) result.catch(() => {});
@@ -119,14 +124,14 @@ function limiter(count: number): <Result>(job: () => Promise<Result>) => Promise
   };
 }
 
-async function runOnce(program: Program, task: Task, seconds: number): Promise<Run> {
+async function runOnce(program: Program, task: Task, seconds: number, encoding: string | undefined): Promise<Run> {
   const n = task.puzzle.start.length;
   const words = program.wordsFor(n);
   const room = OUTPUT_BYTES + OUTPUT_BYTES_PER_MOVE * Number(task.solution.length);
   const bytes = canStream(task) ? room : Math.min(room, MAX_LIST_BYTES);
   // The grader may stop reading early, and the program must still run to its end.
   const output = new PassThrough().on("error", () => {});
-  const grading = gradeChunks(output, task);
+  const grading = gradeChunks(output, task, encoding);
   const error = await runProgram(words, `${n}\n`, { seconds, bytes }, (chunk) => output.write(chunk)).catch(
     ({ code }) => {
       const reason = code === "ENOENT" ? "it was not found" : code === "EACCES" ? "it is not executable" : code;
@@ -134,7 +139,7 @@ async function runOnce(program: Program, task: Task, seconds: number): Promise<R
       return { code: "crashed", cause: `The program cannot be started: ${reason}.`, advice: "" };
     },
   );
-  if (error) return { n, grade: { error, isUngraded: true } };
+  if (error) return { n, grade: { error } };
   output.end();
-  return { n, grade: (await grading)[0] };
+  return { n, ...(await grading) };
 }

@@ -1,57 +1,74 @@
 // The rows of a CSV with a header, as a spreadsheet saves one.
-import { pipeline } from "node:stream";
-import { Parser } from "csv-parse";
+import { parse } from "csv-parse/sync";
 import { fold, shorten } from "../../input/text.ts";
-import { type Chunks, type FileRecord, invalidRow, MAX_ROW_LENGTH } from "./records.ts";
+import { wrongCall } from "../errors.ts";
+import { type FileRecord, invalidRow, linesOf, MAX_ROW_LENGTH, TOO_LONG } from "./records.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** A title may stand above the header. */
-const HEADER_LINES = 20;
+const HEADER_ROWS = 20;
+/** A spreadsheet's own limit. Each cell becomes an object, so this bounds the memory of a row. */
+const MAX_COLUMNS = 16_384;
 
-/** The first line with the expected columns is the header, and the separator is what sets them apart. */
-function findHeader(opening: string, columns: readonly string[]): { separator: string; skipped: number } {
-  const expected = new Set(columns.map(fold).filter(Boolean));
-  const lines = opening.split(/\r\n?|\n/, HEADER_LINES);
-  // Beyond an open quote are the lines of a reply, which may have a header of its own.
-  const last = lines.findIndex((line) => line.split('"').length % 2 === 0);
-  const candidates = lines.slice(0, last < 0 ? undefined : last + 1).flatMap((line, skipped) =>
-    SEPARATORS.map((separator) => {
-      const names = line.split(separator).map((name) => fold(name.replaceAll('"', "")));
-      const known = new Set(names.filter((name) => expected.has(name))).size;
-      return { separator, skipped, known, isSplit: names.filter(Boolean).length > 1 };
-    }),
-  );
-  const most = Math.max(...candidates.map(({ known }) => known));
-  const best = candidates.filter(({ known }) => known === most);
-  return best.find(({ isSplit }) => isSplit) ?? best[0] ?? { separator: ",", skipped: 0 };
+export async function* csvRecords(
+  texts: AsyncIterable<string>,
+  columns: readonly string[],
+  file: string,
+): AsyncGenerator<FileRecord> {
+  let header: string[] | undefined;
+  let separator: string | undefined;
+  let number = 0;
+  for await (const { text, line } of rowsOf(texts)) {
+    const record = (value: unknown): FileRecord => ({ format: "csv", number, value });
+    number++;
+    separator ??= separatorOf(text, columns);
+    if (!separator && number > HEADER_ROWS) break;
+    if (!separator) continue;
+    const cells = text.length > MAX_ROW_LENGTH ? null : cellsOf(text, separator, `line ${line} of ${file}`);
+    if (!cells) yield record(TOO_LONG);
+    else if (!header) header = namesOf(cells, columns);
+    else if (cells.some(Boolean)) yield record(fieldsOf(header, cells, number));
+  }
+  if (!header)
+    throw wrongCall(`${file} has no header with a column ${columns[0]}. Name the replies' column with --text.`);
 }
 
-export async function* csvRecords(chunks: Chunks, columns: readonly string[]): AsyncGenerator<FileRecord> {
-  const { value: opening = "" } = await chunks.next();
-  const { separator, skipped } = findHeader(opening, columns);
-  const parser: Parser = new Parser({
-    delimiter: separator,
-    record_delimiter: ["\r\n", "\n", "\r"],
-    ltrim: true,
-    relax_quotes: true,
-    relax_column_count: true,
-    max_record_size: MAX_ROW_LENGTH,
-    // An error takes its place among the rows. Thrown, it would lose those that are still queued.
-    skip_records_with_error: true,
-    on_skip: (error) => void parser.push(error),
-  });
-  parser.write(opening);
-
-  let header: string[] | undefined;
+/** A row goes on over the line ends inside its quotes. Cut apart here, each is bounded and has its own line number. */
+async function* rowsOf(texts: AsyncIterable<string>): AsyncGenerator<{ text: string; line: number }> {
+  let row = { text: "", line: 1 };
   let number = 0;
-  for await (const row of pipeline(chunks, parser, () => {}) as AsyncIterable<string[] | Error>) {
+  let isInQuotes = false;
+  for await (const line of linesOf(texts, MAX_ROW_LENGTH)) {
     number++;
-    if (row instanceof Error)
-      return yield { number, value: invalidRow(`From row ${number} on, the file is not CSV. ${row.message}`) };
-    const cells = row.map((cell) => (cell.includes("\n") ? cell : cell.trim()));
-    if (number <= skipped || !cells.some(Boolean)) continue;
-    if (header) yield { number, value: fieldsOf(header, cells, number) };
-    else header = namesOf(cells, columns);
+    if (row.text.length <= MAX_ROW_LENGTH) row.text += isInQuotes ? `\n${line}` : line;
+    for (let at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at + 1)) isInQuotes = !isInQuotes;
+    // The end of a line that is too long was not kept, so it is taken to end its row.
+    if (isInQuotes && line.length <= MAX_ROW_LENGTH) continue;
+    yield row;
+    row = { text: "", line: number + 1 };
+    isInQuotes = false;
+  }
+  if (isInQuotes) yield { ...row, text: '"' };
+}
+
+/** The header is the first row with an expected name, and its separator is what sets the most of them apart. */
+function separatorOf(row: string, columns: readonly string[]): string | undefined {
+  const expected = new Set(columns.map(fold).filter(Boolean));
+  const known = SEPARATORS.map(
+    (separator) =>
+      row.split(separator, MAX_COLUMNS).filter((name) => expected.has(fold(name.replaceAll('"', "")))).length,
+  );
+  return Math.max(...known) > 0 ? SEPARATORS[known.indexOf(Math.max(...known))] : undefined;
+}
+
+function cellsOf(row: string, delimiter: string, place: string): string[] {
+  try {
+    const [cells = []] = parse(row, { delimiter, trim: true, ignore_last_delimiters: MAX_COLUMNS });
+    return cells.map((cell) => (cell.includes("\n") ? cell : cell.trim()));
+  } catch {
+    throw wrongCall(
+      `The row at ${place} has a stray quote, which could swallow other rows. Put such a cell in quotes, and double the quotes inside it.`,
+    );
   }
 }
 
@@ -60,13 +77,12 @@ function namesOf(cells: readonly string[], columns: readonly string[]): string[]
   const others = columns.filter((column) => !cells.includes(column));
   const names = cells.map((cell) => others.find((column) => fold(column) === fold(cell)) ?? cell);
   const doubled = names.find((name, index) => name && columns.includes(name) && names.indexOf(name) < index);
-  if (doubled) throw invalidRow(`The header has two columns named "${shorten(doubled)}".`);
+  if (doubled) throw wrongCall(`The header has two columns named "${shorten(doubled)}".`);
   return names;
 }
 
 function fieldsOf(header: readonly string[], cells: readonly string[], number: number): unknown {
-  if (cells.slice(header.length).some(Boolean)) {
-    return invalidRow(`Row ${number} has ${cells.length} cells, but the header has ${header.length}.`);
-  }
+  if (cells.slice(header.length).some(Boolean))
+    return invalidRow(`Row ${number} has more cells than the header's ${header.length}.`);
   return Object.fromEntries(header.flatMap((name, index) => (name ? [[name, cells[index] || null]] : [])));
 }

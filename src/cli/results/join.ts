@@ -1,34 +1,41 @@
 // The other file of `--join`, which is held in memory.
 import { InputError } from "../../input/error.ts";
+import { type Fields, isFields } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
-import { cellText, type Fields } from "../entry.ts";
-import { wrongCall } from "../explain.ts";
+import { cellText } from "../entry.ts";
+import { wrongCall } from "../errors.ts";
 import type { File } from "../files.ts";
-import { isFields, isTooDeep, stepsOf, valueAt, valuesAt } from "./path.ts";
-import { formatOf, recordsIn, TOO_DEEP } from "./records.ts";
+import { isTooDeep, stepsOf, valueAt, valuesAt } from "./path.ts";
+import { type Layout, recordsIn, TOO_DEEP } from "./records.ts";
 
 export interface Join {
   readonly name: string;
   /** Where a row of the results keeps its key. */
   readonly on: string;
   readonly rows: ReadonlyMap<string, Fields>;
+  readonly isCsv: boolean;
 }
 
-export async function readJoin(file: File, on: string, key: string, columns: readonly string[]): Promise<Join> {
+/** The path of the `layout` is where this file keeps its key. */
+export async function readJoin(file: File, on: string, layout: Layout): Promise<Join> {
   const { name } = file;
+  const key = layout.path;
+  let isCsv = false;
   const rows = new Map<string, Fields>();
-  for await (const { value: record } of recordsIn(file, await formatOf(file), key, [key, ...columns])) {
+  for await (const { value: record, format } of recordsIn(file, layout)) {
+    isCsv = format === "csv";
     const error = record instanceof InputError ? record : isTooDeep(record) && TOO_DEEP;
     if (error) throw wrongCall(`In ${name}: ${error.message}`);
     for (const { value, items } of valuesAt(record, key)) {
-      const [row, text] = [items.findLast(isFields) ?? record, cellText(value)];
+      const row = items.findLast(isFields) ?? record;
+      const text = cellText(value);
       if (rows.has(text))
         throw wrongCall(`Two rows of ${name} have the ${key} ${shorten(text)}, so --on is ambiguous.`);
       if (text && isFields(row)) rows.set(text, row);
     }
   }
   if (rows.size === 0) throw wrongCall(`--on names ${key}, which no row of ${name} has.`);
-  return { name, on, rows };
+  return { name, on, rows, isCsv };
 }
 
 /** The replies may be in the joined file, and the puzzles in the results. */

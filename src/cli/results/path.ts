@@ -1,5 +1,5 @@
 // Paths into a row: `a.b`, `a.0`, `a[0]`, `a.-1` for a list's last item, and `a.*` for each of them.
-import type { Fields } from "../entry.ts";
+import { isFields, jsonIn } from "../../input/json.ts";
 
 interface Step {
   readonly key: string;
@@ -13,6 +13,8 @@ export interface Found {
   /** For each `*` on the way, the item that it took and that item's index. */
   readonly items: readonly unknown[];
   readonly indices: readonly number[];
+  /** What each step was taken from. */
+  readonly holders: readonly unknown[];
 }
 
 /** The same few paths are followed in every row. */
@@ -27,9 +29,6 @@ export function stepsOf(path: string): readonly Step[] {
 /** The index of that step, or -1. */
 export const firstStar = (path: string): number => stepsOf(path).findIndex(({ key }) => key === "*");
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** Writing a value as JSON takes a stack frame for each level. */
 export const MAX_DEPTH = 500;
 
@@ -40,13 +39,8 @@ export function isTooDeep(value: unknown, depth = 0): boolean {
 
 /** A path goes on into a string that holds JSON, which is how a CSV or a data set keeps an object. */
 export function parsedIfJson(value: unknown): unknown {
-  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
-  try {
-    const parsed = JSON.parse(value);
-    return isTooDeep(parsed) ? value : parsed;
-  } catch {
-    return value;
-  }
+  const parsed = typeof value === "string" && /^\s*[[{]/.test(value) ? jsonIn(value) : undefined;
+  return parsed === undefined || isTooDeep(parsed) ? value : parsed;
 }
 
 function memberOf(holder: unknown, key: string): unknown {
@@ -57,20 +51,21 @@ function memberOf(holder: unknown, key: string): unknown {
 /** At least one, so that a row that lacks the path is still counted. A `*` with an index in `fixed` takes that item. */
 export function valuesAt(root: unknown, path: string, fixed: readonly number[] = []): Found[] {
   const steps = stepsOf(path);
-  const descend = (found: Found, at: number): Found[] => {
-    const step = steps[at];
+  const descend = (found: Found): Found[] => {
+    const step = steps[found.holders.length];
     if (!step) return [found];
-    const { items, indices } = found;
     const holder = parsedIfJson(found.value);
-    if (isFields(holder) && Object.hasOwn(holder, step.rest)) return [{ value: holder[step.rest], items, indices }];
-    if (step.key !== "*") return descend({ value: memberOf(holder, step.key), items, indices }, at + 1);
-    if (!Array.isArray(holder) || holder.length === 0) return [{ value: undefined, items, indices }];
+    const { items, indices } = found;
+    const at = (value: unknown): Found => ({ value, items, indices, holders: [...found.holders, holder] });
+    if (isFields(holder) && Object.hasOwn(holder, step.rest)) return [at(holder[step.rest])];
+    if (step.key !== "*") return descend(at(memberOf(holder, step.key)));
+    if (!Array.isArray(holder) || holder.length === 0) return [at(undefined)];
     const only = fixed[indices.length];
     return (only === undefined ? [...holder.keys()] : [only]).flatMap((index) =>
-      descend({ value: holder[index], items: [...items, holder[index]], indices: [...indices, index] }, at + 1),
+      descend({ ...at(holder[index]), items: [...items, holder[index]], indices: [...indices, index] }),
     );
   };
-  return descend({ value: root, items: [], indices: [] }, 0);
+  return descend({ value: root, items: [], indices: [], holders: [] });
 }
 
 export const valueAt = (root: unknown, path: string): unknown => valuesAt(root, path)[0]?.value;

@@ -1,15 +1,27 @@
 // A results file as records: the lines of JSON Lines, the rows of a CSV, or what one JSON document holds.
-import { extname } from "node:path";
 import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import { InputError } from "../../input/error.ts";
+import { isFields, parseJson } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
-import { type File, textChunksOf } from "../files.ts";
-import { firstStar, isFields, isTooDeep, MAX_DEPTH } from "./path.ts";
+import { wrongCall } from "../errors.ts";
+import { type File, rowTextsOf } from "../files.ts";
+import { firstStar, isTooDeep, MAX_DEPTH } from "./path.ts";
 
 export type FileFormat = "jsonl" | "json" | "csv";
-export type Chunks = AsyncGenerator<string, undefined>;
+
+/** How to read a file. */
+export interface Layout {
+  /** By default, as its extension says. */
+  readonly format?: FileFormat | undefined;
+  readonly encoding: string | undefined;
+  /** What is wanted of each record. In a JSON document, its first `*` takes the records. */
+  readonly path: string;
+  /** The names that a CSV's header may have. */
+  readonly columns: readonly string[];
+}
 
 export interface FileRecord {
+  readonly format: FileFormat;
   /** Its line, or its row in a spreadsheet. A JSON document has none. */
   readonly number?: number;
   /** An InputError if it cannot be read. */
@@ -24,116 +36,94 @@ const MAX_DOCUMENT_LENGTH = 256 * 2 ** 20;
 export const invalidRow = (detail: string): InputError => new InputError({ code: "invalid-row", detail });
 
 export const TOO_DEEP = invalidRow(`The row is nested more than ${MAX_DEPTH} levels deep.`);
+export const TOO_LONG = new InputError({
+  code: "body-too-large",
+  detail: `A row may be at most ${MAX_ROW_LENGTH / 2 ** 20} MiB.`,
+});
 
-export function formatByExtension(name: string): FileFormat {
-  const extension = extname(name).toLowerCase();
-  return extension === ".json" ? "json" : extension === ".csv" || extension === ".tsv" ? "csv" : "jsonl";
+export async function* recordsIn(file: File, layout: Layout): AsyncGenerator<FileRecord> {
+  const extension = /\.(json|csv|tsv)(?:\.gz)?$/i.exec(file.name)?.[1]?.toLowerCase();
+  const format = layout.format ?? (extension === "json" ? "json" : extension ? "csv" : "jsonl");
+  const texts = rowTextsOf(file, layout.encoding);
+  if (format === "csv") yield* (await import("./csv.ts")).csvRecords(texts, layout.columns, file.name);
+  else yield* jsonRecords(texts, format === "json", layout.path);
 }
 
-/** JSON Lines are often saved as `.json`. */
-export async function formatOf(file: File): Promise<FileFormat> {
-  const format = formatByExtension(file.name);
-  return format === "json" && (await isJsonLines(textChunksOf(file))) ? "jsonl" : format;
-}
-
-export async function isJsonLines(chunks: Chunks): Promise<boolean> {
-  let first: string | undefined;
-  for await (const line of linesOf(chunks)) {
-    if (line === null) break;
-    if (line.trim() === "") continue;
-    if (first !== undefined) return !(parseLine(first, 1) instanceof InputError);
-    first = line;
-  }
-  return false;
-}
-
-/** An array's items are the records, unless `path`, which leads into a record, itself starts by taking them. */
-export async function* recordsIn(
-  file: File,
-  format: FileFormat,
-  path: string,
-  columns: readonly string[],
-): AsyncGenerator<FileRecord> {
-  // A document that the path splits into rows is not refused for one of them.
-  const isSplit = format === "json" && firstStar(path) >= 0;
-  const checked = (value: unknown): unknown => (!isSplit && isTooDeep(value) ? TOO_DEEP : value);
-  for await (const record of recordsOf(textChunksOf(file), format, columns)) {
-    if (!Array.isArray(record.value) || firstStar(path) === 0) yield { ...record, value: checked(record.value) };
-    else for (const item of record.value) yield { value: checked(item) };
-  }
-}
-
-/** `columns` are the names that a CSV's header is expected to have. */
-export async function* recordsOf(
-  chunks: Chunks,
-  format: FileFormat,
-  columns: readonly string[],
-): AsyncGenerator<FileRecord> {
-  if (format === "csv") return yield* (await import("./csv.ts")).csvRecords(chunks, columns);
-  if (format === "json") return yield { value: await documentOf(chunks) };
-  let number = 0;
-  for await (const line of linesOf(chunks)) {
-    number++;
-    if (line?.trim() !== "") yield { number, value: parseLine(line, number) };
-  }
-}
-
-/** Null for a line too long to hold. */
-async function* linesOf(chunks: Chunks): AsyncGenerator<string | null> {
-  let open: string | null = "";
+/** Each line without its end. Of one that is longer than `most`, only a beginning is kept, which is longer too. */
+export async function* linesOf(texts: AsyncIterable<string>, most: number): AsyncGenerator<string> {
+  let open = "";
   let isAfterReturn = false;
-  for await (const text of chunks) {
-    const pieces = (isAfterReturn ? text.replace(/^\n/, "") : text).split(/\r\n?|\n/);
+  for await (const text of texts) {
+    const [first = "", ...others] = (isAfterReturn ? text.replace(/^\n/, "") : text).split(/\r\n?|\n/);
     isAfterReturn = text.endsWith("\r");
-    for (const [index, piece] of pieces.entries()) {
-      open = open === null || open.length > MAX_ROW_LENGTH ? null : open + piece;
-      if (index === pieces.length - 1) break;
+    if (open.length <= most) open += first;
+    for (const next of others) {
       yield open;
-      open = "";
+      open = next;
     }
   }
   yield open;
 }
 
-function parseLine(line: string | null, number: number): unknown {
-  if (line === null) {
-    return new InputError({ code: "body-too-large", detail: `A row may be at most ${MAX_ROW_LENGTH / 2 ** 20} MiB.` });
+/** JSON Lines are often saved as `.json`, so a document ends where a whole object has more lines after it. */
+async function* jsonRecords(
+  texts: AsyncIterable<string>,
+  mayBeDocument: boolean,
+  path: string,
+): AsyncGenerator<FileRecord> {
+  let document = mayBeDocument ? "" : undefined;
+  let number = 0;
+  let filled = 0;
+  for await (const line of linesOf(texts, mayBeDocument ? MAX_DOCUMENT_LENGTH : MAX_ROW_LENGTH)) {
+    number++;
+    if (!/\S/.test(line)) continue;
+    if (document !== undefined && ++filled === 2 && /^\s*\{.*\}\s*$/s.test(document.slice(0, 9) + document.slice(-9))) {
+      yield lineRecord(document, number - 1);
+      document = undefined;
+    }
+    if (document === undefined) yield lineRecord(line, number);
+    else document += `${line}\n`;
+    if ((document?.length ?? 0) > MAX_DOCUMENT_LENGTH)
+      throw wrongCall(
+        `One JSON document may be at most ${MAX_DOCUMENT_LENGTH / 2 ** 20} MiB. Save it as JSON Lines, as jq -c '.[]' does for an array.`,
+      );
   }
+  if (document) for (const value of itemsOf(document, path)) yield { format: "json", value };
+}
+
+function lineRecord(line: string, number: number): FileRecord {
+  const record = (value: unknown): FileRecord => ({ format: "jsonl", number, value });
+  if (line.length > MAX_ROW_LENGTH) return record(TOO_LONG);
   try {
-    const value = parseJson(line);
-    if (isFields(value)) return value;
+    const value = parseExactly(line);
+    if (isFields(value)) return record(isTooDeep(value) ? TOO_DEEP : value);
   } catch {
     // Broken JSON gets the same answer as JSON that is no object.
   }
   const advice = number === 1 && /^\s*(?:\[|\{\s*$)/.test(line) ? " For one JSON document, give --input json." : "";
-  return invalidRow(`Line ${number} is not one JSON object: ${JSON.stringify(shorten(line))}.${advice}`);
+  return record(invalidRow(`Line ${number} is not one JSON object: ${JSON.stringify(shorten(line))}.${advice}`));
 }
 
-async function documentOf(chunks: Chunks): Promise<unknown> {
-  let text = "";
-  for await (const chunk of chunks) {
-    text += chunk;
-    if (text.length <= MAX_DOCUMENT_LENGTH) continue;
-    const detail = `One JSON document may be at most ${MAX_DOCUMENT_LENGTH / 2 ** 20} MiB. Save it as JSON Lines, which have no limit: jq -c '.[]' does that for an array.`;
-    throw new InputError({ code: "body-too-large", detail });
-  }
+/** An array's items are the records, unless the path itself starts by taking them. */
+function itemsOf(document: string, path: string): unknown[] {
   try {
-    return text.trim() === "" ? [] : parseJson(text);
+    const value = parseExactly(document);
+    const items = Array.isArray(value) && firstStar(path) !== 0 ? value : [value];
+    // A document that the path splits into rows is not refused for one of them.
+    return items.map((item) => (firstStar(path) < 0 && isTooDeep(item) ? TOO_DEEP : item));
   } catch (error) {
-    throw invalidRow(
-      `The file is not one JSON document: ${(error as Error).message}. For JSON Lines, give --input jsonl.`,
-    );
+    throw wrongCall(`The file is not one JSON document: ${(error as Error).message}.`);
   }
 }
 
-function parseJson(text: string): unknown {
+function parseExactly(text: string): unknown {
   // Trimming also drops the byte-order mark of a file that was joined on.
   const trimmed = text.trim();
   try {
-    return JSON.parse(trimmed, /[:,[]\s*-?\d{16}/.test(text) ? keepDigits : undefined);
+    return parseJson(trimmed, /[:,[]\s*-?\d{16}/.test(text) ? keepDigits : undefined);
   } catch (error) {
     // Only a reviver overflows the stack. Without it, the row that is nested so deeply can be refused by itself.
-    if (error instanceof RangeError) return JSON.parse(trimmed);
+    if (error instanceof RangeError) return parseJson(trimmed);
     throw error;
   }
 }

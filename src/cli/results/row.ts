@@ -1,19 +1,17 @@
 // One reply of a results file, with the fields around it.
 import { type Task, type TaskName, taskNamed } from "../../grade/task.ts";
-import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import { InputError } from "../../input/error.ts";
+import { type Fields, isFields } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
-import { cellText, type Entry, type Fields, type Grade } from "../entry.ts";
-import { type Explained, explained, quoted } from "../explain.ts";
-import { gradeText, TOO_LARGE } from "../grader.ts";
+import { cellText, type Entry, type Grade } from "../entry.ts";
+import { type Explained, explained, quoted } from "../errors.ts";
+import { gradeText } from "../grader.ts";
 import type { Join } from "./join.ts";
-import { type Found, firstStar, isFields, isTooDeep, stepsOf, valuesAt, without } from "./path.ts";
-import { ROW_FIELDS, replyText, taskNameOf } from "./reply.ts";
+import { ROW_FIELDS, taskNameOf } from "./parameters.ts";
+import { type Found, firstStar, isTooDeep, stepsOf, valuesAt, without } from "./path.ts";
+import { failureAround, hasPlaceForReply, replyAt } from "./reply.ts";
 
 export interface RowOptions {
-  readonly labelName: "line" | "row";
-  /** In one JSON document, the row is the item that the first `*` takes, since the rest holds all the other rows. */
-  readonly isSplit: boolean;
   readonly text: string;
   /** Those of `--field`, by name. */
   readonly fields: ReadonlyMap<string, string>;
@@ -22,9 +20,19 @@ export interface RowOptions {
   readonly flags: TaskName;
 }
 
-export function rowOf(options: RowOptions, number: number, record: unknown, { value, items, indices }: Found): Entry {
-  const { labelName, text, fields, join, flags } = options;
-  const roots = [record];
+/** Where a row stands. */
+export interface Place {
+  /** Only where there are several. */
+  readonly file: string | undefined;
+  readonly unit: "line" | "row";
+  readonly number: number;
+  /** In one JSON document, the row is the item that the first `*` takes, since the rest holds all the other rows. */
+  readonly isSplit: boolean;
+}
+
+export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, record: unknown, found: Found): Entry {
+  const { items, indices } = found;
+  const roots = [...(place.file ? [{ file: place.file }] : []), record];
 
   /** A path starts at the item that the text's last `*` took, or else further out, or else in the joined row. */
   function fieldAt(named: string): unknown {
@@ -59,44 +67,46 @@ export function rowOf(options: RowOptions, number: number, record: unknown, { va
     if (rules && path === "pegs") return rules.pegs;
     if (rules && path === "rule") return rules.name;
     const fallback = ROW_FIELDS.includes(path) ? (name as Fields)[path] : undefined;
-    return fieldAt(path) ?? (path === labelName ? number : fallback);
+    return fieldAt(path) ?? (path === place.unit ? place.number : fallback);
   }
 
   function handedOn(): Fields {
     const own =
-      options.isSplit && items.length > 0
+      place.isSplit && items.length > 0
         ? without(items[0], stepsOf(text).slice(firstStar(text) + 1), indices.slice(1))
         : without(record, stepsOf(text), indices);
     const named = [...fields.keys()].map((field) => [field, fieldAt(field)]);
-    return { ...joined, ...(isFields(own) && own), ...Object.fromEntries(named) };
+    return {
+      ...joined,
+      ...(isFields(own) && own),
+      ...Object.fromEntries(named),
+      ...(place.file && { file: place.file }),
+    };
   }
 
   function grade(): Grade {
-    const ungraded = (reason: Explained): Grade => ({ error: reason, isUngraded: true });
-    if (value === undefined || value === null) {
-      const reason = shorten(cellText(fieldAt("error.message") ?? fieldAt("error")));
-      const cause = `The row has nothing in "${text}".${reason && ` Its error is: ${reason}`}`;
-      return ungraded({ code: "missing-text", cause, advice: "" });
+    const failure = shorten(failureAround(found));
+    const cause = `The row has no reply in "${text}".${failure && ` It says: ${failure}`}`;
+    if (!hasPlaceForReply(found, text)) return { error: { code: "missing-text", cause, advice: "" } };
+    if (!task) return { error: error as Explained };
+    try {
+      const reply = replyAt(found);
+      return /\S/.test(reply) ? gradeText(reply, task) : { error: { code: "no-moves", cause, advice: "" }, task };
+    } catch (thrown) {
+      return { error: { ...explained(thrown), advice: `To grade each, give --text ${quoted(`${text}.*`)}.` } };
     }
-    if (!task) return ungraded(error as Explained);
-    const reply = replyText(value);
-    if (Buffer.byteLength(reply) > MAX_LIST_BYTES) return ungraded(TOO_LARGE);
-    const graded = gradeText(reply, task);
-    if (!("error" in graded && graded.error.code === "several-rows")) return graded;
-    const isList = Array.isArray(value);
-    const advice = isList ? `To grade each, give --text ${quoted(`${text}.*`)}.` : "";
-    return { error: { code: "several-rows", cause: "The row holds several replies.", advice }, isUngraded: isList };
   }
 
-  return { label: String(number), labelName, valueAt, fields: handedOn, grade: grade() };
+  return { label: String(place.number), labelName: place.unit, valueAt, fields: handedOn, grade: grade() };
 }
 
-export function unreadRow({ labelName }: RowOptions, number: number, error: InputError): Entry {
+export function unreadRow({ file, unit, number }: Place, error: InputError): Entry {
+  const fields: Fields = { ...(file && { file }), [unit]: number };
   return {
     label: String(number),
-    labelName,
-    fields: () => ({ [labelName]: number }),
-    valueAt: (path) => (path === labelName ? number : undefined),
-    grade: { error: explained(error), isUngraded: true },
+    labelName: unit,
+    fields: () => fields,
+    valueAt: (path) => fields[path],
+    grade: { error: explained(error) },
   };
 }

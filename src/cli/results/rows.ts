@@ -1,20 +1,20 @@
-// From the flags of `check --rows` to the rows of its file.
+// From the flags of `check --rows` to the rows of its files.
 import { InputError } from "../../input/error.ts";
+import { isFields } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
 import type { Query } from "../../service/query.ts";
 import type { CHECK_FLAGS } from "../commands.ts";
 import { type Entry, mentionsIn, type Wanted } from "../entry.ts";
-import { quoted, wrongCall } from "../explain.ts";
-import { oneFileNamed } from "../files.ts";
+import { wrongCall } from "../errors.ts";
+import { type File, oneFileNamed } from "../files.ts";
 import { warn } from "../output.ts";
 import { readJoin, withJoinedText } from "./join.ts";
-import { firstStar, isTooDeep, valuesAt } from "./path.ts";
-import { type FileRecord, formatOf, recordsIn, TOO_DEEP } from "./records.ts";
-import { ROW_FIELDS } from "./reply.ts";
-import { type RowOptions, rowOf, unreadRow } from "./row.ts";
-import { likelyReplyPath, SAMPLE_ROWS } from "./suggest.ts";
+import { ROW_FIELDS } from "./parameters.ts";
+import { firstStar, isTooDeep, stepsOf, valuesAt } from "./path.ts";
+import { type Layout, recordsIn, TOO_DEEP } from "./records.ts";
+import { type Place, type RowOptions, rowOf, unreadRow } from "./row.ts";
 
-/** So many rows of a file are read ahead, to refuse a misspelt field before anything is printed. */
+/** So many rows of a file are read ahead, to refuse a wrong call before anything is printed. */
 const LOOKAHEAD_ROWS = 200;
 
 /** The two sides of `a=b`. */
@@ -22,33 +22,24 @@ const pairIn = (text: string): string[] => text.split(/=(.*)/s, 2).map((side) =>
 
 /** `fieldFlags` are the values of `--field`. */
 export async function* rowEntries(
+  files: readonly File[],
   flags: Query<typeof CHECK_FLAGS>,
   fieldFlags: string[],
   wanted: Wanted,
 ): AsyncGenerator<Entry> {
-  const { rows = "-", text = "text", on = "" } = flags;
+  const { text = "text", on = "", encoding } = flags;
   const fields = readFields(fieldFlags);
   const [own = "", other = own] = pairIn(on);
   const used = [...ROW_FIELDS, "id", ...Object.values(wanted).flat(), own];
   const unused = [...fields.keys()].find((name) => !used.includes(name));
   if (unused) warn(`--field gives ${unused}, which is no parameter and is not in --by, so it changes no grade.`);
-  const columns = [text, ...used, ...fields.values()];
-
-  const file = oneFileNamed(rows, "--rows");
-  const format = flags.input ?? (await formatOf(file));
-  const join = flags.join ? await readJoin(oneFileNamed(flags.join, "--join"), own, other, columns) : undefined;
-  const labelName = format === "jsonl" ? "line" : "row";
-  const options: RowOptions = {
-    labelName,
-    isSplit: format === "json" && firstStar(text) >= 0,
-    text,
-    fields,
-    join,
-    flags,
-  };
-  const entries = entriesOf(recordsIn(file, format, text, columns), options);
+  const columns = [text, stepsOf(text)[0]?.key ?? "", ...used, ...fields.values()];
+  const joinLayout = { encoding, path: other, columns: [other, ...columns] };
+  const join = flags.join ? await readJoin(oneFileNamed(flags.join, "--join"), own, joinLayout) : undefined;
+  const layout = { format: flags.input, encoding, path: text, columns };
+  const entries = entriesOf(files, layout, { text, fields, join, flags }, used.includes("filter"));
   const all = { ...wanted, "--field": [...fields.values()], "--on": own ? [own] : [] };
-  yield* withFields(entries, all, rows === "-" ? 0 : LOOKAHEAD_ROWS);
+  yield* withFields(entries, all, files.some(({ name }) => name === "-") ? 0 : LOOKAHEAD_ROWS);
 }
 
 /** The paths, by name. */
@@ -64,28 +55,69 @@ function readFields(flags: readonly string[]): Map<string, string> {
 }
 
 /** Ends with a wrong call if no record has a reply. */
-async function* entriesOf(records: AsyncIterable<FileRecord>, options: RowOptions): AsyncGenerator<Entry> {
-  const { text, join, isSplit } = options;
-  const samples: unknown[] = [];
-  let [count, hasText] = [0, false];
-  for await (const { number, value } of records) {
-    if (value instanceof InputError) {
-      yield unreadRow(options, number ?? ++count, value);
-      continue;
+async function* entriesOf(
+  files: readonly File[],
+  layout: Layout,
+  options: RowOptions,
+  isByFilter: boolean,
+): AsyncGenerator<Entry> {
+  const { text, join } = options;
+  let firstRecord: object | undefined;
+  let hasText = false;
+  for (const file of files) {
+    const refuseDroppedZeros = droppedZerosGuard();
+    let firstFilter: unknown;
+    let count = 0;
+    for await (const { format, number, value } of recordsIn(file, layout)) {
+      const isSplit = format === "json" && firstStar(text) >= 0;
+      const nextPlace = (): Place => ({
+        file: files.length > 1 ? file.name : undefined,
+        unit: format === "jsonl" ? "line" : "row",
+        number: number ?? ++count,
+        isSplit,
+      });
+      if (value instanceof InputError) {
+        yield unreadRow(nextPlace(), value);
+        continue;
+      }
+      const record = isSplit ? value : withJoinedText(value, text, join);
+      if (isFields(record)) firstRecord ??= record;
+      // lm-eval writes each document's `resps` again for each of its filters.
+      const filter = isFields(record) && text.startsWith("resps") && !isByFilter ? record.filter : undefined;
+      firstFilter ??= filter;
+      for (const found of filter === undefined || filter === firstFilter ? valuesAt(record, text) : []) {
+        hasText ||= found.value !== undefined;
+        const isDeep = isSplit && isTooDeep(found.items[0] ?? record);
+        const entry = isDeep ? unreadRow(nextPlace(), TOO_DEEP) : rowOf(options, nextPlace(), record, found);
+        if (format === "csv" || join?.isCsv) refuseDroppedZeros(entry);
+        yield entry;
+      }
     }
-    const record = isSplit ? value : withJoinedText(value, text, join);
-    for (const found of valuesAt(record, text)) {
-      count++;
-      hasText ||= found.value !== undefined;
-      if (isSplit && isTooDeep(found.items[0] ?? record)) yield unreadRow(options, count, TOO_DEEP);
-      else yield rowOf(options, number ?? count, record, found);
-    }
-    if (!hasText && samples.length < SAMPLE_ROWS) samples.push(record);
   }
-  if (hasText || samples.length === 0) return;
-  const likely = likelyReplyPath(samples);
-  const advice = likely ? `Try --text ${quoted(likely)}.` : "Name the reply's field with --text.";
-  throw wrongCall(`No row has a reply in "${text}". ${advice}`);
+  if (!hasText && firstRecord)
+    throw wrongCall(`No row has a reply in "${text}". Name its path with --text. ${fieldsOfFirst(firstRecord)}`);
+}
+
+/** A spreadsheet turns the position 011 into 11, which is too short, and 001 into 1, which is a peg. */
+function droppedZerosGuard(): (entry: Entry) => void {
+  const seen = new Set<string>();
+  return ({ valueAt, grade, labelName, label }) => {
+    for (const end of ["from", "to"]) {
+      const digits = /^\d+$/.exec(String(valueAt(end)))?.[0];
+      if (!digits) continue;
+      seen.add(`${end} ${digits.length === 1 ? "peg" : digits.startsWith("0") ? "zero" : "position"}`);
+      const isShort = digits.length > 1 && "error" in grade && grade.error.code === "size-mismatch";
+      if (!seen.has(`${end} zero`) && (isShort || (seen.has(`${end} peg`) && seen.has(`${end} position`))))
+        throw wrongCall(
+          `At ${labelName} ${label}, ${end} is ${digits}. A spreadsheet seems to have dropped the zeros in front of this column's positions. Write them in letters, such as AAB for 001.`,
+        );
+    }
+  };
+}
+
+function fieldsOfFirst(fields: object): string {
+  const names = Object.entries(fields).flatMap(([name, value]) => ((value ?? null) === null ? [] : name));
+  return `The first has: ${names.join(", ").slice(0, 300)}.`;
 }
 
 /** The same entries, and then a wrong call if a flag names a field that none of them has. */
@@ -93,16 +125,17 @@ async function* withFields(entries: AsyncIterable<Entry>, wanted: Wanted, lookah
   const held: Entry[] = [];
   let unseen = mentionsIn(wanted);
   let first: Entry | undefined;
+  let count = 0;
   for await (const entry of entries) {
     first ??= entry;
     unseen = unseen.filter(({ name }) => entry.valueAt(name) === undefined);
-    if (held.push(entry) > lookahead || unseen.length === 0) yield* held.splice(0);
+    held.push(entry);
+    if (++count > lookahead) yield* held.splice(0);
   }
   const [missing] = unseen;
   if (!first || !missing) return yield* held;
   const { grade } = first;
   const isUnread = "error" in grade && grade.error.code === "invalid-row";
-  const known = Object.entries(first.fields()).flatMap(([name, value]) => ((value ?? null) === null ? [] : name));
-  const hint = isUnread ? grade.error.cause : `The first has: ${known.join(", ").slice(0, 300)}.`;
+  const hint = isUnread ? grade.error.cause : fieldsOfFirst(first.fields());
   throw wrongCall(`${missing.flag} names ${missing.name}, which no row has. ${hint}`);
 }

@@ -50,7 +50,7 @@ function error(found: ErrorData): string {
       return "This file is not text: it may be a picture or a PDF. Save the moves as plain text, and open that.";
     case "no-moves":
     case "unreadable-line":
-      return sentencesOf(explain({ ...found, likelyCause: found.likelyCause === "encoding" ? "encoding" : null }));
+      return sentencesOf(explain({ ...found, isOneLine: false }));
     default:
       return sentencesOf(
         explain("parameter" in found ? { ...found, parameter: SUBJECTS[found.parameter] ?? "This" } : found),

@@ -1,5 +1,5 @@
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
-import type { ErrorData, LikelyCause } from "../../input/error.ts";
+import type { ErrorData } from "../../input/error.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { shorten } from "../../input/text.ts";
 import { listDisks } from "../../write/board.ts";
@@ -27,15 +27,13 @@ const FORMS: Readonly<Record<string, string>> = {
   judge: "手数を書き、続けて1手ごとに杭の番号を2つ書いてください。",
   triples: "[[1,0,2],[2,0,1]]のように、[円盤, 移動元, 移動先]を並べたリストを1つ書いてください。",
 };
-const ENCODING = "文字化けがあります。UTF-8で保存し直してください。";
 
 const numberedPeg = (which: Peg): string => `杭（${tightTag(which)}）`;
 const peg = (which: Peg, pegs = 3): string => `${pegs === 3 ? `${SIDES[which]}の` : ""}${numberedPeg(which)}`;
 const move = ({ disk, from, to }: Hop): string => `円盤${disk}を${letterOf(from)}から${letterOf(to)}へ`;
 const diskName = (disk: number): string => (disk === 0 ? "一番小さい円盤" : `円盤${disk}`);
 
-function adviceOn({ likelyCause, notation }: { likelyCause: LikelyCause; notation?: string | undefined }): string {
-  if (likelyCause === "encoding") return ENCODING;
+function adviceOn({ notation }: { notation?: string | undefined }): string {
   return notation === undefined ? EXAMPLES : (FORMS[notation] ?? `どの行も「${notation}」の形で書いてください。`);
 }
 
@@ -83,6 +81,9 @@ function error(found: ErrorData): string {
       return "杭の番号が0始まりか1始まりかを判断できません。「杭の番号」で選んでください。";
     case "too-irregular":
       return "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。";
+    case "wrong-encoding":
+    case "unknown-encoding":
+      return "文字コードが合いません。下のメニューで選んでください。";
     case "not-text":
       return "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。";
     case "several-rows":

@@ -1,5 +1,5 @@
 // The share solved against the number of disks, as an SVG for a paper or a README.
-import { printable } from "./grade-rows.ts";
+import { printable } from "../write/grade-rows.ts";
 
 export interface Point {
   readonly n: number;

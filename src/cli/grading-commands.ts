@@ -1,7 +1,7 @@
 // The commands that grade. They are built into a file of their own, so that the others start without the reader.
 import type { Call } from "./call.ts";
 import { check } from "./check.ts";
-import { fail } from "./explain.ts";
+import { fail } from "./errors.ts";
 
 export async function runGrading(call: Call): Promise<void> {
   try {
