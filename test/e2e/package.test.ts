@@ -85,30 +85,32 @@ test("mounted as the manual says, the page keeps its security headers, and the h
   expect([await own.text(), own.headers.has("Content-Security-Policy")]).toEqual(["My site", false]);
 });
 
-test("the article's puzzle keeps its narrow types, and other puzzles have wider ones", async () => {
-  const source = `import app from "hanoi-stream";
-    import { check, firstMove, InputError, type Move, type Peg, type Puzzle, type Report, type Solution, solve } from "hanoi-stream/solver";
-    export const response: Response = await app.request("/api");
-    const puzzle: Puzzle = { n: 3 };
-    export const move: Move | null = solve(puzzle).moveAt(1);
-    export const pegs: (0 | 1 | 2)[] = [solve({ n: 3 }).moveAt(1)!.to, firstMove(3)!.to, ...[puzzle].map(solve).map((each) => each.moveAt(1)!.to)];
-    export const remaining: bigint = check("A C", { n: 1, pegBase: 0 }).remaining;
-    export const best: Peg | undefined = check("A C", puzzle).firstDetour?.best?.to;
-    export const reason: "no-such-peg" | "same-peg" | "empty-peg" | "wrong-disk" | "larger-on-smaller" | undefined = check("A C", puzzle).firstIllegal?.reason;
-    export const made: ReturnType<typeof check> & Report = {
-      verdict: "optimal", solved: true, movesRead: 0, legalMoves: 0, shortest: 0n, remaining: 0n, position: "", firstDetour: null, firstIllegal: null,
-      read: { notation: "lines", line: 1, lists: 0, pegBase: null, diskBase: null, cut: false, template: null },
-    };
-    export const mock: Solution = { length: 0n, moveAt: () => null, positionAfter: () => "", moves: () => [] };
+test("each thing has one type, and each export's example compiles and gives what it says", async () => {
+  const folder = project();
+  const declared = readFileSync(join(folder, "node_modules/hanoi-stream/dist/solver.d.ts"), "utf8");
+  const examples = declared.match(/(?<=@example ).*/g);
+  expect(examples).toHaveLength(declared.match(/^export (?:declare function|interface)/gm).length);
+  const functions = "check, firstMove, puzzles, solve, step, toJson";
+  const source = `import { ${functions}, InputError, type Move, type Puzzle, type PuzzleOrder, type Reading, type Report } from "hanoi-stream/solver";
+    ${examples.map((example) => `{ ${example}\n}`).join("\n")}
+    export const move: Move | null = solve({ n: 3, pegs: 4 }).moveAt(1);
+    export const report: Report = check("A C", { n: 1 });
+    export const shortest: string = toJson(report).shortest;
     export const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : "");
-    export const notes: string[] = check("A C", { n: 1, to: "any", pegNames: ["A", "B", "C"] }).notes.map(({ code }) => code);
     // @ts-expect-error A length is a bigint.
-    export const length: number = solve({ n: 3 }).length;
-    // @ts-expect-error There are more pegs than three.
-    export const far: Peg = solve({ n: 3, pegs: 4 }).moveAt(1)!.to;
-    // @ts-expect-error The distance may be beyond the search.
-    export const left: bigint = check("A C", { n: 1, pegs: 4 }).remaining;`;
-  expect(await typeErrorsIn(project(), source)).toBe("");
+    export const length: number = solve({ n: 3 }).length;`;
+  expect(await typeErrorsIn(folder, source)).toBe("");
+  const claims = examples.flatMap(
+    (example) =>
+      example
+        .match(/^(.*); \/\/ (.*)$/)
+        ?.slice(1)
+        .join(", ") ?? [],
+  );
+  const script = `import { equal } from "node:assert/strict"; import { ${functions} } from "hanoi-stream/solver";
+    ${claims.map((claim) => `equal(${claim});`).join("\n")} console.log(${claims.length});`;
+  writeFileSync(join(folder, "examples.mjs"), script);
+  expect(await shell(`${node} examples.mjs`, folder)).toMatch(/6/);
 });
 
 test.each([

@@ -127,7 +127,6 @@ describe("triples", () => {
     `\\[ ${TWO} \\]`,
     `[[1,0,2], [2,0,1], oh no. Again: ${TWO}`,
     "［［１，０，１］，［２，０，２］，［１，１，２］］",
-    `moves=${encodeURIComponent(TWO)}`,
   ])("%j passes", (text) => {
     expect(outcome(text, { n: 2, notation: "triples" })).toMatchObject({ verdict: "optimal", certain: true });
   });

@@ -94,7 +94,8 @@ function withNotation(runs: readonly Run[], name: TaskName): readonly Run[] {
       known.has(wordingOf(line)) &&
       !reportOf(regraded(run, line, declared));
     const moves = linesOf(run).map((line) => (isAround(line) ? "" : line));
-    return [regraded(run, moves.join("\n"), declared), regraded(run, run.text, named)].find(reportOf) ?? run;
+    const { grade } = [regraded(run, moves.join("\n"), declared), regraded(run, run.text, named)].find(reportOf) ?? run;
+    return { ...run, grade };
   });
 }
 

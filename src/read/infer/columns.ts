@@ -147,7 +147,7 @@ function pegsByCues(table: Table, disk: number): [number, number] {
   const left = (at: number): number => table.beside(at, -1, "filler", "peg", "verb");
   const isCued = (at: number, before: Cue, after: Cue): boolean =>
     cue(left(at)) === before || cue(table.beside(at, 1, "filler", "peg")) === after;
-  const from = pegs.find((at) => isCued(at, "from", "fromAfter") || tokens[left(at)]?.word === "←") ?? -1;
+  const from = pegs.find((at) => isCued(at, "from", "fromAfter")) ?? -1;
   const targets = pegs.filter((at) => at !== from && isCued(at, "to", "toAfter"));
   const to =
     tokens[left(from)]?.word === "←" ? left(left(from)) : (targets.find((at) => at > from) ?? targets[0] ?? -1);

@@ -4,7 +4,7 @@
 export type Cue = keyof typeof CUE_WORDS;
 
 const CUE_WORDS = {
-  from: "from off von van de da do dal desde dari из со 从 從 由 移動元",
+  from: "from off von van de da do dal desde dari из со 从 從 由 ← 移動元",
   to: "to onto into on nach zu auf naar para vers à hacia ke на 到 至 → 移動先",
   fromAfter: "から 에서",
   toAfter: "へ に 으로 로",
