@@ -78,6 +78,6 @@ function causeOf(runs: readonly Run[]): string {
     (goals.length === runs.length && goals[0]?.detail) ||
     notes.find(({ code }) => code === "likely-bug")?.detail ||
     (isOffByOne && BASE_CASES[offsets[0] === 1 ? "late" : "silent"]);
-  if ("error" in grade) return `n=${n}: ${cause ? `${grade.error.cause} ${cause}` : sentencesOf(grade.error)}`;
-  return `n=${n}: ${cause || remarksOn(grade.report)}`;
+  if ("report" in grade) return `n=${n}: ${cause || remarksOn(grade.report)}`;
+  return `n=${n}: ${cause && grade.error.code === "no-moves" ? `No moves were found. ${cause}` : sentencesOf(grade.error)}`;
 }
