@@ -103,6 +103,15 @@ test("a right list for another size names both of its causes, and no bug", () =>
   expect(noteOn(sentences(run(4, { stopsAt: 1 })), { n: 4 }).slip).toEqual({ base: "silent" });
 });
 
+test("another size is named with one mistake in the list too, but not with two", () => {
+  const moves = run(4, {});
+  const sizeIn = (some) => check(arrows(some), { n: 3 }).notes.find(({ code }) => code === "other-size")?.n;
+  expect([moves.toSpliced(5, 1), moves.with(9, [1, "A", "B"]), moves.toSpliced(2, 0, moves[2])].map(sizeIn)).toEqual([
+    4, 4, 4,
+  ]);
+  expect(sizeIn(moves.with(1, [1, "C", "A"]).with(9, [1, "A", "B"]))).toBeUndefined();
+});
+
 test("one move is too little to name a bug", () => {
   expect(noteOn("Move disk 2 from A to C", { n: 2 })).toBeUndefined();
 });

@@ -1,6 +1,8 @@
 // What is really wrong with a list that fails, where a verdict alone would mislead.
 import { Game } from "../hanoi/game.ts";
+import { packed } from "../hanoi/move.ts";
 import { MAX_DISKS, stackedHeight, towerOn, towerPeg } from "../hanoi/position.ts";
+import { CLASSIC } from "../hanoi/rules.ts";
 import { Solution } from "../hanoi/solution.ts";
 import { likelyBug, type WrittenMoves } from "./likely-bug.ts";
 import type { Outcome } from "./outcome.ts";
@@ -13,7 +15,9 @@ export function diagnose(task: Task, outcome: Outcome, list: WrittenMoves): Note
   const size = otherSize(outcome, list);
   // One move, or a right list for another size, has too many causes to name one.
   const bug = size || list.count < 2 ? undefined : likelyBug(task, list);
-  return [size, otherGoal(outcome), bug].filter((note) => note !== undefined);
+  return [size ?? (bug ? undefined : nearSize(outcome, list)), otherGoal(outcome), bug].filter(
+    (note) => note !== undefined,
+  );
 }
 
 /** Only for a shortest transfer of another number of disks, and not for one that is how this puzzle begins. */
@@ -36,6 +40,25 @@ function otherSize({ solution, firstIllegal, firstDetour }: Outcome, list: Writt
   if (!isTransfer || n === start.length || (n < start.length && (peg !== to || n === 1))) return undefined;
   const shortest = Solution.of({ rules, start: towerOn(from, n), goal: towerOn(peg, n) })?.length;
   return n > start.length || shortest === BigInt(list.count) ? { code: "other-size", n } : undefined;
+}
+
+/** For a solution of another size with one mistake in it, unless this puzzle's own solution begins that way. */
+function nearSize({ solution }: Outcome, list: WrittenMoves): NoteData | undefined {
+  const { rules, start, goal } = solution.puzzle;
+  const [from, to] = [towerPeg(start), towerPeg(goal)];
+  const n = Math.round(Math.log2(list.count + 1));
+  if (rules !== CLASSIC || from === undefined || to === undefined || n < 3 || Math.abs(2 ** n - 1 - list.count) > 1)
+    return undefined;
+  if (n <= start.length && (start.length - n) % 2 === 0) return undefined;
+  const written: number[] = [];
+  list.each((source, target) => written.push(packed(source, target)));
+  const right = Array.from(
+    Solution.of({ rules, start: towerOn(from, n), goal: towerOn(to, n) })?.moves() ?? [],
+    (move) => packed(move.from, move.to),
+  );
+  const head = right.findIndex((move, at) => move !== written[at]);
+  const tail = right.findLastIndex((move, at) => move !== written.at(at - right.length));
+  return tail - head < 2 ? { code: "other-size", n } : undefined;
 }
 
 function otherGoal({ solution: { puzzle }, position, firstIllegal }: Outcome): NoteData | undefined {

@@ -79,5 +79,6 @@ function causeOf(runs: readonly Run[]): string {
     notes.find(({ code }) => code === "likely-bug")?.detail ||
     (isOffByOne && BASE_CASES[offsets[0] === 1 ? "late" : "silent"]);
   if ("report" in grade) return `n=${n}: ${cause || remarksOn(grade.report)}`;
-  return `n=${n}: ${cause && grade.error.code === "no-moves" ? `No moves were found. ${cause}` : sentencesOf(grade.error)}`;
+  const later = grade.error.code === "no-moves" && (cause || notes.find((note) => "settle" in note)?.detail);
+  return `n=${n}: ${later ? `No moves were found. ${later}` : sentencesOf(grade.error)}`;
 }

@@ -1,5 +1,6 @@
 // The rows of a CSV with a header, as a spreadsheet saves one.
 import { parse } from "csv-parse/sync";
+import type { InputError } from "../../input/error.ts";
 import { fold, shorten } from "../../input/text.ts";
 import { wrongCall } from "../errors.ts";
 import { type FileRecord, invalidRow, linesOf, MAX_ROW_LENGTH, TOO_LONG } from "./records.ts";
@@ -24,8 +25,9 @@ export async function* csvRecords(
     separator ??= separatorOf(text, columns);
     if (!separator && number > HEADER_ROWS) break;
     if (!separator) continue;
-    const cells = text.length > MAX_ROW_LENGTH ? null : cellsOf(text, separator, `line ${line} of ${file}`);
-    if (!cells) yield record(TOO_LONG);
+    const refusal = refusalOf(text, separator);
+    const cells = refusal ? [] : cellsOf(text, separator, `line ${line} of ${file}`);
+    if (refusal) yield record(refusal);
     else if (!header) header = namesOf(cells, columns);
     else if (cells.some(Boolean)) yield record(fieldsOf(header, cells, number));
   }
@@ -61,9 +63,16 @@ function separatorOf(row: string, columns: readonly string[]): string | undefine
   return Math.max(...known) > 0 ? SEPARATORS[known.indexOf(Math.max(...known))] : undefined;
 }
 
+function refusalOf(row: string, separator: string): InputError | undefined {
+  if (row.length > MAX_ROW_LENGTH) return TOO_LONG;
+  const isWide =
+    row.length > MAX_COLUMNS && row.replace(/"[^"]*"/g, "").split(separator, MAX_COLUMNS + 1).length > MAX_COLUMNS;
+  return isWide ? invalidRow(`A row may have at most ${MAX_COLUMNS} cells.`) : undefined;
+}
+
 function cellsOf(row: string, delimiter: string, place: string): string[] {
   try {
-    const [cells = []] = parse(row, { delimiter, trim: true, ignore_last_delimiters: MAX_COLUMNS });
+    const [cells = []] = parse(row.trimEnd(), { delimiter, ltrim: true });
     return cells.map((cell) => (cell.includes("\n") ? cell : cell.trim()));
   } catch {
     throw wrongCall(
