@@ -24,7 +24,7 @@ function publish(path, text) {
 }
 
 // Bundled first, because the Node that installs this package from git may not run TypeScript.
-const { page } = await import(`data:text/javascript,${encodeURIComponent(textOf("markup/document.ts"))}`);
+const { page } = await import(`data:text/javascript,${encodeURIComponent(textOf("document.ts"))}`);
 
 const forBrowsers = { minify: true, target: ["chrome120", "firefox121", "safari17"] };
 for (const [language, path] of Object.entries({ en: "index.html", ja: "ja/index.html" })) {
@@ -41,10 +41,10 @@ for (const [language, path] of Object.entries({ en: "index.html", ja: "ja/index.
   const atOnce = imports.filter(({ kind }) => kind === "import-statement").map((each) => basename(each.path));
   publish(path, page(language, atOnce));
 }
-for (const name of ["grade", "write"]) {
-  publish(`${name}-worker.js`, textOf(`workers/${name}.ts`, { ...forBrowsers, format: "iife" }));
+for (const [name, panel] of Object.entries({ grade: "check", write: "download" })) {
+  publish(`${name}-worker.js`, textOf(`${panel}/worker.ts`, { ...forBrowsers, format: "iife" }));
 }
-publish("page.css", textOf("styles/page.css", forBrowsers));
+publish("page.css", textOf("page.css", forBrowsers));
 
 for (const name of readdirSync(outdir)) {
   if (name.startsWith("chunk-") && !published.has(name)) rmSync(join(outdir, name), { force: true });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { correctedProgram } from "../src/page/figures/program.ts";
+import { correctedProgram } from "../src/page/check/program.ts";
 import { check } from "../src/solver.ts";
 import { printedBy } from "./support/python.ts";
 
@@ -152,6 +152,9 @@ test("the listing with the slip prints the pupil's list, and the fixed one the s
     expect([slipped, fixed].map((each) => printedBy(each.map(({ code }) => code)))).toEqual(
       [moves, run(4, {})].map((all) => all.map((move) => move.join(" "))),
     );
+    // Every call names its parameters, so the fix holds for a pupil who has them in another order.
+    for (const { code } of lines.slice(1))
+      if (code.includes("hanoi(")) expect(code).toMatch(/source=.*target=.*spare=/);
     // A missing line is marked only in the fix, and a surplus one only in the slip.
     const marked = [slipped, fixed].map((each) => each.filter(({ kind }) => kind !== "same").length);
     expect([1, 2]).toContain(Math.max(...marked));

@@ -33,12 +33,10 @@ export function fold(text: string): string {
 /** A text as a pattern that matches only itself. */
 export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
-const QUOTE_END = 40;
-
 /** Keeps both ends of a long text: a trace line has its move last. */
-export function shorten(text: string): string {
-  if (text.length <= 2 * QUOTE_END + 1) return text;
-  const head = text.slice(0, QUOTE_END).replace(/\p{Cs}$/u, "");
-  const tail = text.slice(-QUOTE_END).replace(/^\p{Cs}/u, "");
+export function shorten(text: string, end = 40): string {
+  if (text.length <= 2 * end + 1) return text;
+  const head = text.slice(0, end).replace(/\p{Cs}$/u, "");
+  const tail = text.slice(-end).replace(/^\p{Cs}/u, "");
   return `${head}…${tail}`;
 }

@@ -1,8 +1,17 @@
-/** The page and its script are built together, so a missing element is a bug. */
-export function byId<Found extends Element = HTMLElement>(id: string): Found {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`The page has no #${id}.`);
-  return element as Element as Found;
+type Tags = HTMLElementTagNameMap & Pick<SVGElementTagNameMap, "svg" | "g">;
+
+/** The names of a panel's elements, by tag. Its markup writes each, and its script gets a typed handle to each. */
+export type Elements = { readonly [Tag in keyof Tags]?: readonly string[] };
+
+export type Handles<Named extends Elements> = {
+  readonly [Tag in keyof Named & keyof Tags as NonNullable<Named[Tag]>[number]]: Tags[Tag];
+};
+
+export const idOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** The names are only a type here, so that no markup is bundled into the script. */
+export function handles<Named>(): Named {
+  return new Proxy({}, { get: (_, name: string) => document.getElementById(idOf(name)) }) as Named;
 }
 
 /** Children that are strings become text, never markup. */
@@ -20,14 +29,13 @@ export function createButton(label: string, onclick: () => void, className = "")
   return create("button", { type: "button", className, onclick }, label);
 }
 
-export function onClick(id: string, act: () => void): void {
-  const button = byId(id);
+export function onClick(button: Element, act: () => void): void {
   button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && act());
 }
 
 /** A link that the page follows by itself, unless a key asks for a new tab. */
-export function onFollow(id: string, act: () => void): void {
-  byId(id).addEventListener("click", (event) => {
+export function onFollow(link: HTMLAnchorElement, act: () => void): void {
+  link.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     act();
@@ -35,77 +43,77 @@ export function onFollow(id: string, act: () => void): void {
 }
 
 /** For a number that is replaced more often than edited. */
-export function selectOnFocus(id: string): void {
-  const field = byId<HTMLInputElement>(id);
+export function selectOnFocus(field: HTMLInputElement): void {
   for (const type of ["focus", "click"]) field.addEventListener(type, () => field.select());
 }
 
-export function onInput(id: string, act: (field: HTMLInputElement) => void): void {
-  byId(id).addEventListener("input", () => act(byId(id)));
+export function onInput<Field extends Element>(field: Field, act: (field: Field) => void): void {
+  field.addEventListener("input", () => act(field));
 }
 
-export function onSubmit(id: string, act: () => void): void {
-  byId(id).addEventListener("submit", (event) => {
+export function onSubmit(form: HTMLFormElement, act: () => void): void {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
     act();
   });
 }
 
 /** A disabled button would lose the keyboard's focus, so it is only marked. */
-export function enable(id: string, isEnabled: boolean): void {
-  byId(id).setAttribute("aria-disabled", String(!isEnabled));
+export function enable(buttons: readonly Element[], isEnabled: boolean): void {
+  for (const button of buttons) button.setAttribute("aria-disabled", String(!isEnabled));
 }
 
-export function show(id: string, isShown: boolean): void {
-  byId(id).toggleAttribute("hidden", !isShown);
-}
+export const show = (element: Element, isShown: boolean): void => void element.toggleAttribute("hidden", !isShown);
 
 /** Scrolls the page no further than it must. */
-export function reveal(id: string): void {
-  byId(id).scrollIntoView({ block: "nearest" });
-}
+export const reveal = (element: Element): void => element.scrollIntoView({ block: "nearest" });
 
 // The three setters leave alone what has not changed, so that a screen reader does not repeat it and the caret stays.
 
-export function setText(id: string, text: string): void {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
 }
 
-export function setValue(id: string, value: string): void {
-  if (byId<HTMLInputElement>(id).value !== value) byId<HTMLInputElement>(id).value = value;
+export function setValue(field: { value: string }, value: string): void {
+  if (field.value !== value) field.value = value;
 }
 
-const markups = new Map<string, string>();
+const markups = new Map<Element, string>();
 
 /** Only for numbers and the page's own words, never for what someone typed. */
-export function setMarkup(id: string, markup: string): void {
-  if (markups.get(id) !== markup) byId(id).innerHTML = markup;
-  markups.set(id, markup);
+export function setMarkup(element: Element, markup: string): void {
+  if (markups.get(element) !== markup) element.innerHTML = markup;
+  markups.set(element, markup);
+}
+
+/** For drawing that is costly, or that would lose the focus: it is skipped while its arguments stay the same. */
+export function onlyOnChange<Values extends unknown[]>(draw: (...values: Values) => void): (...values: Values) => void {
+  let last: Values | undefined;
+  return (...values) => {
+    if (!last || values.some((value, index) => value !== last?.[index])) draw(...values);
+    last = values;
+  };
 }
 
 /** Explains a mistake in a field. An empty message clears it. */
-export function showError(fieldId: string, message: string): void {
-  setText(`${fieldId}-error`, message);
-  byId(fieldId).setAttribute("aria-invalid", String(message !== ""));
+export function showError(field: Element, place: Element, message: string): void {
+  setText(place, message);
+  field.setAttribute("aria-invalid", String(message !== ""));
 }
 
 /** Where the browser refuses, as it does on plain HTTP, the field's text is selected instead and this is false. */
-export async function copyFrom(fieldId: string): Promise<boolean> {
-  const field = byId<HTMLInputElement>(fieldId);
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
-    field.hidden = false;
     field.focus();
     field.select();
     return false;
   }
 }
 
-export function saveUrl(name: string, url: string): void {
-  create("a", { href: url, download: name }).click();
-}
+export const saveUrl = (name: string, url: string): void => create("a", { href: url, download: name }).click();
 
 let savedUrl = "";
 

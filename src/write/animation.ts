@@ -4,9 +4,13 @@ import type { Move } from "../hanoi/move.ts";
 import { pegOf, stacksOf } from "../hanoi/position.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { liftedRow, MAX_ROWS, PLINTH_ROWS, rowsFor } from "./board.ts";
+import { hashOf } from "./hash.ts";
 import { frameFor, type PictureLabels, svgOf } from "./picture.ts";
 
 export const MAX_ANIMATED_MOVES = 255;
+
+/** Stands for the name of the picture, until that is known. */
+const NAME = "NAME";
 
 /** A beat is the time of one move. The start and the end are held for a few. */
 const OPENING_BEATS = 1;
@@ -58,11 +62,15 @@ export function animationOf(solution: Solution, after: bigint, count: bigint, la
         at(beat + LANDED, to, lands)
       );
     });
-    return `[data-disk="${disk}"]{animation:disk${disk} ${seconds}s ease-in-out infinite}\n@keyframes disk${disk}{${path.join("")}${ending}}\n`;
+    return `.${NAME} [data-disk="${disk}"]{animation:${NAME}-${disk} ${seconds}s ease-in-out infinite}\n@keyframes ${NAME}-${disk}{${path.join("")}${ending}}\n`;
   });
+  // Pasted into a page, its style sheet is the whole page's, so it names its own picture and its own keyframes.
+  const name = `hanoi-${hashOf(keyframes.join(""))}`;
+  const sheet = `${keyframes.join("")}@media (prefers-reduced-motion:reduce){.${NAME} [data-disk]{animation:none}}`;
   return svgOf({ ...labels, rules, position, inPlinth }, frame, {
+    name,
     remark: ` From there, ${moves.length} ${moves.length === 1 ? "move is" : "moves are"} played.`,
-    style: `\n<style>\n${keyframes.join("")}@media (prefers-reduced-motion:reduce){[data-disk]{animation:none}}\n</style>`,
+    style: `\n<style>\n${sheet.replaceAll(NAME, name)}\n</style>`,
   });
 }
 

@@ -23,12 +23,17 @@ const FIRST = ["verdict", "solved", "movesRead", "legalMoves", "shortest", "rema
 /** These come after an edge's own columns, because scripts count columns from the left. */
 const LAST = ["certain", "score"] as const;
 
-export function gradeHeader(before: readonly string[], after: readonly string[]): string {
-  return csvLine([...before, ...FIRST, "firstDetour", "firstIllegal", "reason", ...after, ...LAST]);
+export function gradeHeader(before: readonly string[], after: readonly string[], last: readonly string[] = []): string {
+  return csvLine([...before, ...FIRST, "firstDetour", "firstIllegal", "reason", ...after, ...LAST, ...last]);
 }
 
 /** `grade` is a report, or the code of the error that prevented one. */
-export function gradeLine(before: readonly Cell[], grade: Figures | string, after: readonly Cell[]): string {
+export function gradeLine(
+  before: readonly Cell[],
+  grade: Figures | string,
+  after: readonly Cell[],
+  last: readonly Cell[] = [],
+): string {
   const figures: Figures = typeof grade === "string" ? { verdict: "unreadable", solved: false, score: 0 } : grade;
   return csvLine([
     ...before,
@@ -38,6 +43,7 @@ export function gradeLine(before: readonly Cell[], grade: Figures | string, afte
     typeof grade === "string" ? grade : grade.firstIllegal?.reason,
     ...after,
     ...LAST.map((name) => figures[name]),
+    ...last,
   ]);
 }
 

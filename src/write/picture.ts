@@ -26,15 +26,19 @@ export function frameFor({ pegs }: Rules, rows: number): Frame {
 }
 
 /** A whole SVG document. It lies on a card of its own, so it reads on any background. */
-export function svgOf(drawing: Drawing & PictureLabels, frame: Frame, { remark = "", style = "" } = {}): string {
+export function svgOf(
+  drawing: Drawing & PictureLabels,
+  frame: Frame,
+  { name = "hanoi", remark = "", style = "" } = {},
+): string {
   const { rules, pegNames } = drawing;
   const { width, height } = frame;
   const column = width / rules.pegs;
   const [outerWidth, outerHeight] = [width + 2 * MARGIN, height + MARGIN + FOOT];
   const names = pegNames ?? pegsOf(rules).map(pegTag);
-  const size = Math.min(NAME_SIZE, ...names.map((name) => Math.floor(column / emsOf(name))));
-  const tags = names.map((name, peg) => `<text x="${(peg + 0.5) * column}" y="${height + 25}">${escaped(name)}</text>`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}" viewBox="0 0 ${outerWidth} ${outerHeight}" role="img" font-family="system-ui, sans-serif" font-size="13" font-weight="bold">
+  const size = Math.min(NAME_SIZE, ...names.map((each) => Math.floor(column / emsOf(each))));
+  const tags = names.map((each, peg) => `<text x="${(peg + 0.5) * column}" y="${height + 25}">${escaped(each)}</text>`);
+  return `<svg xmlns="http://www.w3.org/2000/svg" class="${name}" width="${outerWidth}" height="${outerHeight}" viewBox="0 0 ${outerWidth} ${outerHeight}" role="img" font-family="system-ui, sans-serif" font-size="13" font-weight="bold">
 <title>${escaped(titleOf(drawing) + remark)}</title>${style}
 <rect x=".5" y=".5" width="${outerWidth - 1}" height="${outerHeight - 1}" rx="14" fill="${COLOURS.card}" stroke="${COLOURS.line}"/>
 <g transform="translate(${MARGIN} ${MARGIN})">

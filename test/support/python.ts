@@ -1,6 +1,7 @@
 /** What the few lines of Python print, by turning each into JavaScript. */
 export function printedBy(lines) {
-  const [head, ...body] = lines.filter(Boolean);
+  const keywords = /source=(.*), target=(.*), spare=(.*)/;
+  const [head, ...body] = lines.filter(Boolean).map((line) => line.replace(keywords, "$1, $2, $3"));
   const call = body.pop();
   const statements = body.map((line, index) => {
     const endsBlock = line.startsWith("    ") && !body[index + 1]?.startsWith("    ");

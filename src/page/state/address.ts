@@ -2,24 +2,23 @@
 import { fold } from "../../input/text.ts";
 import type { Words } from "../words/words.ts";
 import { Attempt } from "./attempt.ts";
-import { formIn } from "./puzzle.ts";
-import { type Notice, READING_FIELDS, readStep, type State, type Store, TABS, type Tab } from "./state.ts";
-import { getStored, setStored } from "./storage.ts";
+import { withForm } from "./form.ts";
+import { formIn, readStep } from "./puzzle.ts";
+import { gameKey, MAX_LINKED_GAME, type Notice, type State, TABS, type Tab } from "./state.ts";
+import { restored, type Stored } from "./storage.ts";
+import { READING_FIELDS } from "./submission.ts";
 
-/** In characters. With the longest puzzle and step, a link stays under the 16 KB that Workers allow. */
-const MAX_LINKED_GAME = 8000;
 /** Stands in a link for a longer game. */
 const KEPT = "kept";
-/** The state of each history entry that the page has written. */
-export const VISITED = "visited";
+
+export interface Address {
+  readonly search: string;
+  readonly hash: string;
+  /** The page's place among its host's frames. */
+  readonly frame: number;
+}
 
 export const fitsInLink = (attempt: Attempt): boolean => attempt.text.length <= MAX_LINKED_GAME;
-
-/** A game that fits in its link does not displace one that has no other home. */
-export function storeGame({ posed, attempt }: State): void {
-  const key = `game?${posed.query}` as const;
-  if (!fitsInLink(attempt) || getStored(key).length <= MAX_LINKED_GAME) setStored(key, attempt.text);
-}
 
 export function offersTab({ hasHelp }: Pick<State, "hasHelp">, tab: Tab): boolean {
   return hasHelp || tab === "play" || tab === "check";
@@ -34,27 +33,32 @@ export function queryWith(query: string, values: Readonly<Record<string, string 
 
 /** The query and fragment of a link to this state. */
 export function addressOf(state: State): string {
-  const { posed, after, attempt, tab } = state;
+  const { puzzle, after, attempt, tab } = state;
+  const { to: _, ...reading } = state.reading;
   const progress = { after: after > 0n && String(after), game: fitsInLink(attempt) ? attempt.text : KEPT };
-  const query = queryWith(state.error ? queryWith("", state.form) : queryWith(posed.query, progress), {
-    ...state.reading,
+  const query = queryWith(state.error ? queryWith("", state.form) : queryWith(puzzle.query, progress), {
+    ...reading,
     help: !state.hasHelp && "off",
     map: state.showsMap && "on",
-    embed: state.isEmbedded && "on",
+    embed: state.embed !== null && "on",
   });
   return `?${query}${tab === "watch" ? "" : `#${tab}`}`;
 }
 
-export function linkTo(state: State): string {
-  return new URL(addressOf(state), location.href).href;
+/** A page that is loaded shows just the game that its address names. Only a frame gets its first address on every reload. */
+export function opened(address: Address, stored: Stored, words: Words): State {
+  const state = restored(stored);
+  const named = atAddress(state, address, words, false);
+  if (named.embed === null) return { ...named, classQuery: named.classQuery || named.puzzle.query };
+  // A store with no `view` has an embed's game under its puzzle.
+  const game = stored[gameKey(named)] ?? (stored.view ? "" : (stored[gameKey({ ...named, embed: null })] ?? ""));
+  return atAddress({ ...restored({}), kept: { [gameKey(named)]: game } }, address, words, true);
 }
 
-/** The state that the address bar names, with any moves that were played after it was written. */
-export function stateInAddress(store: Store, words: Words): State {
-  const query = new URLSearchParams(location.search);
-  const state = store.withForm(formIn(location.search));
+/** On a return, as by Back, the game has the moves that were played after the address was written. */
+export function atAddress(before: State, { search, hash, frame }: Address, words: Words, isReturn: boolean): State {
+  const query = new URLSearchParams(search);
   let notice: Notice | null = null;
-
   const isOn = (name: string, usually: "on" | "off"): boolean => {
     const text = fold(query.get(name) || usually);
     if (/^(?:on|off|1|0|true|false)$/.test(text)) return /on|1|true/.test(text);
@@ -63,27 +67,41 @@ export function stateInAddress(store: Store, words: Words): State {
   };
   const hasHelp = isOn("help", "on");
   const tabs = TABS.filter((tab) => offersTab({ hasHelp }, tab));
-  const view = {
-    tab: tabs.find((tab) => location.hash === `#${tab}`) ?? (tabs[0] as Tab),
+  const { list, ...reading } = Object.fromEntries(
+    READING_FIELDS.flatMap((name) => (query.get(name) ? [[name, query.get(name)]] : [])),
+  );
+  const state: State = {
+    ...before,
+    ...withForm({ ...before, embed: null }, formIn(search)),
+    tab: tabs.find((tab) => hash === `#${tab}`) ?? (tabs[0] as Tab),
     hasHelp,
     showsMap: isOn("map", "off"),
-    isEmbedded: isOn("embed", "off"),
-    reading: Object.fromEntries(READING_FIELDS.map((name) => [name, query.get(name) ?? ""])),
+    embed: isOn("embed", "off") ? frame : null,
+    reading,
+    // A list is a part of one text.
+    typed: list ? { ...before.typed, reading: { ...before.typed.reading, list } } : before.typed,
+    motion: null,
+    lifted: null,
+    typedStep: null,
   };
-  if (state.error) return { ...state, ...view };
+  if (state.error) return { ...state, notice };
 
-  const { posed } = state;
+  const { puzzle } = state;
   const game = query.get("game") ?? "";
-  const storedText = getStored(`game?${posed.query}`);
-  const stored = storedText ? Attempt.read(posed, storedText) : null;
-  const named = state.attempt.text ? state.attempt : game === KEPT ? stored : Attempt.read(posed, game);
+  const keptText = state.kept[gameKey(state)];
+  const kept = keptText ? Attempt.read(puzzle, keptText) : null;
+  const named = game === KEPT ? kept : Attempt.read(puzzle, game);
   if (!named) notice = { text: game === KEPT ? words.gameElsewhere : words.badGame, tone: "warning" };
-  // A link that is new to this tab opens just what it names. A frame gets its first address again on every reload.
-  const isReturn = history.state === VISITED || view.isEmbedded;
-  const attempt = isReturn && named && stored?.continues(named) ? stored : (named ?? state.attempt);
+  const attempt = isReturn && named && kept?.continues(named) ? kept : (named ?? new Attempt(puzzle));
 
-  const typedStep = query.get("after") || "0";
-  const after = readStep(typedStep, posed).value;
-  if (after === null) notice = { text: words.badStep(posed.solution.length), tone: "warning" };
-  return { ...state, ...view, after: after ?? 0n, typedStep, attempt, notice };
+  const step = query.get("after") || "0";
+  const after = readStep(step, puzzle).value;
+  if (after === null) notice = { text: words.badStep(puzzle.solution.length), tone: "warning" };
+  return {
+    ...state,
+    after: after ?? 0n,
+    typedStep: after === null ? { text: step, fallback: 0n } : null,
+    attempt,
+    notice,
+  };
 }

@@ -1,13 +1,17 @@
 import type { Hop, Peg } from "../../hanoi/move.ts";
 import type { Position } from "../../hanoi/position.ts";
 import type { Solution } from "../../hanoi/solution.ts";
-import type { Intents } from "../gestures.ts";
 import type { Words } from "../words/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { isSame, nearest } from "./puzzle.ts";
 import type { Notice, State, Store } from "./state.ts";
 
-export interface Player extends Intents, Record<"undo" | "redo" | "restart" | "hint" | "solveOne", () => void> {
+export interface Player extends Record<"undo" | "redo" | "restart" | "hint" | "solveOne", () => void> {
+  press(peg: Peg): void;
+  /** A drag begins. `disk` is the one that the pointer came down on, if any. */
+  grab(peg: Peg, disk: number | undefined): void;
+  /** Null when the disk is let go away from the pegs. */
+  drop(peg: Peg | null): void;
   goTo(target: Position): void;
 }
 
@@ -19,17 +23,17 @@ export function playerOf(store: Store, words: Words): Player {
   }
 
   function grab(peg: Peg, disk: number | undefined): void {
-    const { attempt, lifted, posed } = store.state;
+    const { attempt, lifted, puzzle } = store.state;
     const top = attempt.position.indexOf(peg);
     // A drag from an empty peg is a tap that slid, so a disk in hand stays there.
     if ((lifted !== null && top < 0) || !mayTouch() || attempt.isSolved) return;
-    if (top < 0) warn(words.emptyPeg(peg, posed.solution.puzzle.rules.pegs));
+    if (top < 0) warn(words.emptyPeg(peg, puzzle.rules.pegs));
     else if (disk !== undefined && disk > top) warn(words.buried(disk), disk);
     else store.update({ lifted: peg, notice: { text: words.lifted(top) } });
   }
 
   function drop(to: Peg | null): void {
-    const { attempt, lifted: from, posed } = store.state;
+    const { attempt, lifted: from, puzzle } = store.state;
     if (from === null) return;
     if (to === null || to === from) {
       store.update({ notice: { text: words.putBack } });
@@ -39,7 +43,7 @@ export function playerOf(store: Store, words: Words): Player {
     const disk = attempt.position.indexOf(from);
     if (!illegal) advance(attempt.played({ from, to }));
     else if (illegal.reason === "larger-on-smaller") warn(words.tooLarge(disk, illegal.onto), disk);
-    else warn(words.rules[posed.solution.puzzle.rules.name], disk);
+    else warn(words.rules[puzzle.rules.name], disk);
   }
 
   function undo(): void {
@@ -73,17 +77,16 @@ export function playerOf(store: Store, words: Words): Player {
     else warn(words.beyondSearch);
   }
 
-  /** Along the trail by undo or redo, to a neighbour by a move, and anywhere else with the computer's help. */
+  /** Along the trail, to a neighbour by a move, and anywhere else with the computer's help. */
   function goTo(target: Position): void {
-    const { attempt, posed, hasHelp } = store.state;
+    const { attempt, puzzle, hasHelp } = store.state;
     if (isSame(attempt.position, target)) return;
-    const moves = [...(nearest({ ...posed.solution.puzzle, start: attempt.position }, [target]) as Solution).moves()];
+    const moves = [...(nearest({ ...puzzle, start: attempt.position }, [target]) as Solution).moves()];
     const step = moves.length === 1 ? moves[0] : undefined;
     const visit = attempt.revisited(target);
-    // A single step is the player's own, even where the computer went before.
-    if (visit && !(step && visit.help.computerMoves > attempt.help.computerMoves)) {
-      store.update({ attempt: visit, notice: { text: words.revisited(visit.moves.length) } });
-    } else if (step) advance(attempt.played(step));
+    // A single step forward is the player's own, even where the computer went before.
+    if (visit && !(step && visit.moves.length > attempt.moves.length)) advance(visit);
+    else if (step) advance(attempt.played(step));
     else if (hasHelp) advance(attempt.playedFor(moves));
     else warn(words.tooFar);
   }
@@ -107,6 +110,7 @@ export function playerOf(store: Store, words: Words): Player {
     const action = attempt.lastAction;
     if (action === "hint") return null;
     if (action === "restart") return { text: words.restarted };
+    if (action === "visit") return { text: words.revisited(attempt.moves.length) };
     if (action === "jump") return { text: words.jumped(attempt.moves.length - before.moves.length) };
     const move = attempt.moves.at(-1) as Hop;
     const lost =

@@ -2,7 +2,8 @@ import type { Hop } from "../../hanoi/move.ts";
 import { digitsOf, type Position, type Puzzle, stackedHeight, towerOn } from "../../hanoi/position.ts";
 import { pegsOf } from "../../hanoi/rules.ts";
 import { Solution } from "../../hanoi/solution.ts";
-import { InputError } from "../../input/error.ts";
+import { type ErrorData, InputError } from "../../input/error.ts";
+import { atMost, readNumber } from "../../input/number.ts";
 import { type PuzzleName, puzzleNamed, tooManyPositions } from "../../input/puzzle.ts";
 import { fold } from "../../input/text.ts";
 import { PUZZLE } from "../../service/parameters.ts";
@@ -17,7 +18,7 @@ export type Form = Readonly<Partial<Record<Field, string>>>;
 export const OPENING_DISKS = 3;
 
 /** A puzzle that the form names rightly. */
-export interface Posed {
+export interface PagePuzzle extends Omit<Puzzle, "goal"> {
   /** Its one spelling as a query, however it was typed. */
   readonly query: string;
   /** Several under `to=any`, and then the solution leads to the nearest. */
@@ -44,7 +45,7 @@ export function formIn(query: string): Form {
 export const wantsAnyGoal = ({ to = "" }: Form): boolean => fold(to) === "any";
 
 /** Throws an InputError. */
-export function pose(form: Form): Posed {
+export function puzzleOf(form: Form): PagePuzzle {
   const isAnyGoal = wantsAnyGoal(form);
   const name = readQuery(Object.entries(isAnyGoal ? { ...form, to: "" } : form), PUZZLE);
   const puzzle = form.n === undefined ? withOpeningDisks(name) : puzzleNamed(name);
@@ -53,18 +54,28 @@ export function pose(form: Form): Posed {
   const goals = isAnyGoal && start.length > 0 ? towers.filter((tower) => !isSame(tower, start)) : [puzzle.goal];
   const solution = nearest(puzzle, goals);
   if (!solution) throw tooManyPositions(rules);
-  return { query: queryOf(puzzle) + (isAnyGoal ? "&to=any" : ""), goals, solution };
+  return { query: queryOf(puzzle) + (isAnyGoal ? "&to=any" : ""), rules, start, goals, solution };
 }
 
 function withOpeningDisks(name: PuzzleName): Puzzle {
+  const lacksSize = tryReading(() => puzzleNamed(name)).error?.code === "missing-parameter";
+  return puzzleNamed(lacksSize ? { ...name, n: OPENING_DISKS } : name);
+}
+
+type Tried<Value> = { value: Value; error: null } | { value: null; error: ErrorData };
+
+/** The result of `read`, or what is wrong with its input. */
+export function tryReading<Value>(read: () => Value): Tried<Value> {
   try {
-    return puzzleNamed(name);
+    return { value: read(), error: null };
   } catch (error) {
-    if (error instanceof InputError && error.code === "missing-parameter") {
-      return puzzleNamed({ ...name, n: OPENING_DISKS });
-    }
+    if (error instanceof InputError && !("detail" in error.data)) return { value: null, error: error.data };
     throw error;
   }
+}
+
+export function readStep(text: string, { solution }: PagePuzzle): Tried<bigint> {
+  return tryReading(() => atMost(solution.length, readNumber(text.trim() || "0", "after"), "after"));
 }
 
 /** The shortest way to any of the goals, the last of them on a tie. Null if none is within the search. */

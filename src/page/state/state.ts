@@ -1,16 +1,13 @@
+// The one state. All that the page shows is drawn from it, and drawing changes nothing.
 import type { Peg } from "../../hanoi/move.ts";
-import { type ErrorData, InputError } from "../../input/error.ts";
-import { atMost, readNumber } from "../../input/number.ts";
-import type { Submission } from "../lists/submissions.ts";
+import type { ErrorData } from "../../input/error.ts";
+import type { Part } from "../download/part.ts";
 import { Attempt } from "./attempt.ts";
-import { type Field, type Form, type Posed, pose } from "./puzzle.ts";
+import { type Form, type PagePuzzle, puzzleOf } from "./puzzle.ts";
+import type { Grade, Reading, Submission } from "./submission.ts";
 
 export const TABS = ["watch", "play", "check", "download"] as const;
 export type Tab = (typeof TABS)[number];
-
-/** Check's options, named as in the API. */
-export const READING_FIELDS = ["pegBase", "diskBase", "pegNames", "notation", "answer", "list"] as const;
-export type Reading = Readonly<Partial<Record<(typeof READING_FIELDS)[number], string>>>;
 
 /** A line for the board to show. */
 export interface Notice {
@@ -20,19 +17,21 @@ export interface Notice {
   readonly disk?: number;
 }
 
-/** What lasts only until the next change. So any action stops playback, puts a disk down and clears a message. */
+/** What lasts only until the next action. So any action stops playback, puts a disk down and clears a message. */
 interface Transient {
   readonly motion: "running" | "scrubbing" | null;
   readonly lifted: Peg | null;
   readonly notice: Notice | null;
-  readonly typingIn: Field | null;
-  /** The step field's text, which may name no step. */
-  readonly typedStep: string | null;
+  /** The field that is being typed in. More typing there belongs to the same action. */
+  readonly typingIn: string | null;
+  /** The step field's text, and the step to show while that names none. */
+  readonly typedStep: { readonly text: string; readonly fallback: bigint } | null;
+  readonly copy: { readonly text: string; readonly status: string } | null;
 }
 
 /** What belongs to one puzzle. */
 interface Progress {
-  readonly posed: Posed;
+  readonly puzzle: PagePuzzle;
   readonly after: bigint;
   readonly attempt: Attempt;
   readonly downloadsFromStep: boolean;
@@ -40,64 +39,94 @@ interface Progress {
   readonly levels: number;
 }
 
-/** Everything on the page is drawn from this. */
-export interface State extends Progress, Transient {
+interface Checking {
+  /** The text in the box, unless a row is `opened`. */
+  readonly typed: Submission;
+  readonly isSubmitted: boolean;
+  /** A class's files, and the query of their own puzzle. */
+  readonly submissions: readonly Submission[];
+  readonly classQuery: string;
+  readonly opened: string | null;
+  readonly filter: string;
+  /** The options for every text: a link's, or a class's. Each text may have its own too. */
+  readonly reading: Reading;
+  /** For the files that are not UTF-8. */
+  readonly encoding: string;
+  readonly undoSteps: readonly { readonly label: string; readonly before: Partial<State> }[];
+  readonly grades: ReadonlyMap<Submission, Grade>;
+  /** The move on the board, and the offset around which the marked text is shown. They hold for one grade only. */
+  readonly place: { readonly of: Grade | undefined; readonly move?: number; readonly offset?: number };
+}
+
+export interface Saving {
+  readonly part: Part;
+  /** `busy` is `writing`, after a second file has been asked for. */
+  readonly phase: "writing" | "busy" | "written" | "cancelled" | "noRoom" | "noWorker";
+  readonly bytes: number;
+}
+
+export interface State extends Progress, Transient, Checking {
   readonly form: Form;
-  /** What is wrong with the form. While there is an error, `posed` is an earlier puzzle and is not shown. */
+  /** What is wrong with the form. While there is an error, `puzzle` is an earlier one and is not shown. */
   readonly error: ErrorData | null;
   readonly tab: Tab;
   readonly hasHelp: boolean;
   readonly showsMap: boolean;
-  readonly isEmbedded: boolean;
-  /** The text in Check's box. */
-  readonly typed: Submission;
-  readonly isSubmitted: boolean;
-  readonly reading: Reading;
-  /** A class's files, and the name of the one that is shown in place of `typed`. */
-  readonly submissions: readonly Submission[];
-  readonly opened: string | null;
+  /** An embed's place among its host's frames. Null for a whole page. */
+  readonly embed: number | null;
+  /** By their keys in storage: the latest game of each puzzle, and the step at which saved parts have stopped. */
+  readonly kept: Readonly<Record<string, string>>;
+  readonly speed: number;
+  /** The map is magnified around `centre`, until the board leaves the position `at`. */
+  readonly zoom: { readonly scale: number; readonly centre: readonly [number, number]; readonly at: string } | null;
+  readonly saving: Saving | null;
+  /** What the browser has failed to provide. */
+  readonly lacksTabs: boolean;
+  readonly lacksGrader: boolean;
+  readonly lacksStorage: boolean;
 }
 
-const CLEARED: Transient = { motion: null, lifted: null, notice: null, typingIn: null, typedStep: null };
+const CLEARED: Transient = { motion: null, lifted: null, notice: null, typingIn: null, typedStep: null, copy: null };
 
-function unstarted(posed: Posed): Progress {
-  return { posed, after: 0n, attempt: new Attempt(posed), downloadsFromStep: false, levels: 2 };
+export function unstarted(puzzle: PagePuzzle): Progress {
+  return { puzzle, after: 0n, attempt: new Attempt(puzzle), downloadsFromStep: false, levels: 2 };
 }
 
 export const OPENING: State = {
-  ...unstarted(pose({})),
+  ...unstarted(puzzleOf({})),
   ...CLEARED,
   form: {},
   error: null,
   tab: "watch",
   hasHelp: true,
   showsMap: false,
-  isEmbedded: false,
+  embed: null,
+  kept: {},
+  speed: 2,
+  zoom: null,
+  saving: null,
   typed: { name: "", text: "" },
   isSubmitted: false,
-  reading: {},
   submissions: [],
+  classQuery: "",
   opened: null,
+  filter: "all",
+  reading: {},
+  encoding: "",
+  undoSteps: [],
+  grades: new Map(),
+  place: { of: undefined },
+  lacksTabs: false,
+  lacksGrader: false,
+  lacksStorage: false,
 };
 
-type Tried<Value> = { value: Value; error: null } | { value: null; error: ErrorData };
+/** In characters. With the longest puzzle and step, a link stays under the 16 KB that Workers allow. */
+export const MAX_LINKED_GAME = 8000;
 
-/** The result of `read`, or what is wrong with its input. */
-export function tryReading<Value>(read: () => Value): Tried<Value> {
-  try {
-    return { value: read(), error: null };
-  } catch (error) {
-    if (error instanceof InputError && !("detail" in error.data)) return { value: null, error: error.data };
-    throw error;
-  }
-}
-
-/** The field to blame. A search fails for the number of pegs, as three never need one. */
-export const fieldOf = (error: ErrorData | null): string | null =>
-  error && ("parameter" in error ? error.parameter : "pegs");
-
-export function readStep(text: string, { solution }: Posed): Tried<bigint> {
-  return tryReading(() => atMost(solution.length, readNumber(text.trim() || "0", "after"), "after"));
+/** Each embed has a game of its own. */
+export function gameKey({ puzzle, embed, hasHelp }: Pick<State, "puzzle" | "embed" | "hasHelp">): string {
+  return embed === null ? `game?${puzzle.query}` : `embed?${puzzle.query}${hasHelp ? "" : "&help=off"}#${embed}`;
 }
 
 type Listener = (state: State, before: State) => void;
@@ -106,51 +135,33 @@ export class Store {
   state = OPENING;
   readonly #draws: ((state: State) => void)[] = [];
   readonly #listeners: Listener[] = [];
-  /** Where each puzzle was left, so that a slip in the form costs no game. */
-  readonly #left = new Map<string, Pick<Progress, "after" | "attempt">>();
 
-  /** Called after each change, and each `redraw`. */
   onDraw(draw: (state: State) => void): void {
     this.#draws.push(draw);
   }
 
-  /** Called after each change, once it is drawn. */
+  /** For effects, such as storing, grading and scrolling. They come after each change has been drawn. */
   onChange(listener: Listener): void {
     this.#listeners.push(listener);
   }
 
-  /** For news that is no part of the state, such as a grade. */
-  readonly redraw = (): void => {
-    for (const draw of this.#draws) draw(this.state);
-  };
-
+  /** For a person's action. */
   update(changes: Partial<State>): void {
+    const state = { ...this.state, ...CLEARED, ...changes };
+    const key = gameKey(state);
+    const { text } = state.attempt;
+    const kept = state.kept[key] ?? "";
+    // A game that fits in its link does not displace one that has no other home.
+    const stays = text === kept || state.error || (kept.length > MAX_LINKED_GAME && text.length <= MAX_LINKED_GAME);
+    this.receive(stays ? state : { ...state, kept: { ...state.kept, [key]: text } });
+  }
+
+  /** For what arrives by itself, such as a grade, and so interrupts nothing. */
+  receive(changes: Partial<State>): void {
     const before = this.state;
-    this.state = { ...before, ...CLEARED, ...changes };
-    const { posed, after, attempt } = this.state;
-    if (after > 0n || attempt.text) this.#left.set(posed.query, { after, attempt });
-    else this.#left.delete(posed.query);
-    this.redraw();
-    for (const listener of this.#listeners) listener(this.state, before);
-  }
-
-  /** The state as it would be with the form filled in so. */
-  withForm(form: Form): State {
-    const state = { ...this.state, ...CLEARED, form };
-    const { value: posed, error } = tryReading(() => pose(form));
-    if (!posed || posed.query === state.posed.query) return { ...state, error };
-    return { ...state, ...unstarted(posed), ...this.#left.get(posed.query), error };
-  }
-
-  /** The same after an edit of one field. A start or a goal that the edit leaves no room for is cleared. */
-  withField(field: Field, text: string): State {
-    const form = { ...this.state.form, [field]: text };
-    // The other rules need three pegs, so the latest choice wins.
-    if (field === "pegs" && text !== "3") form.rule = "";
-    if (field === "rule" && text !== "classic") form.pegs = "";
-    const places = ["from", "to"] as const;
-    const mayClear = places.every((place) => place !== field && place !== fieldOf(this.state.error));
-    for (const place of mayClear ? places : []) if (fieldOf(this.withForm(form).error) === place) form[place] = "";
-    return this.withForm(form);
+    const state = { ...before, ...changes };
+    this.state = state;
+    for (const draw of this.#draws) draw(state);
+    for (const listener of this.#listeners) listener(state, before);
   }
 }

@@ -4,7 +4,7 @@ import type { LikelyBug } from "../../grade/likely-bug.ts";
 import type { ListEntry, Markup, Note, Quoted, Report, Settlement } from "../../grade/report.ts";
 import type { Hop } from "../../hanoi/move.ts";
 import type { Labels } from "../../read/naming.ts";
-import { arrow, type Best, brief, type ClassCounts, grouped } from "./words.ts";
+import { arrow, type Best, brief, type ClassCounts, grouped, listNames } from "./words.ts";
 
 export type CheckWords = typeof englishCheck;
 
@@ -134,10 +134,27 @@ export const englishCheck = {
   pageErrors: {
     "too-large": "This list is over 16 MiB, the most that can be checked.",
     "unreadable-file": "No file could be read. Choose it again.",
+    "wrong-encoding": "This file is in another encoding. Choose which, in the menu for files that are not UTF-8.",
+    "not-text": "This file is not text: it may be a picture or a PDF. Save the moves as plain text, and open that.",
     "not-stored": "This file was too long to keep when the page was reloaded. Add it again.",
     "other-puzzle": "These moves were played on another puzzle.",
     "no-worker": "The checker could not be loaded. Check your connection, and try again.",
     crashed: "The checker broke down on this text. That is a bug in the checker, and says nothing about the moves.",
+  },
+  readBy: "Read by the notation ",
+  howToRead: (scope: "row" | "class" | "text", settings: string): string =>
+    `How to read ${{ row: "this file", class: "every file", text: "this text" }[scope]}${settings && `: ${settings}`}`,
+  gradedOn: (settings: string): string => `Graded on: ${settings}.`,
+  ownOptions: (settings: string): string => `Its own options: ${settings}.`,
+  edited: (name: string): string => `${name} (edited)`,
+  wasEdited: "Edited here.",
+  changed: {
+    added: (files: number, replaced: readonly string[]): string =>
+      replaced.length > 0 ? `Replaced ${listNames(replaced)}.` : `Added ${counted(files, "file")}.`,
+    removed: (files: number): string => `Removed ${counted(files, "file")}.`,
+    edited: (name: string): string => `Edited ${name}.`,
+    reading: "Changed how to read.",
+    puzzle: "Changed the puzzle.",
   },
   notShown: "This file is too long to edit here.",
   playedOn: (query: string, gradedOn: "own" | "form"): string =>

@@ -3,7 +3,7 @@ import type { LikelyBug } from "../../grade/likely-bug.ts";
 import type { Note, Report, Settlement, WrittenIllegalMove } from "../../grade/report.ts";
 import type { Labels } from "../../read/naming.ts";
 import type { CheckWords } from "./check-en.ts";
-import { arrow, brief, grouped } from "./words.ts";
+import { arrow, brief, grouped, listNames } from "./words.ts";
 
 const VERDICTS = {
   optimal: "最短の手順です",
@@ -31,6 +31,9 @@ const SLIPS: Readonly<Record<LikelyBug["bug"], string>> = {
 export const shortest = (isProven: boolean): string => (isProven ? "最短" : "知られている最短");
 const sentences: CheckWords["sentences"] = (all) => all.map((each) => each.replace(/(?<=[^。])$/, "。")).join("");
 
+/** 杭A, but 中央の杭. */
+const peg = (name = ""): string => (/^\w{1,2}$/.test(name) ? `杭${name}` : `${name}の杭`);
+
 function illegalMove(found: WrittenIllegalMove, labels: Labels): string {
   const { pegs, diskBase, disks } = labels;
   const { written } = found;
@@ -43,17 +46,17 @@ function illegalMove(found: WrittenIllegalMove, labels: Labels): string {
     case "misplaced":
       return "円盤の重なり方が、この手に書かれているものと違います。";
     case "same-peg":
-      return `移動元も移動先も杭${from}になっています。`;
+      return `移動元も移動先も${peg(from)}になっています。`;
     case "forbidden-move":
-      return `このルールでは、杭${from}から杭${to}へ直接は動かせません。`;
+      return `このルールでは、${peg(from)}から${peg(to)}へ直接は動かせません。`;
     case "empty-peg":
-      return `杭${from}には円盤がありません。`;
+      return `${peg(from)}には円盤がありません。`;
     case "wrong-disk":
-      return `杭${from}の一番上にあるのは、円盤${disk}ではなく円盤${diskLabel(found.top, labels)}です。`;
+      return `${peg(from)}の一番上にあるのは、円盤${disk}ではなく円盤${diskLabel(found.top, labels)}です。`;
     case "larger-on-smaller":
       return diskBase === null && !disks
-        ? `杭${from}の一番上の円盤は、杭${to}の一番上の円盤より大きいので置けません。`
-        : `円盤${diskLabel(found.top, labels)}は、杭${to}にある円盤${diskLabel(found.onto, labels)}より大きいので置けません。`;
+        ? `${peg(from)}の一番上の円盤は、${peg(to)}の一番上の円盤より大きいので置けません。`
+        : `円盤${diskLabel(found.top, labels)}は、${peg(to)}にある円盤${diskLabel(found.onto, labels)}より大きいので置けません。`;
   }
 }
 
@@ -78,7 +81,7 @@ function note(found: Note, { pegs }: Labels): string {
     case "other-size":
       return `円盤${grouped(found.n)}枚用の手順のようです。`;
     case "other-goal":
-      return `塔は、ゴールではない杭${pegs[found.peg]}の上に完成しています。`;
+      return `塔は、ゴールではない${peg(pegs[found.peg])}の上に完成しています。`;
     case "wrong-count":
       return `${line}行目の数が、実際の手数と合っていません。`;
     case "likely-bug":
@@ -144,10 +147,27 @@ export const japaneseCheck: CheckWords = {
   pageErrors: {
     "too-large": "採点できるのは16 MiBまでです。",
     "unreadable-file": "ファイルを読み込めませんでした。もう一度選んでください。",
+    "wrong-encoding": "文字コードが合いません。「UTF-8以外のファイルの文字コード」で選んでください。",
+    "not-text": "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。",
     "not-stored": "長いファイルのため、再読み込みの際に残せませんでした。もう一度追加してください。",
     "other-puzzle": "この手順は別の問題のものです。",
     "no-worker": "採点プログラムを読み込めませんでした。接続を確認して、もう一度お試しください。",
     crashed: "採点プログラムの不具合で、このテキストを処理できませんでした。手順の正誤とは関係ありません。",
+  },
+  readBy: "読み取りに使った書式：",
+  howToRead: (scope, settings) =>
+    `${{ row: "このファイル", class: "全ファイル", text: "このテキスト" }[scope]}の読み取り設定${settings && `：${settings}`}`,
+  gradedOn: (settings) => `採点の条件：${settings}`,
+  ownOptions: (settings) => `個別の設定：${settings}。`,
+  edited: (name) => `${name}（編集済み）`,
+  wasEdited: "この画面で編集しました。",
+  changed: {
+    added: (files, replaced) =>
+      replaced.length > 0 ? `${listNames(replaced)}を置き換えました。` : `${grouped(files)}件を追加しました。`,
+    removed: (files) => `${grouped(files)}件を表から外しました。`,
+    edited: (name) => `${name}を編集しました。`,
+    reading: "読み取りの設定を変えました。",
+    puzzle: "問題を変えました。",
   },
   notShown: "長すぎるため、ここでは編集できません。",
   playedOn: (query, gradedOn) =>

@@ -1,5 +1,6 @@
 import type { Parity } from "../../hanoi/first-move.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
+import type { RuleName } from "../../hanoi/rules.ts";
 import type { ErrorData } from "../../input/error.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { listDisks } from "../../write/board.ts";
@@ -47,7 +48,7 @@ function error(found: ErrorData): string {
     case "names-need-template":
       return `In the notation “${found.notation}”, pegs are numbers. Leave “Peg names” empty, or give a template.`;
     case "not-text":
-      return "This file is not text: it may be a picture or a PDF. Save the moves as plain text, and open that.";
+      return englishCheck.pageErrors["not-text"];
     case "no-moves":
     case "unreadable-line":
       return sentencesOf(explain({ ...found, isOneLine: false }));
@@ -57,6 +58,23 @@ function error(found: ErrorData): string {
       );
   }
 }
+
+const RULE_NAMES = { classic: "Classic", adjacent: "Neighbours only", cyclic: "One way round" };
+
+/** Each parameter of a puzzle or of Check, with its value. */
+const SETTINGS: Readonly<Record<string, (text: string) => string>> = {
+  n: (text) => counted(Number(text) || 0, "disk"),
+  pegs: (text) => `${text} pegs`,
+  rule: (text) => RULE_NAMES[text as RuleName] ?? text,
+  from: (text) => `start ${text}`,
+  to: (text) => (text === "any" ? "any goal" : `goal ${text}`),
+  pegBase: (text) => `pegs from ${text}`,
+  diskBase: (text) => `disks from ${text}`,
+  pegNames: (text) => `pegs ${text}`,
+  notation: (text) => `notation ${text}`,
+  answer: (text) => `${text} answer`,
+  list: (text) => `list ${text}`,
+};
 
 export const english = {
   ...englishCheck,
@@ -68,6 +86,10 @@ export const english = {
       stack.length > 1 ? `disks ${listDisks(stack)}, from the top` : stack.length > 0 ? `disk ${stack[0]}` : "empty"
     }${goal.length > 0 ? `. Goal: ${listDisks(goal)}` : ""}`,
   error,
+  ruleNames: RULE_NAMES,
+  settings: SETTINGS,
+  comma: ", ",
+  placesCleared: "Start and Goal no longer fit, so both were cleared. Your browser’s Back button restores them.",
   badSwitch: (name: string): string => `In this link, “${name}” must be “on” or “off”.`,
   badStep: (total: bigint): string => `The step in this link must be from 0 to ${brief(total)}.`,
   notLoaded: "This tab could not be loaded. Check your connection, and reload the page.",
@@ -124,7 +146,12 @@ export const english = {
   jumped: (count: number): string => `The computer made ${moves(count)} to get here. One Undo takes them back.`,
   revisited: (count: number): string => `Your game after ${moves(count)}.`,
   undoneMove: (played: Hop): string => `Took back ${move(played)}.`,
-  undone: { jump: "Took back the computer’s moves.", hint: "The hint is hidden.", restart: "Your game is back." },
+  undone: {
+    jump: "Took back the computer’s moves.",
+    visit: "Took back the jump.",
+    hint: "The hint is hidden.",
+    restart: "Your game is back.",
+  },
   restarted: "Back at the start. Undo brings your game back.",
   hint: (best: Hop): string => `Hint: move ${move(best)}.`,
   beyondSearch: "The best move from here is beyond the search. Undo until the moves to go show again.",
@@ -143,6 +170,7 @@ export const english = {
     `Map of all ${points} positions. The board shows ${here}. The arrow keys go to a neighbouring point.`,
   mapLimit: (most: number): string => `The map is drawn for 1 to ${most} disks.`,
   newStart: "This point is now the start. Your browser’s Back button restores the puzzle.",
+  offTheWay: "Choose a point on the shortest way.",
   tooFar: "Help is off. Choose a neighbouring point, or one on your trail.",
   counted: (step: bigint, base: number, last: Hop | null): string =>
     `Step ${brief(step)} in ${base === 2 ? "binary" : "ternary"}. ${last ? `Digit ${last.disk} went up, so disk ${last.disk} moved.` : "Each disk has its own digit."}`,
@@ -150,8 +178,9 @@ export const english = {
   noCounter: "The counter follows a whole tower: under the classic rule, or from an end peg between neighbours.",
 
   fromStep: (after: bigint): string => `Start after step ${brief(after)}`,
-  whole: (count: bigint, size: string): string => `${moves(count)}, ${size}`,
-  firstOf: (count: bigint, size: string): string => `first ${moves(count)}, ${size}`,
+  stretch: (count: bigint, after: bigint, isCut: boolean): string =>
+    `${isCut ? `the ${after > 0n ? "next" : "first"} ` : ""}${moves(count)}`,
+  sized: (stretch: string, size: string): string => `${stretch}, ${size}`,
   inParts: (size: string): string =>
     `A file stops at ${size}, as your browser must hold it whole. Once it is saved you can ask for the next part.`,
   limited: (size: string): string =>
@@ -166,8 +195,7 @@ export const english = {
     noWorker: (name: string): string => `${name} could not be written. Check your connection, and try again.`,
   },
   resume: (after: bigint): string => `Carry on after step ${brief(after)}`,
-  saveAnimation: (count: bigint, isCut: boolean): string =>
-    `Save an animation of ${isCut ? "the first " : ""}${moves(count)} (SVG)`,
+  saveAnimation: (stretch: string): string => `Save an animation of ${stretch} (SVG)`,
 
   level: (height: number): string => `Move ${counted(height, "disk")}`,
   descend: "Go down a level",

@@ -1,4 +1,5 @@
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
+import type { RuleName } from "../../hanoi/rules.ts";
 import type { ErrorData } from "../../input/error.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { shorten } from "../../input/text.ts";
@@ -81,11 +82,8 @@ function error(found: ErrorData): string {
       return "杭の番号が0始まりか1始まりかを判断できません。「杭の番号」で選んでください。";
     case "too-irregular":
       return "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。";
-    case "wrong-encoding":
-    case "unknown-encoding":
-      return "文字コードが合いません。下のメニューで選んでください。";
     case "not-text":
-      return "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。";
+      return japaneseCheck.pageErrors["not-text"];
     case "several-rows":
       return "1行ごとに別の解答が入ったファイルです。コマンド hanoi-stream check --rows FILE で採点してください。";
     case "invalid-notation": {
@@ -116,6 +114,8 @@ function error(found: ErrorData): string {
   }
 }
 
+const RULE_NAMES = { classic: "通常", adjacent: "隣の杭だけ", cyclic: "一方通行" };
+
 export const japanese: Words = {
   ...japaneseCheck,
   name: "ハノイの塔",
@@ -124,6 +124,22 @@ export const japanese: Words = {
   pegLabel: (title, which, pegs, stack, goal) =>
     `${title}${pegs === 3 ? `、${SIDES[which]}の杭` : ""}：${stack.length === 0 ? "円盤なし" : `上から円盤${listDisks(stack)}`}${goal.length > 0 ? `。ゴールは円盤${listDisks(goal)}` : ""}`,
   error,
+  ruleNames: RULE_NAMES,
+  settings: {
+    n: (text) => `円盤${text}枚`,
+    pegs: (text) => `杭${text}本`,
+    rule: (text) => RULE_NAMES[text as RuleName] ?? text,
+    from: (text) => `スタート${text}`,
+    to: (text) => (text === "any" ? "ゴールはどの杭でも" : `ゴール${text}`),
+    pegBase: (text) => `杭は${text}始まり`,
+    diskBase: (text) => `円盤は${text}始まり`,
+    pegNames: (text) => `杭の名前「${text}」`,
+    notation: (text) => `書式「${text}」`,
+    answer: (text) => (text === "marked" ? "明示された解答だけ" : "解答は自動判定"),
+    list: (text) => `${text}番目の手順`,
+  },
+  comma: "、",
+  placesCleared: "スタートとゴールが合わなくなったので、両方を消しました。ブラウザの「戻る」で元に戻せます。",
   badSwitch: (name) => `リンクの「${name}」には、onかoffを指定してください。`,
   badStep: (total) => `リンクの手数は、0〜${brief(total)}の範囲で指定してください。`,
   notLoaded: "このタブを読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
@@ -175,7 +191,12 @@ export const japanese: Words = {
   jumped: (count) => `ここまでの${grouped(count)}手を自動で動かしました。「元に戻す」1回で取り消せます。`,
   revisited: (count) => `${grouped(count)}手動かした時点です。`,
   undoneMove: (played) => `${move(played)}動かす手を取り消しました。`,
-  undone: { jump: "自動操作を取り消しました。", hint: "ヒントを隠しました。", restart: "さきほどの続きに戻りました。" },
+  undone: {
+    jump: "自動操作を取り消しました。",
+    visit: "地図での移動を取り消しました。",
+    hint: "ヒントを隠しました。",
+    restart: "さきほどの続きに戻りました。",
+  },
   restarted: "最初に戻りました。「元に戻す」で続きに戻れます。",
   hint: (best) => `ヒント：${move(best)}動かしましょう。`,
   beyondSearch: "ここからの最善手は探索の範囲外です。残りの手数が表示されるまで戻してください。",
@@ -191,6 +212,7 @@ export const japanese: Words = {
   mapLabel: (points, here) => `全${points}通りの配置の地図。現在の配置は${here}です。矢印キーで隣の点へ移れます。`,
   mapLimit: (most) => `地図を表示できるのは、円盤が1〜${most}枚のときです。`,
   newStart: "この点をスタートにしました。ブラウザの「戻る」で元の問題に戻れます。",
+  offTheWay: "最短の道の上の点を選んでください。",
   tooFar: "ヒントなしの設定です。隣の点か、通った道の上の点を選んでください。",
   counted: (step, base, last) =>
     `手数${brief(step)}を${base}進法で表しています。${last ? `円盤${last.disk}の桁が増えたので、円盤${last.disk}が動きました。` : "1つの桁が1枚の円盤に対応します。"}`,
@@ -198,8 +220,8 @@ export const japanese: Words = {
   noCounter: "カウンターが使えるのは、通常のルールで塔から塔へ移すときと、「隣の杭だけ」で端の塔から始めるときです。",
 
   fromStep: (after) => `${brief(after)}手目の続きから`,
-  whole: (count, size) => `${brief(count)}手、${size}`,
-  firstOf: (count, size) => `最初の${brief(count)}手、${size}`,
+  stretch: (count, after, isCut) => `${isCut ? (after > 0n ? "続きの" : "最初の") : ""}${brief(count)}手`,
+  sized: (stretch, size) => `${stretch}、${size}`,
   inParts: (size) =>
     `ファイルはブラウザの中で作るため、1つあたり${size}までです。保存が終わると、続きを次のファイルに保存できます。`,
   limited: (size) =>
@@ -214,7 +236,7 @@ export const japanese: Words = {
     noWorker: (name) => `${name}を作れませんでした。接続を確認して、もう一度お試しください。`,
   },
   resume: (after) => `${brief(after)}手目の続きを保存`,
-  saveAnimation: (count, isCut) => `${isCut ? "最初の" : ""}${count}手をアニメーションで保存（SVG）`,
+  saveAnimation: (stretch) => `${stretch}をアニメーションで保存（SVG）`,
 
   level: (height) => `${grouped(height)}枚`,
   descend: "1段下りる",

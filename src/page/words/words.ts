@@ -1,6 +1,8 @@
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { Solution } from "../../hanoi/solution.ts";
+import { shorten } from "../../input/text.ts";
 import { pegTag } from "../../write/board.ts";
+import type { Grade } from "../state/submission.ts";
 import type { english } from "./en.ts";
 
 /** What the script says. English gives the shape, so a missing translation is a type error. */
@@ -19,6 +21,9 @@ export function brief(count: bigint, maxLength = 26): string {
   return text.length <= maxLength ? text : `${text.slice(0, text.indexOf(",") + 4)}…${text.slice(-7)}`;
 }
 
+export const listNames = (names: readonly string[]): string =>
+  names.slice(0, 5).join(", ") + (names.length > 5 ? ", …" : "");
+
 /** Such as `A → C`, in a list's own names if they are given. */
 export function arrow({ from, to }: Hop, names: readonly string[] = []): string {
   return `${names[from] ?? letterOf(from)} → ${names[to] ?? letterOf(to)}`;
@@ -26,6 +31,23 @@ export function arrow({ from, to }: Hop, names: readonly string[] = []): string 
 
 /** A peg's number and letter, which no line break may part. */
 export const tightTag = (peg: Peg): string => pegTag(peg).replaceAll(" ", "\u00a0");
+
+/** A query's parameters in words, such as "4 disks, start 0121". */
+export function settingsText(query: string, { settings, comma }: Words): string {
+  const all = [...new URLSearchParams(query)].map(([name, text]) => {
+    const isPeg = (name === "from" || name === "to") && /^\d$/.test(text);
+    return settings[name]?.(isPeg ? letterOf(Number(text)) : shorten(text, 12));
+  });
+  return all.join(comma);
+}
+
+export function errorText(grade: Grade | undefined, words: Words): string {
+  return typeof grade?.error === "string"
+    ? words.pageErrors[grade.error]
+    : grade?.error
+      ? words.error(grade.error)
+      : "";
+}
 
 export function sizeText(bytes: number): string {
   const units = ["B", "kB", "MB"];

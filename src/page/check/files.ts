@@ -1,0 +1,74 @@
+// Files that are picked, or dropped anywhere on the page.
+import { MAX_LIST_BYTES } from "../../input/decode.ts";
+import type { Ui as ClassUi } from "../class/markup.ts";
+import { handles, onInput } from "../dom.ts";
+import { addFiles } from "../state/checking.ts";
+import type { Store } from "../state/state.ts";
+import { decoded, type Submission } from "../state/submission.ts";
+import type { Words } from "../words/words.ts";
+import type { Ui } from "./markup.ts";
+
+const ui = handles<Ui & ClassUi>();
+
+export function listenToFiles(store: Store, words: Words): void {
+  async function take(picked: readonly File[]): Promise<void> {
+    const files = await Promise.all(picked.map(submissionOf));
+    const notice = { text: words.pageErrors["unreadable-file"], tone: "warning" } as const;
+    store.update(files.length > 0 ? addFiles(store.state, files, words) : { notice });
+    if (store.state.submissions.length > 0 && store.state.opened === null) ui.class.scrollIntoView();
+  }
+
+  onInput(ui.file, (picker) => {
+    if (picker.files?.length) take([...picker.files]);
+    // Without this, opening the same file again after editing it would do nothing.
+    picker.value = "";
+  });
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    addEventListener(type, async (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      // A browser would leave the page to show the file.
+      event.preventDefault();
+      document.body.classList.toggle("dropping", type === "dragover");
+      if (type !== "drop" || (store.state.embed !== null && store.state.tab !== "check")) return;
+      store.update({ tab: "check" });
+      take(await filesIn(event.dataTransfer).catch(() => []));
+    });
+  }
+}
+
+/** A file is read as it arrives, because a browser refuses to read one that has changed since. */
+async function submissionOf(file: File): Promise<Submission> {
+  const { name, size } = file;
+  if (size > MAX_LIST_BYTES) return { name, text: "", error: "too-large" };
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return { name, text: "", error: "unreadable-file" };
+  const bytes = new Uint8Array(buffer);
+  const content = decoded(bytes);
+  if (content.error !== "wrong-encoding") return { name, ...content };
+  return { name, ...content, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+}
+
+/** Dropped files, and those inside dropped folders, named by their paths. */
+async function filesIn({ items }: DataTransfer): Promise<File[]> {
+  // The items can be read only until the first await.
+  const dropped = [...items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesUnder(entry) : (item.getAsFile() ?? []);
+  });
+  return (await Promise.all(dropped)).flat();
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1))];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return files;
+    files.push(...(await Promise.all(batch.map(filesUnder))).flat());
+  }
+}

@@ -1,0 +1,125 @@
+import type { Scene } from "../board/panel.ts";
+import type { Ui as ClassUi } from "../class/markup.ts";
+import { setUpClass } from "../class/panel.ts";
+import {
+  handles,
+  onClick,
+  onInput,
+  onlyOnChange,
+  onSubmit,
+  reveal,
+  setText,
+  setValue,
+  show,
+  showError,
+} from "../dom.ts";
+import { queryWith } from "../state/address.ts";
+import { choosePuzzle, editField, scopeIn, setOption, shownIn, typeText } from "../state/checking.ts";
+import { withForm } from "../state/form.ts";
+import { formIn, wantsAnyGoal } from "../state/puzzle.ts";
+import { shownResult } from "../state/results.ts";
+import type { State, Store } from "../state/state.ts";
+import { errorText, settingsText, type Words } from "../words/words.ts";
+import { gradeInBackground } from "./grading.ts";
+import type { Ui } from "./markup.ts";
+import { setUpVerdict } from "./verdict.ts";
+
+/** A text box with more characters than this is slow to lay out, so a longer list is kept out of it. */
+const MAX_SHOWN = 200_000;
+const EXAMPLES = "A -> C\nA -> B\nC -> B";
+
+const ui = handles<Ui & ClassUi>();
+
+/** The text box and its options. */
+export function setUpCheck(store: Store, words: Words): (state: State) => Scene {
+  const fields = {
+    pegBase: ui.pegBase,
+    diskBase: ui.diskBase,
+    pegNames: ui.pegNames,
+    notation: ui.notation,
+    answer: ui.whichAnswer,
+  };
+  const options = Object.entries(fields) as [keyof typeof fields, HTMLInputElement | HTMLSelectElement][];
+  const drawClass = setUpClass(store, words);
+  const drawVerdict = setUpVerdict(store, words);
+  gradeInBackground(store);
+
+  onInput(ui.list, ({ value }) => store.update(typeText(store.state, value, words)));
+  onSubmit(ui.checkForm, () => {
+    store.update({ isSubmitted: true, lacksGrader: false });
+    revealAnswer();
+  });
+  for (const [name, field] of options) {
+    const isTyped = field instanceof HTMLInputElement;
+    onInput(field, ({ value }) => store.update(setOption(store.state, name, value, words, isTyped)));
+  }
+  onInput(ui.anyGoal, ({ checked }) => {
+    const { state } = store;
+    // For a row, the last peg stands in where its class allows any.
+    const goal = checked ? "any" : state.classQuery.endsWith("=any") ? "right" : "";
+    store.update(
+      scopeIn(state) === "row"
+        ? setOption(state, "to", goal, words)
+        : editField(state, "to", checked ? "any" : "", words),
+    );
+  });
+  for (const [button, puzzle] of [
+    [ui.usePuzzle, "own"],
+    [ui.keepPuzzle, "form"],
+  ] as const) {
+    onClick(button, () => {
+      const { state } = store;
+      const changesForm = puzzle === "own" && scopeIn(state) !== "row";
+      store.update(
+        changesForm
+          ? withForm(state, formIn(shownResult(state)?.heading?.query ?? ""))
+          : choosePuzzle(state, puzzle, words),
+      );
+      ui.verdict.focus({ preventScroll: true });
+    });
+  }
+  store.onChange((state, before) => {
+    const result = shownResult(state);
+    const earlier = shownResult(before);
+    if (state.tab !== "check" || !result?.grade || result.grade === earlier?.grade) return;
+    const { error } = result.grade;
+    if (typeof error === "object" && error.code.startsWith("ambiguous-")) ui.reading.open = true;
+    // The page stays put under someone who is typing, and where a text comes back with a reload.
+    if (!state.typingIn && (document.activeElement !== document.body || state.undoSteps.length > 0)) revealAnswer();
+  });
+
+  // The box changes line ends, so it is filled only where its text has really changed.
+  const fillBox = onlyOnChange((text: string) => {
+    const isText = !text.includes("\0");
+    if (ui.list.value !== text) ui.list.value = isText && text.length <= MAX_SHOWN ? text : "";
+    ui.list.placeholder = isText && text.length > MAX_SHOWN ? words.notShown : EXAMPLES;
+  });
+
+  return (state) => {
+    const shown = shownIn(state);
+    const result = shownResult(state);
+    const scope = scopeIn(state);
+    const reading = { ...state.reading, ...shown.reading };
+    fillBox(shown.text);
+    for (const [name, field] of options) setValue(field, reading[name] ?? "");
+    ui.anyGoal.checked = wantsAnyGoal(scope === "row" && result ? formIn(result.query) : state.form);
+    // What bears on the grade shows even while its fields are folded away.
+    setText(ui.readingSummary, words.howToRead(scope, settingsText(queryWith("", reading), words)));
+
+    const isOtherPuzzle = result?.grade?.error === "other-puzzle";
+    showError(ui.list, ui.listError, isOtherPuzzle ? "" : errorText(result?.grade, words));
+    show(ui.otherPuzzle, isOtherPuzzle);
+    setText(ui.otherPuzzleName, settingsText(result?.heading?.query ?? "", words));
+    setText(ui.fileName, shown.isEdited && shown.name ? words.edited(shown.name) : shown.name);
+    show(ui.fileActions, scope === "row");
+    show(ui.checkProgress, result !== undefined && !result.grade);
+    drawClass(state);
+    return drawVerdict(state, result);
+  };
+}
+
+/** It may lie below the screen: a doubt's button, or else the sentence after the verdict, or else why there is none. */
+function revealAnswer(): void {
+  const answer = ui.verdict.querySelector(".doubt") ?? ui.verdict.querySelector(".score + p");
+  reveal(answer ?? [ui.otherPuzzle, ui.encodings].find(({ hidden }) => !hidden) ?? ui.listError);
+}

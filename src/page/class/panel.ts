@@ -1,0 +1,171 @@
+import { BYTE_ORDER_MARK, gradeHeader, gradeLine } from "../../write/grade-rows.ts";
+import type { Ui as CheckUi } from "../check/markup.ts";
+import {
+  create,
+  createButton,
+  enable,
+  handles,
+  onClick,
+  onInput,
+  onlyOnChange,
+  reveal,
+  saveFile,
+  setText,
+  setValue,
+  show,
+} from "../dom.ts";
+import { queryWith } from "../state/address.ts";
+import { chooseEncoding, removeRows, undo, withClassFollowing } from "../state/checking.ts";
+import { classResults, type Result } from "../state/results.ts";
+import type { State, Store } from "../state/state.ts";
+import type { Grade } from "../state/submission.ts";
+import { errorText, grouped, settingsText, type Words } from "../words/words.ts";
+import type { Ui } from "./markup.ts";
+
+const ui = handles<Ui & CheckUi>();
+
+const isDoubted = ({ grade }: Result): boolean => grade?.checked?.report.certain === false;
+const isUngraded = ({ grade }: Result): boolean => grade?.error !== undefined;
+const isSolved = ({ grade }: Result): boolean => grade?.checked?.report.solved === true;
+
+const FILTERS: Readonly<Record<string, (result: Result) => boolean>> = {
+  all: () => true,
+  attention: (result) => isDoubted(result) || isUngraded(result),
+  unsolved: (result) => !isSolved(result),
+};
+
+/** A class's files as a table, under the last change and the choice of encoding. */
+export function setUpClass(store: Store, words: Words): (state: State) => void {
+  /** By name, with the grade that each shows. A row is kept, so that it can keep the focus. */
+  let rows = new Map<string, { readonly row: HTMLTableRowElement; grade?: Grade | undefined }>();
+  const focusNext = (): void =>
+    (store.state.submissions.length > 0 ? ui.classFilter : ui.file).focus({ preventScroll: true });
+
+  function rowFor(name: string): HTMLTableRowElement {
+    const open = (): void => {
+      store.update({ opened: name });
+      ui.fileName.focus({ preventScroll: true });
+      reveal(ui.fileActions);
+    };
+    const head = create("th", { scope: "row" }, createButton(name, open, "plain"));
+    return create("tr", {}, head, create("td"), create("td"), create("td", { className: "note" }));
+  }
+
+  function fill({ cells }: HTMLTableRowElement, result: Result): void {
+    const report = result.grade?.checked?.report;
+    const verdict = report ? words.verdict(report) : isUngraded(result) ? words.notGraded : "";
+    const texts = [verdict, report ? grouped(report.movesRead) : "", remarksOn(result, words)];
+    for (const [index, text] of texts.entries()) (cells[index + 1] as Element).textContent = text;
+    (cells[1] as Element).className = isDoubted(result) ? "doubted" : (report?.verdict ?? "unreadable");
+  }
+
+  onInput(ui.classFilter, ({ value }) => store.update({ filter: value }));
+  onInput(ui.encoding, ({ value }) => store.update(chooseEncoding(store.state, value, words)));
+  onClick(ui.classSave, () => saveFile("hanoi-grades.csv", csvOf(classResults(store.state), words)));
+  onClick(ui.toRow, () => {
+    const row = rows.get(store.state.opened ?? "")?.row;
+    store.update({ opened: null });
+    if (row?.hidden === false) row.scrollIntoView({ block: "center" });
+    (row?.hidden === false ? row.querySelector("button") : ui.classFilter)?.focus();
+  });
+  // Each of these buttons may go with its own click.
+  const actions: [Element, (state: State) => Partial<State>][] = [
+    [ui.classUndo, undo],
+    [ui.classRetry, () => ({ lacksGrader: false })],
+    [ui.classFollow, (state) => withClassFollowing(state, {}, words)],
+    [ui.classClose, (state) => removeRows(state, () => true, words)],
+    [ui.removeRow, (state) => removeRows(state, ({ name }) => name === state.opened, words)],
+  ];
+  for (const [button, action] of actions) {
+    onClick(button, () => {
+      store.update(action(store.state));
+      if (button.closest("[hidden]")) focusNext();
+      if (button === ui.removeRow) reveal(ui.lastChange);
+    });
+  }
+
+  const listRows = onlyOnChange((submissions: State["submissions"]) => {
+    const wasListed = [...rows.keys()].join("\n");
+    rows = new Map(submissions.map(({ name }) => [name, rows.get(name) ?? { row: rowFor(name) }]));
+    if ([...rows.keys()].join("\n") !== wasListed)
+      ui.classRows.replaceChildren(...[...rows.values()].map(({ row }) => row));
+  });
+
+  return (state) => {
+    const { submissions, opened, typed, undoSteps } = state;
+    const results = classResults(state);
+    const isShown = (result: Result): boolean =>
+      result.submission.name === opened || Boolean(FILTERS[state.filter]?.(result));
+    listRows(submissions);
+    for (const result of results) {
+      const shown = rows.get(result.submission.name);
+      if (!shown) continue;
+      if (shown.grade !== result.grade) fill(shown.row, result);
+      shown.grade = result.grade;
+      show(shown.row, isShown(result));
+      shown.row.classList.toggle("open", result.submission.name === opened);
+    }
+
+    const count = (isCounted: (result: Result) => boolean): number => results.filter(isCounted).length;
+    const files = results.length;
+    const pending = count(({ grade }) => !grade);
+    const hasFailed = count(({ grade }) => grade?.error === "no-worker") > 0;
+    const optimal = count((result) => isSolved(result) && result.grade?.checked?.report.verdict === "optimal");
+    const summary = words.classSummary({
+      files,
+      solved: count(isSolved),
+      optimal,
+      doubted: count(isDoubted),
+      ungraded: count(isUngraded),
+    });
+    setText(ui.classSummary, pending ? words.grading(files) : hasFailed ? words.pageErrors["no-worker"] : summary);
+    setText(ui.classPuzzle, words.gradedOn(settingsText(queryWith(state.classQuery, state.reading), words)));
+    setText(ui.lastChangeText, undoSteps.at(-1)?.label ?? "");
+    setValue(ui.classFilter, state.filter);
+    setValue(ui.encoding, state.encoding);
+    Object.assign(ui.classProgress, { max: files || 1, value: files - pending });
+    show(ui.lastChange, undoSteps.length > 0);
+    show(
+      ui.encodings,
+      [typed, ...submissions].some(({ bytes }) => bytes),
+    );
+    show(ui.classTable, files > 0);
+    show(ui.classFollow, state.classQuery !== state.puzzle.query);
+    show(ui.classNotStored, state.lacksStorage);
+    show(ui.classProgress, pending > 0);
+    show(ui.classEmpty, pending === 0 && count(isShown) === 0);
+    show(ui.classRetry, hasFailed);
+    enable([ui.classSave], pending === 0 && !hasFailed);
+  };
+}
+
+function csvOf(results: readonly Result[], words: Words): Blob {
+  const lines = results.map((result) => {
+    const { submission, grade: { checked, error = "" } = {}, heading, query } = result;
+    const own = [heading?.help.hints, heading?.help.computerMoves, remarksOn(result, words)];
+    return gradeLine([submission.name], checked?.report ?? (typeof error === "string" ? error : error.code), own, [
+      query,
+    ]);
+  });
+  const header = gradeHeader(["file"], ["hints", "computerMoves", "remarks"], ["puzzle"]);
+  return new Blob([BYTE_ORDER_MARK, header, ...lines], { type: "text/csv" });
+}
+
+function remarksOn({ grade, heading, submission }: Result, words: Words): string {
+  const own = settingsText(queryWith("", submission.reading ?? {}), words);
+  const changes = [submission.isEdited ? words.wasEdited : "", own && words.ownOptions(own)];
+  if (!grade?.checked) return words.sentences([...changes, errorText(grade, words)]);
+  const { report, labels, illegal } = grade.checked;
+  const { firstIllegal, firstDetour, notes, read } = report;
+  const at = firstIllegal ?? firstDetour;
+  return words.sentences([
+    ...changes,
+    ...notes.filter((note) => "settle" in note).map((note) => words.note(note, labels)),
+    heading && submission.puzzle ? words.playedOn(heading.query, submission.puzzle) : "",
+    at ? words.mistake(firstIllegal ? "illegal" : "detour", at) : "",
+    illegal ? words.illegalMove(illegal, labels) : "",
+    ...notes.filter((note) => !("settle" in note)).map((note) => words.note(note, labels)),
+    read.lists > 1 ? words.oneOfLists(read.line, read.lists) : "",
+    heading ? words.helped(heading.help) : "",
+  ]);
+}

@@ -1,0 +1,53 @@
+// What the state knows of each text's grade.
+import { queryWith } from "./address.ts";
+import { shownIn } from "./checking.ts";
+import { type Heading, headingOf } from "./heading.ts";
+import type { State } from "./state.ts";
+import type { Grade, Submission } from "./submission.ts";
+
+export interface Result {
+  readonly submission: Submission;
+  readonly heading: Heading | null;
+  /** The parameters that it is graded with. */
+  readonly query: string;
+  /** Undefined until it has come. */
+  readonly grade: Grade | undefined;
+}
+
+/** A table is drawn again for each grade, so what depends only on a row, its puzzle and its options is remembered. */
+const known = new WeakMap<Submission, Result & { readonly setting: string }>();
+
+export function resultsOf(state: State, submissions: readonly Submission[], puzzleQuery: string): Result[] {
+  const setting = JSON.stringify([puzzleQuery, state.reading, state.lacksGrader]);
+  return submissions.map((submission) => {
+    if (known.get(submission)?.setting !== setting)
+      known.set(submission, { ...ungraded(state, submission, puzzleQuery), setting });
+    const result = known.get(submission) as Result;
+    const grade = state.grades.get(submission);
+    return grade?.query === result.query && (!result.grade || result.grade.error === "no-worker")
+      ? { ...result, grade }
+      : result;
+  });
+}
+
+export const classResults = (state: State): Result[] => resultsOf(state, state.submissions, state.classQuery);
+
+export function shownResult(state: State): Result | undefined {
+  const shown = shownIn(state);
+  if (shown !== state.typed) return resultsOf(state, [shown], state.classQuery)[0];
+  return state.isSubmitted ? resultsOf(state, [shown], state.puzzle.query)[0] : undefined;
+}
+
+/** It has a grade only where the text cannot go to the grader. */
+function ungraded({ reading, lacksGrader }: State, submission: Submission, puzzleQuery: string): Result {
+  const heading = headingOf(submission.text);
+  // Where any goal will do, so will a game that was played to any of them.
+  const comparable = (query: string): string => (puzzleQuery.endsWith("=any") ? query.replace(/&to=\w+/, "") : query);
+  const other = heading && comparable(heading.query) !== comparable(puzzleQuery) ? heading.query : null;
+  const query = queryWith(other && submission.puzzle === "own" ? other : puzzleQuery, {
+    ...reading,
+    ...submission.reading,
+  });
+  const error = submission.error ?? (other && !submission.puzzle ? "other-puzzle" : lacksGrader && "no-worker");
+  return { submission, heading, query, grade: error ? { query, error } : undefined };
+}

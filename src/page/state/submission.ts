@@ -1,0 +1,54 @@
+// A text that Check grades: the one in the box, or a class's file.
+import type { Checked } from "../../grade/report.ts";
+import { decodeText } from "../../input/decode.ts";
+import type { ErrorData } from "../../input/error.ts";
+import { tryReading } from "./puzzle.ts";
+
+/** Check's options, named as in the API. */
+export const READING_FIELDS = ["pegBase", "diskBase", "pegNames", "notation", "answer", "list"] as const;
+export type Reading = Readonly<Partial<Record<(typeof READING_FIELDS)[number] | "to", string>>>;
+
+/** Why a text did not reach the grader, or did not come back. */
+export type PageErrorCode =
+  | "too-large"
+  | "unreadable-file"
+  | "wrong-encoding"
+  | "not-text"
+  | "not-stored"
+  | "other-puzzle"
+  | "no-worker"
+  | "crashed";
+
+export interface Submission {
+  /** The file's path. Empty for a text that was typed. */
+  readonly name: string;
+  readonly text: string;
+  /** Why a file gave no text. */
+  readonly error?: PageErrorCode | undefined;
+  /** Of a file that is not UTF-8, one character for each, so that another encoding can be tried. */
+  readonly bytes?: string | undefined;
+  readonly isEdited?: boolean;
+  /** What was chosen for this text alone. */
+  readonly reading?: Reading;
+  /** For a copied game of another puzzle: which of the two to grade it on. */
+  readonly puzzle?: "own" | "form";
+}
+
+export interface Grade {
+  /** The parameters that it was graded with. */
+  readonly query: string;
+  /** A puzzle's rules are functions, which a worker cannot post. */
+  readonly checked?: Omit<Checked, "puzzle">;
+  readonly error?: ErrorData | PageErrorCode;
+}
+
+export function decoded(bytes: Uint8Array, encoding?: string): Pick<Submission, "text" | "error"> {
+  const { value, error } = tryReading(() => decodeText(bytes, encoding));
+  return { text: value ?? "", error: error?.code as PageErrorCode | undefined };
+}
+
+export function inEncoding(submission: Submission, encoding: string): Submission {
+  if (!submission.bytes) return submission;
+  const bytes = Uint8Array.from(submission.bytes, (byte) => byte.charCodeAt(0));
+  return { ...submission, ...decoded(bytes, encoding || undefined) };
+}
