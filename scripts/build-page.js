@@ -41,6 +41,13 @@ for (const [language, path] of Object.entries({ en: "index.html", ja: "ja/index.
   const atOnce = imports.filter(({ kind }) => kind === "import-statement").map((each) => basename(each.path));
   publish(path, page(language, atOnce));
 }
+// The types of the script's handles, in src/page/dom.ts.
+const members = Array.from(page("en", []).matchAll(/<(\w+)[^<>]* id="([\w-]+)"/g), ([, tag, id]) => {
+  const types = tag === "svg" || tag === "g" ? "SVGElementTagNameMap" : "HTMLElementTagNameMap";
+  return `  readonly ${id.replace(/-(.)/g, (_, sign) => sign.toUpperCase())}: ${types}["${tag}"];\n`;
+});
+publish("../.generated/elements.d.ts", `interface PageElements {\n${members.join("")}}\n`);
+
 for (const [name, panel] of Object.entries({ grade: "check", write: "download" })) {
   publish(`${name}-worker.js`, textOf(`${panel}/worker.ts`, { ...forBrowsers, format: "iife" }));
 }

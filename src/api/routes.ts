@@ -2,8 +2,8 @@
 import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
 import { QUESTIONS, type Question } from "../service/answers.ts";
+import { CHECK } from "../service/check-parameters.ts";
 import type { Parameters } from "../service/parameters.ts";
-import { CHECK } from "../service/parameters.ts";
 import { type Given, readQuery } from "../service/query.ts";
 import { playTurn, turnNamed } from "../service/step.ts";
 import { jsonText } from "../write/json.ts";

@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
-import { CHECK } from "../service/parameters.ts";
+import { CHECK } from "../service/check-parameters.ts";
 import { isParameter } from "../service/query.ts";
 import { encode } from "../write/body.ts";
 import { HttpError } from "./problem.ts";

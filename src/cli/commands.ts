@@ -1,5 +1,6 @@
 import { QUESTIONS } from "../service/answers.ts";
-import { CHECK, choice, count, option, type Parameter, type Parameters, TEXT } from "../service/parameters.ts";
+import { CHECK } from "../service/check-parameters.ts";
+import { choice, count, option, type Parameter, type Parameters, TEXT } from "../service/parameters.ts";
 
 export interface Command {
   readonly summary: string;

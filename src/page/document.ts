@@ -2,18 +2,12 @@
 import { article } from "./article/markup.ts";
 import { ask } from "./ask/markup.ts";
 import { classSection } from "./class/markup.ts";
-import type { Handles } from "./dom.ts";
 import { saveBar } from "./download/markup.ts";
-import { NAMED_IDS, writersOf } from "./html.ts";
 import { stage } from "./tabs/markup.ts";
 import { english } from "./words/en.ts";
 import { japanese } from "./words/ja.ts";
 import { englishProse } from "./words/prose-en.ts";
 import { japaneseProse } from "./words/prose-ja.ts";
-
-const ELEMENTS = { a: ["home", "language"] } as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
 
 const ARTICLE = "https://qiita.com/nnabeyang/items/5339a3248284b0039255";
 
@@ -27,7 +21,7 @@ export function page(language: "en" | "ja", imports: readonly string[]): string 
   const edition = EDITIONS[language];
   const { prose, words, root } = edition;
   const [other, otherName, otherPage] = language === "en" ? ["ja", "日本語", "ja/"] : ["en", "English", "../"];
-  const html = `<!doctype html>
+  return `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
@@ -43,8 +37,8 @@ ${imports.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join
 </head>
 <body>
 <header>
-${h.home(`<img src="${root}icon.svg" alt="" width="24" height="24">${words.name}`, 'class="name" href="./"')}
-${h.language(otherName, `href="${otherPage}" lang="${other}" hreflang="${other}"`)}
+<a id="home" class="name" href="./"><img src="${root}icon.svg" alt="" width="24" height="24">${words.name}</a>
+<a id="language" href="${otherPage}" lang="${other}" hreflang="${other}">${otherName}</a>
 </header>
 <main>
 <h1>${prose.question}</h1>
@@ -58,7 +52,4 @@ ${article(edition)}
 </body>
 </html>
 `;
-  const faulty = [...NAMED_IDS].filter((id) => html.split(` id="${id}"`).length !== 2);
-  if (faulty.length > 0) throw new Error(`The page must have each of these once: ${faulty.join(", ")}.`);
-  return html;
 }

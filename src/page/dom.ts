@@ -1,18 +1,10 @@
-type Tags = HTMLElementTagNameMap & Pick<SVGElementTagNameMap, "svg" | "g">;
-
-/** The names of a panel's elements, by tag. Its markup writes each, and its script gets a typed handle to each. */
-export type Elements = { readonly [Tag in keyof Tags]?: readonly string[] };
-
-export type Handles<Named extends Elements> = {
-  readonly [Tag in keyof Named & keyof Tags as NonNullable<Named[Tag]>[number]]: Tags[Tag];
-};
-
-export const idOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-
-/** The names are only a type here, so that no markup is bundled into the script. */
-export function handles<Named>(): Named {
-  return new Proxy({}, { get: (_, name: string) => document.getElementById(idOf(name)) }) as Named;
-}
+/**
+ * Each element that has an id, by that id in camel case. The build makes the type from the markup itself, so a mistyped
+ * name or a wrong tag is a type error.
+ */
+export const ui = new Proxy({} as PageElements, {
+  get: (_, name: string) => document.getElementById(name.replace(/[A-Z\d]/g, (sign) => `-${sign.toLowerCase()}`)),
+});
 
 /** Children that are strings become text, never markup. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(

@@ -1,6 +1,5 @@
 // Keeps the address, the link to the other language and the storage up to date, and opens what they name.
-import type { Ui } from "./document.ts";
-import { handles, onFollow } from "./dom.ts";
+import { onFollow, ui } from "./dom.ts";
 import { type Address, addressOf, atAddress, opened } from "./state/address.ts";
 import type { State, Store } from "./state/state.ts";
 import { type Stored, storedOf } from "./state/storage.ts";
@@ -9,8 +8,6 @@ import type { Words } from "./words/words.ts";
 const PREFIX = "hanoi-stream.1.";
 /** Browsers refuse a page that rewrites its address many times a second. */
 const CATCH_UP_MS = 1000;
-
-const ui = handles<Ui>();
 
 /** What Back and Forward go between. */
 const viewOf = ({ error, puzzle, tab }: State): string => `${error ? "" : puzzle.query}#${tab}`;

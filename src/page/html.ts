@@ -1,5 +1,4 @@
 // The HTML is made at build time only, from the page's own words.
-import { type Elements, type Handles, idOf } from "./dom.ts";
 import type { Prose } from "./words/prose-en.ts";
 import type { Words } from "./words/words.ts";
 
@@ -11,44 +10,22 @@ export interface Edition {
   readonly root: string;
 }
 
-/** Writes one element, with its tag and its id. */
-interface Writer {
-  (content?: string, attributes?: string): string;
-  readonly id: string;
+export function field(id: string, label: string, attributes: string): string {
+  return `<label for="${id}">${label}</label><input id="${id}" ${attributes} autocomplete="off" autocapitalize="off" spellcheck="false">`;
 }
 
-/** The build fails unless the page has each of these. */
-export const NAMED_IDS = new Set<string>();
-
-export function writersOf<Named extends Elements>(elements: Named): Record<keyof Handles<Named>, Writer> {
-  const writers = Object.entries(elements).flatMap(([tag, names]) =>
-    names.map((name: string) => {
-      const id = idOf(name);
-      NAMED_IDS.add(id);
-      const opening = `${tag} id="${id}"${tag === "button" ? ' type="button"' : ""}`;
-      const write = (content = "", attributes = ""): string =>
-        `<${`${opening} ${attributes}`.trim()}>${tag === "input" ? "" : `${content}</${tag}>`}`;
-      return [name, Object.assign(write, { id })];
-    }),
-  );
-  return Object.fromEntries(writers);
-}
-
-const labelFor = ({ id }: Writer, label: string): string => `<label for="${id}">${label}</label>`;
-
-export function field(input: Writer, label: string, attributes: string): string {
-  return labelFor(input, label) + input("", `${attributes} autocomplete="off" autocapitalize="off" spellcheck="false"`);
-}
-
-export function choice(select: Writer, label: string, options: Iterable<readonly unknown[]>, attributes = ""): string {
+export function choice(id: string, label: string, options: Iterable<readonly unknown[]>, attributes = ""): string {
   const items = [...options].map(([value, text]) => `<option value="${value}">${text}</option>`);
-  return labelFor(select, label) + select(items.join(""), `${attributes} autocomplete="off"`);
+  return `<label for="${id}">${label}</label><select id="${id}" ${attributes} autocomplete="off">${items.join("")}</select>`;
 }
 
-export const tickBox = (input: Writer, label: string): string =>
-  input("", 'type="checkbox" autocomplete="off"') + labelFor(input, label);
+export const tickBox = (id: string, label: string): string =>
+  `<input id="${id}" type="checkbox" autocomplete="off"><label for="${id}" id="${id}-label">${label}</label>`;
 
-export const errorLine = (paragraph: Writer): string => paragraph("", 'class="error" aria-live="polite"');
+export const errorLine = (id: string): string => `<p id="${id}-error" class="error" aria-live="polite"></p>`;
+
+export const button = (id: string, label: string, attributes = ""): string =>
+  `<button id="${id}" type="button" ${attributes}>${label}</button>`;
 
 export function heads(names: readonly string[]): string {
   return `<thead><tr>${names.map((name) => `<th scope="col">${name}</th>`).join("")}</tr></thead>`;

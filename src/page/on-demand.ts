@@ -1,3 +1,5 @@
-// The tabs that are loaded only when one of them is opened.
+// What is loaded only when Check or Download is opened.
 export { setUpCheck } from "./check/panel.ts";
 export { setUpDownload } from "./download/panel.ts";
+export { addFiles } from "./state/checking.ts";
+export { submissionOf } from "./state/submission.ts";

@@ -11,7 +11,8 @@ import { encode } from "../write/body.ts";
 import { jsonText } from "../write/json.ts";
 import { type AnswerForm, promptFor } from "../write/prompt.ts";
 import type { Download } from "./answers.ts";
-import { BIG_NUMBER, count, NOTATION, type Parameters, RULES, TEXT } from "./parameters.ts";
+import { NOTATION } from "./check-parameters.ts";
+import { BIG_NUMBER, count, type Parameters, RULES, TEXT } from "./parameters.ts";
 import type { Query } from "./query.ts";
 import { formOf } from "./step.ts";
 

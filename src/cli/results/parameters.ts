@@ -2,7 +2,7 @@
 import type { TaskName } from "../../grade/task.ts";
 import { type Fields, isFields } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
-import { CHECK } from "../../service/parameters.ts";
+import { CHECK } from "../../service/check-parameters.ts";
 import { givenIn, readQuery } from "../../service/query.ts";
 import { cellText } from "../entry.ts";
 import { parsedIfJson } from "./path.ts";

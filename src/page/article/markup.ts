@@ -1,22 +1,10 @@
 import { openingPeg } from "../../hanoi/first-move.ts";
 import { PEGS } from "../../hanoi/move.ts";
 import { pegTag } from "../../write/board.ts";
-import type { Handles } from "../dom.ts";
-import { choice, type Edition, heads, writersOf } from "../html.ts";
+import { button, choice, type Edition, heads } from "../html.ts";
 import { MAP_VIEW, mapShapes, ringShapes } from "../map/shapes.ts";
 import { OPENING_DISKS, puzzleOf, trailOf } from "../state/puzzle.ts";
 import { descentCaption, descentOf, descentRows } from "./descent.ts";
-
-const ELEMENTS = {
-  div: ["proof"],
-  button: ["descend", "seeMap", "seeCounter"],
-  select: ["descentDisks"],
-  p: ["descentNote"],
-  tbody: ["descent"],
-  figcaption: ["descentCaption"],
-} as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
 
 const TABLE_DISKS = [1, 2, 3, 4, 5, 6, 7];
 
@@ -44,27 +32,27 @@ export function article(edition: Edition): string {
 ${prose.counting}
 ${prose.pattern}
 ${table(prose.tableHeads, openings)}
-${h.proof(prose.swapping, 'tabindex="-1"')}
+<div id="proof" tabindex="-1">${prose.swapping}</div>
 ${descentFigure(edition)}
 ${prose.proof}
 ${prose.mapping}
 <figure><svg class="map" viewBox="${MAP_VIEW}" aria-hidden="true">${mapShapes(rules, start.length, trailOf(start, solution.moves()))}${ringShapes(goals, null)}</svg>
 <figcaption>${prose.mapCaption}</figcaption></figure>
 ${prose.mapped}
-${h.seeMap(prose.seeMap, 'class="scripted"')}
+${button("see-map", prose.seeMap, 'class="scripted"')}
 ${prose.binary}
 ${table(prose.counterHeads, steps)}
 ${prose.counted}
-${h.seeCounter(prose.seeCounter, 'class="scripted"')}
+${button("see-counter", prose.seeCounter, 'class="scripted"')}
 </article>`;
 }
 
 function descentFigure({ prose, words }: Edition): string {
   const descent = descentOf(solution.puzzle);
   return `<figure>
-<div id="descent-controls" class="row scripted"><div>${choice(h.descentDisks, prose.disks, [])}</div>${h.descend(words.descend)}</div>
-${h.descentNote(prose.classicOnly, 'class="remark" hidden')}
-<table class="descent">${heads([prose.task, ...PEGS.map(pegTag)])}${h.descent(descentRows(descent, descent.disks, words))}</table>
-${h.descentCaption(descentCaption(descent, descent.disks, words), 'aria-live="polite"')}
+<div id="descent-controls" class="row scripted"><div>${choice("descent-disks", prose.disks, [])}</div>${button("descend", words.descend)}</div>
+<p id="descent-note" class="remark" hidden>${prose.classicOnly}</p>
+<table class="descent">${heads([prose.task, ...PEGS.map(pegTag)])}<tbody id="descent">${descentRows(descent, descent.disks, words)}</tbody></table>
+<figcaption id="descent-caption" aria-live="polite">${descentCaption(descent, descent.disks, words)}</figcaption>
 </figure>`;
 }

@@ -1,5 +1,4 @@
-import { handles, onClick, onInput, setMarkup, setText, setValue, show } from "../dom.ts";
-import type { Ui as MapUi } from "../map/markup.ts";
+import { onClick, onInput, setMarkup, setText, setValue, show, ui } from "../dom.ts";
 import { MAX_MAP_DISKS } from "../map/shapes.ts";
 import { withField, withForm } from "../state/form.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
@@ -13,9 +12,6 @@ import {
   isClassicTower,
   MAX_LEVELS,
 } from "./descent.ts";
-import type { Ui } from "./markup.ts";
-
-const ui = handles<Ui & MapUi>();
 
 const descentIn = (state: State): Descent => descentOf((state.error ? OPENING : state).puzzle.solution.puzzle);
 const isAtBottom = (state: State): boolean => state.levels >= heightsOf(descentIn(state)).length;

@@ -4,23 +4,9 @@ import { FREE_PLAN_BYTES } from "../../write/budget.ts";
 import { excerptOf } from "../../write/excerpt.ts";
 import { FORMATS } from "../../write/formats.ts";
 import { limitWithin } from "../../write/length.ts";
-import type { Handles } from "../dom.ts";
-import { choice, type Edition, errorLine, field, writersOf } from "../html.ts";
+import { button, choice, type Edition, errorLine, field } from "../html.ts";
 import { FIELDS, OPENING_DISKS, puzzleOf } from "../state/puzzle.ts";
 import { answerMarkup } from "./answer.ts";
-
-const ELEMENTS = {
-  form: ["puzzle"],
-  input: ["n", "from", "to"],
-  select: ["pegs", "rule"],
-  button: ["surprise"],
-  details: ["places"],
-  b: ["placesSet"],
-  div: ["answer"],
-  p: ["rules", "nError", "pegsError", "ruleError", "fromError", "toError"],
-} as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
 
 /** Without a script the form cannot fit its limit to the puzzle, so the limit fits the longest lines. */
 const FORM_LIMIT = limitWithin(
@@ -37,28 +23,30 @@ export function ask({ prose, words, root }: Edition): string {
   const named = (id: string): string => `name="${id}" aria-describedby="${id}-error"`;
   const place = (id: "from" | "to", example: string): string =>
     field(
-      h[id],
+      id,
       prose[id],
       `${named(id)} placeholder="${example}" pattern="${PLACE_PATTERN}" title="${prose.placesHelp}"`,
     );
   const pegCounts = Array.from({ length: MAX_PEGS - MIN_PEGS + 1 }, (_, index) => [MIN_PEGS + index, MIN_PEGS + index]);
-  const places = `<summary>${prose.places} ${h.placesSet()}</summary>
+  return `<div class="ask">
+<form id="puzzle" action="${root}api/moves">
+<div class="count">${field("n", prose.disks, `${named("n")} value="${OPENING_DISKS}" inputmode="numeric" required pattern="${COUNT_PATTERN}" title="${prose.diskRange}"`)}<button class="primary help">${prose.solve}</button></div>
+<div class="more">${button("surprise", prose.surprise, 'class="plain scripted"')}
+<details id="places"><summary>${prose.places} <b id="places-set"></b></summary>
 <div class="fields">
-${choice(h.pegs, prose.pegs, pegCounts, named("pegs"))}
-${choice(h.rule, prose.rule, Object.entries(words.ruleNames), named("rule"))}
+${choice("pegs", prose.pegs, pegCounts, named("pegs"))}
+${choice("rule", prose.rule, Object.entries(words.ruleNames), named("rule"))}
 ${place("from", "A")}${place("to", "C")}
 </div>
-<p id="places-help" class="note">${prose.placesHelp}</p>`;
-  const form = `<div class="count">${field(h.n, prose.disks, `${named("n")} value="${OPENING_DISKS}" inputmode="numeric" required pattern="${COUNT_PATTERN}" title="${prose.diskRange}"`)}<button class="primary help">${prose.solve}</button></div>
-<div class="more">${h.surprise(prose.surprise, 'class="plain scripted"')}${h.places(places)}</div>
+<p id="places-help" class="note">${prose.placesHelp}</p>
+</details></div>
 <input type="hidden" name="limit" value="${FORM_LIMIT}">
-<noscript><p class="note">${prose.noScript(FORM_LIMIT)}</p></noscript>`;
-  return `<div class="ask">
-${h.puzzle(form, `action="${root}api/moves"`)}
+<noscript><p class="note">${prose.noScript(FORM_LIMIT)}</p></noscript>
+</form>
 <div class="answer">
-${h.answer(answerMarkup(puzzleOf({}), words), 'class="spoiler" aria-live="polite"')}
-<div class="challenge"><p class="headline">${prose.challenge}</p>${h.rules()}</div>
-<div class="errors">${FIELDS.map((name) => errorLine(h[`${name}Error`])).join("")}</div>
+<div id="answer" class="spoiler" aria-live="polite">${answerMarkup(puzzleOf({}), words)}</div>
+<div class="challenge"><p class="headline">${prose.challenge}</p><p id="rules"></p></div>
+<div class="errors">${FIELDS.map(errorLine).join("")}</div>
 </div>
 </div>`;
 }

@@ -2,19 +2,12 @@ import { type Drawn, drawPuzzles } from "../../hanoi/draw.ts";
 import { letterOf } from "../../hanoi/move.ts";
 import { digitsOf, MAX_DISKS } from "../../hanoi/position.ts";
 import { searchableDisks } from "../../hanoi/search.ts";
-import type { Ui as ArticleUi } from "../article/markup.ts";
-import { pegButtons } from "../board/panel.ts";
-import { handles, onClick, onInput, onSubmit, selectOnFocus, setMarkup, setText, setValue, showError } from "../dom.ts";
-import { editField, withClassFollowing } from "../state/checking.ts";
-import { fieldOf, withForm } from "../state/form.ts";
+import { onClick, onInput, onSubmit, selectOnFocus, setMarkup, setText, setValue, showError, ui } from "../dom.ts";
+import { editField, fieldOf, withClassFollowing, withForm } from "../state/form.ts";
 import { FIELDS, type Field, type Form, OPENING_DISKS, type PagePuzzle } from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
-import type { Ui as TabsUi } from "../tabs/markup.ts";
 import { settingsText, type Words } from "../words/words.ts";
 import { answerMarkup } from "./answer.ts";
-import type { Ui } from "./markup.ts";
-
-const ui = handles<Ui & ArticleUi & TabsUi>();
 
 /** The form and the answer. */
 export function setUpAsk(store: Store, words: Words): (state: State) => void {
@@ -30,7 +23,7 @@ export function setUpAsk(store: Store, words: Words): (state: State) => void {
     const playsOn = tab === "play" && document.activeElement instanceof HTMLInputElement;
     store.update(tab === "play" && !playsOn && !error ? { tab: "watch" } : {});
     if (error) ui.places.open ||= fieldOf(error) !== "n";
-    (error ? ui[fieldOf(error) as Field] : playsOn ? pegButtons()[0] : null)?.focus();
+    (error ? ui[fieldOf(error) as Field] : playsOn ? ui.peg0 : null)?.focus();
   });
   onClick(ui.surprise, () => {
     const { state } = store;

@@ -1,10 +1,7 @@
 import type { Peg } from "../../hanoi/move.ts";
-import { handles } from "../dom.ts";
+import { ui } from "../dom.ts";
 import type { Player } from "../state/player.ts";
-import type { Ui } from "./markup.ts";
 import { pegButtons } from "./panel.ts";
-
-const ui = handles<Ui>();
 
 /** A pointer that travels less than this is tapping. A child's tap slides by up to about 15. */
 const DRAG_PIXELS = 20;

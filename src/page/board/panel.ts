@@ -2,11 +2,10 @@ import { letterOf } from "../../hanoi/move.ts";
 import { type Position, stacksOf } from "../../hanoi/position.ts";
 import type { Labels } from "../../read/naming.ts";
 import { boardShapes, type Drawing, diskShapes, type Frame, MAX_ROWS, pegTag, rowsFor } from "../../write/board.ts";
-import { handles, setMarkup, setText, show } from "../dom.ts";
+import { setMarkup, setText, show, ui } from "../dom.ts";
 import { isTower, type PagePuzzle } from "../state/puzzle.ts";
 import type { Notice } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
 
 /** What a tab wants the board to show. */
 export interface Scene extends Omit<Drawing, "rules" | "diskBase"> {
@@ -20,8 +19,6 @@ export interface Scene extends Omit<Drawing, "rules" | "diskBase"> {
 }
 
 const HOP_MS = 320;
-
-const ui = handles<Ui>();
 
 export const pegButtons = (): HTMLButtonElement[] => [...ui.board.querySelectorAll("button")];
 
@@ -101,7 +98,7 @@ function hop(disk: number, origin: DOMRect, duration: number): void {
   const [x, y] = [origin.x - target.x, origin.y - target.y];
   const above = ui.disks.getBoundingClientRect().top - target.y;
   const at = (across: number, down: number): Keyframe => ({ transform: `translate(${across}px, ${down}px)` });
-  const over = Math.abs(x) > (pegButtons()[0] as Element).clientWidth / 2 ? [at(x, above), at(0, above)] : [];
+  const over = Math.abs(x) > ui.peg0.clientWidth / 2 ? [at(x, above), at(0, above)] : [];
   shape.animate([at(x, y), ...over, at(0, 0)], { duration, easing: "ease-in-out" });
 }
 

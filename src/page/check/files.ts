@@ -1,17 +1,11 @@
 // Files that are picked, or dropped anywhere on the page.
-import { MAX_LIST_BYTES } from "../../input/decode.ts";
-import type { Ui as ClassUi } from "../class/markup.ts";
-import { handles, onInput } from "../dom.ts";
-import { addFiles } from "../state/checking.ts";
+import { onInput, ui } from "../dom.ts";
 import type { Store } from "../state/state.ts";
-import { decoded, type Submission } from "../state/submission.ts";
 import type { Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
-
-const ui = handles<Ui & ClassUi>();
 
 export function listenToFiles(store: Store, words: Words): void {
   async function take(picked: readonly File[]): Promise<void> {
+    const { addFiles, submissionOf } = await import("../on-demand.ts");
     const files = await Promise.all(picked.map(submissionOf));
     const notice = { text: words.pageErrors["unreadable-file"], tone: "warning" } as const;
     store.update(files.length > 0 ? addFiles(store.state, files, words) : { notice });
@@ -34,18 +28,6 @@ export function listenToFiles(store: Store, words: Words): void {
       take(await filesIn(event.dataTransfer).catch(() => []));
     });
   }
-}
-
-/** A file is read as it arrives, because a browser refuses to read one that has changed since. */
-async function submissionOf(file: File): Promise<Submission> {
-  const { name, size } = file;
-  if (size > MAX_LIST_BYTES) return { name, text: "", error: "too-large" };
-  const buffer = await file.arrayBuffer().catch(() => null);
-  if (!buffer) return { name, text: "", error: "unreadable-file" };
-  const bytes = new Uint8Array(buffer);
-  const content = decoded(bytes);
-  if (content.error !== "wrong-encoding") return { name, ...content };
-  return { name, ...content, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
 }
 
 /** Dropped files, and those inside dropped folders, named by their paths. */

@@ -1,9 +1,8 @@
 // The graded text itself, with each list labelled and each move of the graded one marked.
 import type { Markup, Report } from "../../grade/report.ts";
 import { LINE_END } from "../../read/source.ts";
-import { create, createButton, handles, onlyOnChange } from "../dom.ts";
+import { create, createButton, onlyOnChange, ui } from "../dom.ts";
 import type { Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
 
 /** About this many characters are laid out at a time, so that a list of millions of moves is as quick as any. */
 const WINDOW = 8000;
@@ -57,7 +56,7 @@ export function setUpMarkedText(
   words: Words,
   choose: Choices,
 ): (markup: Markup, report: Report, offset: number, move: number) => void {
-  const box = handles<Ui>().markedText;
+  const box = ui.markedText;
   box.addEventListener("click", ({ target }) => {
     const move = (target as HTMLElement).dataset.move;
     if (move) choose.move(Number(move));

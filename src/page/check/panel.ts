@@ -1,34 +1,19 @@
 import type { Scene } from "../board/panel.ts";
-import type { Ui as ClassUi } from "../class/markup.ts";
 import { setUpClass } from "../class/panel.ts";
-import {
-  handles,
-  onClick,
-  onInput,
-  onlyOnChange,
-  onSubmit,
-  reveal,
-  setText,
-  setValue,
-  show,
-  showError,
-} from "../dom.ts";
+import { onClick, onInput, onlyOnChange, onSubmit, reveal, setText, setValue, show, showError, ui } from "../dom.ts";
 import { queryWith } from "../state/address.ts";
-import { choosePuzzle, editField, scopeIn, setOption, shownIn, typeText } from "../state/checking.ts";
-import { withForm } from "../state/form.ts";
+import { choosePuzzle, scopeIn, setOption, shownIn, typeText } from "../state/checking.ts";
+import { editField, withForm } from "../state/form.ts";
 import { formIn, wantsAnyGoal } from "../state/puzzle.ts";
 import { shownResult } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
 import { errorText, settingsText, type Words } from "../words/words.ts";
 import { gradeInBackground } from "./grading.ts";
-import type { Ui } from "./markup.ts";
 import { setUpVerdict } from "./verdict.ts";
 
 /** A text box with more characters than this is slow to lay out, so a longer list is kept out of it. */
 const MAX_SHOWN = 200_000;
 const EXAMPLES = "A -> C\nA -> B\nC -> B";
-
-const ui = handles<Ui & ClassUi>();
 
 /** The text box and its options. */
 export function setUpCheck(store: Store, words: Words): (state: State) => Scene {

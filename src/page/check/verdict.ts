@@ -2,9 +2,8 @@ import type { LikelyBug } from "../../grade/likely-bug.ts";
 import type { Doubt, Note, Quoted } from "../../grade/report.ts";
 import { positionAfter } from "../../hanoi/game.ts";
 import { sourceOf, targetOf } from "../../hanoi/move.ts";
-import type { Ui as BoardUi } from "../board/markup.ts";
 import type { Scene } from "../board/panel.ts";
-import { create, createButton, handles, onInput, onlyOnChange, reveal, show } from "../dom.ts";
+import { create, createButton, onInput, onlyOnChange, reveal, show, ui } from "../dom.ts";
 import { settle } from "../state/checking.ts";
 import type { Heading } from "../state/heading.ts";
 import { formIn, type PagePuzzle, puzzleOf, tryReading } from "../state/puzzle.ts";
@@ -13,12 +12,9 @@ import type { State, Store } from "../state/state.ts";
 import type { Grade } from "../state/submission.ts";
 import type { Words } from "../words/words.ts";
 import { lineSpan, setUpMarkedText } from "./marked-text.ts";
-import type { Ui } from "./markup.ts";
 import { correctedProgram } from "./program.ts";
 
 type CheckedList = NonNullable<Grade["checked"]>;
-
-const ui = handles<Ui & BoardUi>();
 
 /** A menu of more lists than this would be slow, and no help. The marked text offers them all. */
 const MAX_OFFERED = 100;

@@ -2,7 +2,7 @@ import { checkText } from "../../grade/check.ts";
 import type { Report } from "../../grade/report.ts";
 import { taskNamed } from "../../grade/task.ts";
 import { InputError } from "../../input/error.ts";
-import { CHECK } from "../../service/parameters.ts";
+import { CHECK } from "../../service/check-parameters.ts";
 import { readQuery } from "../../service/query.ts";
 import type { Grade } from "../state/submission.ts";
 

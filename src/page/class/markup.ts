@@ -1,44 +1,20 @@
-import type { Handles } from "../dom.ts";
-import { choice, type Edition, heads, writersOf } from "../html.ts";
+import { button, choice, type Edition, heads } from "../html.ts";
 
-const ELEMENTS = {
-  section: ["class"],
-  div: ["lastChange", "encodings", "classTable"],
-  p: ["classSummary", "classNotStored", "classEmpty"],
-  span: ["lastChangeText", "classPuzzle"],
-  select: ["encoding", "classFilter"],
-  button: ["classUndo", "classFollow", "classRetry", "classSave", "classClose"],
-  progress: ["classProgress"],
-  tbody: ["classRows"],
-} as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
-
-const ENCODINGS = [
-  "Shift_JIS",
-  "EUC-JP",
-  "windows-1252",
-  "windows-1250",
-  "windows-1251",
-  "GBK",
-  "Big5",
-  "EUC-KR",
-  "UTF-16LE",
-];
+const ENCODINGS = "UTF-8 Shift_JIS EUC-JP windows-1252 windows-1250 windows-1251 GBK Big5 EUC-KR UTF-16LE".split(" ");
 
 /** Outside the stage, so that the board, which stays in view in Check, does not cover it. */
 export function classSection({ prose }: Edition): string {
-  const table = `${h.classSummary("", 'class="score" role="status"')}
-<p>${h.classPuzzle()} ${h.classFollow(prose.followForm, 'class="plain"')}</p>
-<div class="row"><div>${choice(h.classFilter, prose.show, Object.entries(prose.filters))}</div>
-${h.classRetry(prose.retry, 'class="primary"')}${h.classSave(prose.saveCsv)}${h.classClose(prose.closeClass)}</div>
-${h.classNotStored(prose.classNotStored, 'class="remark"')}
-${h.classProgress("", `aria-label="${prose.checking}"`)}
-<table>${heads(prose.classHeads)}${h.classRows()}</table>
-${h.classEmpty(prose.noMatches, 'class="note"')}`;
-  const encodings = [["", "UTF-8"], ...ENCODINGS.map((name) => [name, name])];
-  const content = `${h.lastChange(h.lastChangeText("", 'role="status"') + h.classUndo(prose.undo, 'class="plain"'), 'class="row note" hidden')}
-${h.encodings(choice(h.encoding, prose.encoding, encodings), 'class="row doubt" hidden')}
-${h.classTable(table, "hidden")}`;
-  return h.class(content);
+  const encodings = ENCODINGS.map((name) => [name, name]);
+  return `<section id="class">
+<div id="last-change" class="row note" hidden><span id="last-change-text" role="status"></span>${button("class-undo", prose.undo, 'class="plain"')}</div>
+<div id="encodings" class="row doubt" hidden>${choice("encoding", prose.encoding, encodings)}</div>
+<div id="class-table" hidden><p id="class-summary" class="score" role="status"></p>
+<p><span id="class-puzzle"></span> ${button("class-follow", prose.followForm, 'class="plain"')}</p>
+<div class="row"><div>${choice("class-filter", prose.show, Object.entries(prose.filters))}</div>
+${button("class-retry", prose.retry, 'class="primary"')}${button("class-save", prose.saveCsv)}${button("class-close", prose.closeClass)}</div>
+<p id="class-not-stored" class="remark">${prose.classNotStored}</p>
+<progress id="class-progress" aria-label="${prose.checking}"></progress>
+<table>${heads(prose.classHeads)}<tbody id="class-rows"></tbody></table>
+<p id="class-empty" class="note">${prose.noMatches}</p></div>
+</section>`;
 }

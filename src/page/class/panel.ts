@@ -1,10 +1,8 @@
 import { BYTE_ORDER_MARK, gradeHeader, gradeLine } from "../../write/grade-rows.ts";
-import type { Ui as CheckUi } from "../check/markup.ts";
 import {
   create,
   createButton,
   enable,
-  handles,
   onClick,
   onInput,
   onlyOnChange,
@@ -13,16 +11,15 @@ import {
   setText,
   setValue,
   show,
+  ui,
 } from "../dom.ts";
 import { queryWith } from "../state/address.ts";
-import { chooseEncoding, removeRows, undo, withClassFollowing } from "../state/checking.ts";
+import { chooseEncoding, removeRows, undo } from "../state/checking.ts";
+import { withClassFollowing } from "../state/form.ts";
 import { classResults, type Result } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
 import type { Grade } from "../state/submission.ts";
 import { errorText, grouped, settingsText, type Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
-
-const ui = handles<Ui & CheckUi>();
 
 const isDoubted = ({ grade }: Result): boolean => grade?.checked?.report.certain === false;
 const isUngraded = ({ grade }: Result): boolean => grade?.error !== undefined;

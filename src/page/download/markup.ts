@@ -1,42 +1,29 @@
 import { FORMAT_NAMES } from "../../write/formats.ts";
-import type { Handles } from "../dom.ts";
-import { type Edition, field, tickBox, writersOf } from "../html.ts";
-
-const ELEMENTS = {
-  p: ["fromHereRow", "downloadWarning", "curlNote", "linkStatus", "saveStatus"],
-  input: ["fromHere", "link", "homework", "embed"],
-  span: ["fromHereLabel"],
-  ul: ["downloads"],
-  code: ["command"],
-  div: ["curls", "saveBar", "saving", "saved"],
-  button: ["savePicture", "saveAnimation", "copyLink", "copyHomework", "copyEmbed", "cancel", "nextPart", "saveAgain"],
-  progress: ["saveProgress"],
-} as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
+import { button, type Edition, field, tickBox } from "../html.ts";
 
 export function download({ prose }: Edition): string {
   const formats = FORMAT_NAMES.map(
     (name) => `<li><a id="save-${name}" aria-describedby="size-${name}">${name}</a><span id="size-${name}"></span>
-<span class="note">${prose.formats[name]}</span><samp class="note" id="sample-${name}"></samp><button type="button" id="resume-${name}" class="plain" hidden></button></li>`,
+<span class="note">${prose.formats[name]}</span><samp class="note" id="sample-${name}"></samp>${button(`resume-${name}`, "", 'class="plain" hidden')}</li>`,
   );
-  const share = (name: keyof typeof prose.links, button: typeof h.copyLink): string =>
-    field(h[name], prose.links[name], "readonly") + button(prose.copy, `aria-describedby="${name}"`);
-  return `${h.fromHereRow(tickBox(h.fromHere, h.fromHereLabel()), 'class="tick"')}
-${h.downloadWarning("", 'class="remark"')}
-${h.downloads(formats.join(""))}
-<div class="row">${h.savePicture(prose.savePicture)}${h.saveAnimation()}</div>
+  const links = Object.entries(prose.links).map(
+    ([id, label]) => field(id, label, "readonly") + button(`copy-${id}`, prose.copy, `aria-describedby="${id}"`),
+  );
+  return `<p id="from-here-row" class="tick">${tickBox("from-here", "")}</p>
+<p id="download-warning" class="remark"></p>
+<ul id="downloads">${formats.join("")}</ul>
+<div class="row">${button("save-picture", prose.savePicture)}${button("save-animation", "")}</div>
 <details id="terminal"><summary>${prose.terminal}</summary>
-${h.curls(FORMAT_NAMES.map((name) => `<code id="curl-${name}"></code>`).join(""))}
-${h.curlNote("", 'class="note"')}<p class="note">${prose.commandHelp}</p>${h.command()}
+${FORMAT_NAMES.map((name) => `<code id="curl-${name}"></code>`).join("")}
+<p id="curl-note" class="note"></p><p class="note">${prose.commandHelp}</p><code id="command"></code>
 </details>
-<div class="share">${share("link", h.copyLink)}${share("homework", h.copyHomework)}${share("embed", h.copyEmbed)}</div>
-${h.linkStatus("", 'class="note" role="status"')}`;
+<div class="share">${links.join("")}</div>
+<p id="link-status" class="note" role="status"></p>`;
 }
 
-/** Outside the stage, so that it shows in any tab, and while the form has an error. */
+/** Outside the stage, so that a file can be cancelled from any tab, and while the form has an error. */
 export function saveBar({ prose }: Edition): string {
-  return h.saveBar(`${h.saveStatus("", 'role="status" tabindex="-1"')}
-${h.saving(h.saveProgress("", `aria-label="${prose.saving}"`) + h.cancel(prose.cancel), 'class="row" hidden')}
-${h.saved(h.nextPart(prose.nextPart, 'class="primary"') + h.saveAgain(prose.saveAgain), 'class="row" hidden')}`);
+  return `<div id="save-bar"><p id="save-status" role="status" tabindex="-1"></p>
+<div id="saving" class="row" hidden><progress id="save-progress" aria-label="${prose.saving}"></progress>${button("cancel", prose.cancel)}</div>
+<div id="saved" class="row" hidden>${button("next-part", prose.nextPart, 'class="primary"')}${button("save-again", prose.saveAgain)}</div></div>`;
 }

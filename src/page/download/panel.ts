@@ -5,39 +5,24 @@ import { excerptOf } from "../../write/excerpt.ts";
 import { FORMATS } from "../../write/formats.ts";
 import { pictureOf } from "../../write/picture.ts";
 import { plainText } from "../../write/plain.ts";
-import type { Ui as AskUi } from "../ask/markup.ts";
 import type { Scene } from "../board/panel.ts";
-import { copyFrom, handles, onClick, onFollow, onInput, saveFile, setText, setValue, show } from "../dom.ts";
+import { copyFrom, onClick, onFollow, onInput, saveFile, setText, setValue, show, ui } from "../dom.ts";
 import { linkTo } from "../history.ts";
 import { queryOf } from "../state/puzzle.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
 import { sizeText, type Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
 import { MAX_FILE_BYTES, type Part, partOf, savedUpTo, shortStep, stemOf, stepsOf } from "./part.ts";
 import { setUpSaving } from "./saving.ts";
-
-const ui = handles<Ui & AskUi>();
 
 export function setUpDownload(store: Store, words: Words): (state: State) => Scene {
   const endpoint = ui.puzzle.action;
   const savePart = setUpSaving(store, words);
-  const rows = Object.values(FORMATS).map((format, index) => {
-    const row = ui.downloads.children[index] as Element;
-    const find = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag) =>
-      row.querySelector(tag) as HTMLElementTagNameMap[Tag];
-    const link = find("a");
-    const resume = find("button");
+  const rows = Object.values(FORMATS).map((format) => {
+    const name = format.name.replace(/./, (first) => first.toUpperCase()) as Capitalize<typeof format.name>;
     const save = (after: bigint): void => savePart(partOf(store.state.puzzle.solution, format, after));
-    onFollow(link, () => save(firstStep(store.state)));
-    onClick(resume, () => save(savedUpTo(store.state.kept, store.state.puzzle.solution, format)));
-    return {
-      format,
-      link,
-      size: find("span"),
-      sample: find("samp"),
-      resume,
-      curl: ui.curls.children[index] as Element,
-    };
+    onFollow(ui[`save${name}`], () => save(firstStep(store.state)));
+    onClick(ui[`resume${name}`], () => save(savedUpTo(store.state.kept, store.state.puzzle.solution, format)));
+    return { format, name };
   });
   onInput(ui.fromHere, ({ checked }) => store.update({ downloadsFromStep: checked }));
   onClick(ui.savePicture, () => {
@@ -60,16 +45,16 @@ export function setUpDownload(store: Store, words: Words): (state: State) => Sce
   return (state) => {
     const { solution } = state.puzzle;
     const after = firstStep(state);
-    const parts = rows.map(({ format, link, size, sample, resume, curl }) => {
+    const parts = rows.map(({ format, name }) => {
       const part = partOf(solution, format, after);
       const served = partOf(solution, format, after, FREE_PLAN_BYTES);
       const reached = savedUpTo(state.kept, solution, format);
-      Object.assign(link, { href: `${endpoint}?${part.query}`, download: part.fileName });
-      setText(size, words.sized(words.stretch(part.count, after, part.isCut), sizeText(part.bytes)));
-      setText(curl, `curl "${endpoint}?${served.query}" -o ${served.fileName}`);
-      setText(sample, sampleOf(part));
-      setText(resume, words.resume(reached));
-      show(resume, reached > 0n);
+      Object.assign(ui[`save${name}`], { href: `${endpoint}?${part.query}`, download: part.fileName });
+      setText(ui[`size${name}`], words.sized(words.stretch(part.count, after, part.isCut), sizeText(part.bytes)));
+      setText(ui[`curl${name}`], `curl "${endpoint}?${served.query}" -o ${served.fileName}`);
+      setText(ui[`sample${name}`], sampleOf(part));
+      setText(ui[`resume${name}`], words.resume(reached));
+      show(ui[`resume${name}`], reached > 0n);
       return { isCut: part.isCut, isServedCut: served.isCut };
     });
     setText(ui.downloadWarning, parts.some(({ isCut }) => isCut) ? words.inParts(sizeText(MAX_FILE_BYTES)) : "");

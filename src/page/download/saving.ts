@@ -1,13 +1,10 @@
-import { handles, onClick, saveUrl, setText, show } from "../dom.ts";
+import { onClick, saveUrl, setText, show, ui } from "../dom.ts";
 import { Job } from "../job.ts";
 import { queryOf } from "../state/puzzle.ts";
 import type { Saving, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
 import { type Part, partOf, withPartSaved } from "./part.ts";
 import type { WriteProgress } from "./worker.ts";
-
-const ui = handles<Ui>();
 
 const isWriting = (saving: Saving | null): boolean => saving?.phase === "writing" || saving?.phase === "busy";
 

@@ -1,30 +1,16 @@
-import type { Handles } from "../dom.ts";
-import { type Edition, writersOf } from "../html.ts";
+import { button, type Edition } from "../html.ts";
 import { MAP_VIEW } from "./shapes.ts";
-
-const ELEMENTS = {
-  section: ["figures"],
-  svg: ["map"],
-  g: ["mapGround", "mapYou"],
-  button: ["mapSwitch", "zoomOut"],
-  div: ["counting"],
-  p: ["mapLegend", "mapNote", "counter", "counterNote"],
-} as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
-
-export const mapSwitch = ({ prose }: Edition): string =>
-  h.mapSwitch(prose.map, 'class="plain" aria-controls="figures"');
 
 export function figures({ prose }: Edition): string {
   const keys = Object.entries(prose.legend).map(([key, text]) => {
-    const shape =
-      key === "way" || key === "trail" ? `path d="M-7 0H6" stroke-width="${key === "way" ? 7 : 3}"` : 'circle r="5"';
-    return `<span class="key-${key}"><svg class="map" viewBox="-12 -8 24 16" aria-hidden="true"><${shape} class="map-${key}"/></svg>${text}</span>`;
+    const [line, ring] = [`path d="M-7 0H6" stroke-width="${key === "way" ? 7 : 3}"`, 'circle r="5"'];
+    const shape = `<${key === "way" || key === "trail" ? line : ring} class="map-${key}"/>`;
+    return `<span class="key-${key}"><svg class="map" viewBox="-12 -8 24 16" aria-hidden="true">${shape}</svg>${text}</span>`;
   });
-  const content = `<div>${h.map(h.mapGround("", 'aria-hidden="true"') + h.mapYou(), `class="map" viewBox="${MAP_VIEW}" role="application" tabindex="0"`)}
-${h.zoomOut(prose.wholeMap, 'class="plain" hidden')}
-${h.mapLegend(keys.join(" "), 'class="note"')}${h.mapNote("", 'class="note"')}</div>
-${h.counting(h.counter() + h.counterNote("", 'class="note"'))}`;
-  return h.figures(content, `aria-label="${prose.figures}" hidden`);
+  return `<section id="figures" aria-label="${prose.figures}" hidden>
+<div><svg id="map" class="map" viewBox="${MAP_VIEW}" role="application" tabindex="0"><g id="map-ground" aria-hidden="true"></g><g id="map-you"></g></svg>
+${button("zoom-out", prose.wholeMap, 'class="plain" hidden')}
+<p id="map-legend" class="note">${keys.join(" ")}</p><p id="map-note" class="note"></p></div>
+<div id="counting"><p id="counter"></p><p id="counter-note" class="note"></p></div>
+</section>`;
 }

@@ -1,12 +1,11 @@
 import { digitsOf, type Position } from "../../hanoi/position.ts";
-import { handles, onClick, onlyOnChange, setMarkup, setText, show } from "../dom.ts";
+import { onClick, onlyOnChange, setMarkup, setText, show, ui } from "../dom.ts";
 import { withForm } from "../state/form.ts";
 import { playerOf } from "../state/player.ts";
 import { isSame, type PagePuzzle, trailOf } from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 import { counterBase, counterMarkup } from "./counter.ts";
-import type { Ui } from "./markup.ts";
 import * as shapes from "./shapes.ts";
 
 const ARROWS: Readonly<Record<string, shapes.Point>> = {
@@ -19,8 +18,6 @@ const ARROWS: Readonly<Record<string, shapes.Point>> = {
 /** In pixels between points. Where they lie closer than a pointer can aim, a tap first zooms in. */
 const LEAST_SPACING = { fine: 7, coarse: 16 };
 const ZOOMED_SPACING = 28;
-
-const ui = handles<Ui>();
 
 const hasMap = ({ tab, puzzle }: State): boolean => (tab === "watch" || tab === "play") && puzzle.rules.pegs === 3;
 

@@ -2,9 +2,8 @@ import { letterOf } from "../../hanoi/move.ts";
 import { pegNamed } from "../../input/place.ts";
 import { fold } from "../../input/text.ts";
 import { listenToPegs } from "../board/gestures.ts";
-import type { Ui as BoardUi } from "../board/markup.ts";
 import type { Scene } from "../board/panel.ts";
-import { copyFrom, enable, handles, onClick, reveal, setText, setValue, show } from "../dom.ts";
+import { copyFrom, enable, onClick, reveal, setText, setValue, show, ui } from "../dom.ts";
 import { linkTo } from "../history.ts";
 import { fitsInLink } from "../state/address.ts";
 import { headingLine } from "../state/heading.ts";
@@ -12,11 +11,8 @@ import { playerOf } from "../state/player.ts";
 import type { Notice, State, Store } from "../state/state.ts";
 import { tickWhileRunning } from "../ticker.ts";
 import type { Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
 
 const SOLVING_MOVES_PER_SECOND = 2.5;
-
-const ui = handles<Ui & BoardUi>();
 
 export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
   const player = playerOf(store, words);

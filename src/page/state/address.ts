@@ -6,8 +6,8 @@ import { withForm } from "./form.ts";
 import { formIn, readStep } from "./puzzle.ts";
 import { gameKey, MAX_LINKED_GAME, type Notice, type State, TABS, type Tab } from "./state.ts";
 import { restored, type Stored } from "./storage.ts";
-import { READING_FIELDS } from "./submission.ts";
 
+const READING_FIELDS = ["pegBase", "diskBase", "pegNames", "notation", "answer", "list"];
 /** Stands in a link for a longer game. */
 const KEPT = "kept";
 

@@ -1,14 +1,12 @@
 // All that can be done in Check, as changes of the state. Each action but typing in one's own text is a step to undo.
 import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import type { Words } from "../words/words.ts";
-import { withField, withForm } from "./form.ts";
-import type { Field } from "./puzzle.ts";
+import { undoable, withForm } from "./form.ts";
 import { OPENING, type State } from "./state.ts";
 import { inEncoding, type Reading, type Submission } from "./submission.ts";
 
 type Changes = Partial<State>;
 
-const MAX_UNDO_STEPS = 100;
 const byName = new Intl.Collator("en", { numeric: true });
 
 export const shownIn = ({ submissions, opened, typed }: State): Submission =>
@@ -18,32 +16,10 @@ export const shownIn = ({ submissions, opened, typed }: State): Submission =>
 export const scopeIn = (state: State): "row" | "class" | "text" =>
   shownIn(state) !== state.typed ? "row" : state.submissions.length > 0 ? "class" : "text";
 
-function undoable(state: State, label: string, changes: Changes, typingIn: string | null = null): Changes {
-  if (typingIn !== null && typingIn === state.typingIn) return { ...changes, typingIn };
-  const before = Object.fromEntries(Object.keys(changes).map((key) => [key, state[key as keyof State]]));
-  return { ...changes, typingIn, undoSteps: [...state.undoSteps.slice(1 - MAX_UNDO_STEPS), { label, before }] };
-}
-
 export function undo(state: State): Changes {
   const { before = {} } = state.undoSteps.at(-1) ?? {};
   return { ...(before.form && withForm(state, before.form)), ...before, undoSteps: state.undoSteps.slice(0, -1) };
 }
-
-/** A class follows the form only while its table is in view. */
-export function withClassFollowing(
-  state: State,
-  changes: Changes,
-  words: Words,
-  typingIn: string | null = null,
-): Changes {
-  const { form, puzzle, error, tab, submissions, classQuery } = { ...state, ...changes };
-  if (tab !== "check" || submissions.length === 0) return { ...changes, typingIn };
-  const followed = { form, classQuery: error ? classQuery : puzzle.query };
-  return { ...changes, ...undoable(state, words.changed.puzzle, followed, typingIn) };
-}
-
-export const editField = (state: State, field: Field, text: string, words: Words, isTyped = false): Changes =>
-  withClassFollowing(state, withField(state, field, text, words), words, isTyped ? field : null);
 
 function withShown(state: State, changes: Partial<Submission>): Changes {
   const shown = shownIn(state);

@@ -29,3 +29,33 @@ export function withField(state: State, field: Field, text: string, words: Words
   if (isPlace(field) || isPlace(fieldOf(state.error)) || !isPlace(fieldOf(changes.error ?? null))) return changes;
   return { ...withForm(state, { ...form, from: "", to: "" }), notice: { text: words.placesCleared, tone: "warning" } };
 }
+
+const MAX_UNDO_STEPS = 100;
+
+/** A change of Check or of its class, with what `undo` needs. */
+export function undoable(
+  state: State,
+  label: string,
+  changes: Partial<State>,
+  typingIn: string | null = null,
+): Partial<State> {
+  if (typingIn !== null && typingIn === state.typingIn) return { ...changes, typingIn };
+  const before = Object.fromEntries(Object.keys(changes).map((key) => [key, state[key as keyof State]]));
+  return { ...changes, typingIn, undoSteps: [...state.undoSteps.slice(1 - MAX_UNDO_STEPS), { label, before }] };
+}
+
+/** A class follows the form only while its table is in view. */
+export function withClassFollowing(
+  state: State,
+  changes: Partial<State>,
+  words: Words,
+  typingIn: string | null = null,
+): Partial<State> {
+  const { form, puzzle, error, tab, submissions, classQuery } = { ...state, ...changes };
+  if (tab !== "check" || submissions.length === 0) return { ...changes, typingIn };
+  const followed = { form, classQuery: error ? classQuery : puzzle.query };
+  return { ...changes, ...undoable(state, words.changed.puzzle, followed, typingIn) };
+}
+
+export const editField = (state: State, field: Field, text: string, words: Words, isTyped = false): Partial<State> =>
+  withClassFollowing(state, withField(state, field, text, words), words, isTyped ? field : null);

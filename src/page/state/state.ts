@@ -112,7 +112,7 @@ export const OPENING: State = {
   opened: null,
   filter: "all",
   reading: {},
-  encoding: "",
+  encoding: "UTF-8",
   undoSteps: [],
   grades: new Map(),
   place: { of: undefined },

@@ -1,12 +1,13 @@
 // A text that Check grades: the one in the box, or a class's file.
 import type { Checked } from "../../grade/report.ts";
-import { decodeText } from "../../input/decode.ts";
+import { decodeText, MAX_LIST_BYTES } from "../../input/decode.ts";
 import type { ErrorData } from "../../input/error.ts";
 import { tryReading } from "./puzzle.ts";
 
 /** Check's options, named as in the API. */
-export const READING_FIELDS = ["pegBase", "diskBase", "pegNames", "notation", "answer", "list"] as const;
-export type Reading = Readonly<Partial<Record<(typeof READING_FIELDS)[number] | "to", string>>>;
+export type Reading = Readonly<
+  Partial<Record<"pegBase" | "diskBase" | "pegNames" | "notation" | "answer" | "list" | "to", string>>
+>;
 
 /** Why a text did not reach the grader, or did not come back. */
 export type PageErrorCode =
@@ -42,7 +43,7 @@ export interface Grade {
   readonly error?: ErrorData | PageErrorCode;
 }
 
-export function decoded(bytes: Uint8Array, encoding?: string): Pick<Submission, "text" | "error"> {
+function decoded(bytes: Uint8Array, encoding?: string): Pick<Submission, "text" | "error"> {
   const { value, error } = tryReading(() => decodeText(bytes, encoding));
   return { text: value ?? "", error: error?.code as PageErrorCode | undefined };
 }
@@ -50,5 +51,17 @@ export function decoded(bytes: Uint8Array, encoding?: string): Pick<Submission, 
 export function inEncoding(submission: Submission, encoding: string): Submission {
   if (!submission.bytes) return submission;
   const bytes = Uint8Array.from(submission.bytes, (byte) => byte.charCodeAt(0));
-  return { ...submission, ...decoded(bytes, encoding || undefined) };
+  return { ...submission, ...decoded(bytes, encoding) };
+}
+
+/** A file is read as it arrives, because a browser refuses to read one that has changed since. */
+export async function submissionOf(file: File): Promise<Submission> {
+  const { name, size } = file;
+  if (size > MAX_LIST_BYTES) return { name, text: "", error: "too-large" };
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return { name, text: "", error: "unreadable-file" };
+  const bytes = new Uint8Array(buffer);
+  const content = decoded(bytes);
+  if (content.error !== "wrong-encoding") return { name, ...content };
+  return { name, ...content, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
 }

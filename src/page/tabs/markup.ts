@@ -1,34 +1,29 @@
 import { board } from "../board/markup.ts";
 import { check } from "../check/markup.ts";
-import type { Handles } from "../dom.ts";
 import { download } from "../download/markup.ts";
-import { type Edition, writersOf } from "../html.ts";
-import { figures, mapSwitch } from "../map/markup.ts";
+import { button, type Edition } from "../html.ts";
+import { figures } from "../map/markup.ts";
 import { play } from "../play/markup.ts";
 import { TABS } from "../state/state.ts";
 import { watch } from "../watch/markup.ts";
 
-const ELEMENTS = {
-  div: ["stage"],
-  p: ["embeddedRules"],
-  a: ["toWatch", "toPlay", "toCheck", "toDownload", "fullPage"],
-  section: TABS,
-} as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
+const PANELS = { watch, play, check, download };
 
 /** The board, the tabs under it, and the map beside it. */
 export function stage(edition: Edition): string {
   const { prose } = edition;
-  const links = { watch: h.toWatch, play: h.toPlay, check: h.toCheck, download: h.toDownload };
-  const contents = { watch, play, check, download };
-  const panels = TABS.map((tab) =>
-    h[tab](contents[tab](edition), `class="panel" aria-label="${prose.modes[tab]}" hidden`),
+  const links = TABS.map((tab) => `<a id="to-${tab}" href="#${tab}">${prose.modes[tab]}</a>`);
+  const panels = TABS.map(
+    (tab) =>
+      `<section id="${tab}" class="panel" aria-label="${prose.modes[tab]}" hidden>${PANELS[tab](edition)}</section>`,
   );
-  return h.stage(`${h.embeddedRules("", 'class="note"')}
+  return `<div id="stage">
+<p id="embedded-rules" class="note"></p>
 ${board(edition)}
-<nav class="scripted" aria-label="${prose.tools}">${TABS.map((tab) => links[tab](prose.modes[tab], `href="#${tab}"`)).join("")}<span></span>
-${mapSwitch(edition)}${h.fullPage(prose.fullPage, 'href="./" target="_blank"')}</nav>
+<nav class="scripted" aria-label="${prose.tools}">${links.join("")}<span></span>
+${button("map-switch", prose.map, 'class="plain" aria-controls="figures"')}
+<a id="full-page" href="./" target="_blank">${prose.fullPage}</a></nav>
 ${figures(edition)}
-<div id="tools" class="scripted">${panels.join("\n")}</div>`);
+<div id="tools" class="scripted">${panels.join("\n")}</div>
+</div>`;
 }

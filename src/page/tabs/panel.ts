@@ -1,16 +1,10 @@
-import { pegButtons } from "../board/panel.ts";
-import type { Ui as CheckUi } from "../check/markup.ts";
-import type { Ui as DocumentUi } from "../document.ts";
-import { handles, onFollow, reveal, show } from "../dom.ts";
+import { onFollow, reveal, show, ui } from "../dom.ts";
 import { addressOf, offersTab } from "../state/address.ts";
 import { OPENING, type State, type Store, TABS, type Tab } from "../state/state.ts";
-import type { Ui } from "./markup.ts";
-
-const ui = handles<Ui & DocumentUi & CheckUi>();
 
 /** Makes the tab that a link names ready for use. */
 export function enterTab(tab: Tab): void {
-  if (tab === "play") pegButtons()[0]?.focus({ focusVisible: false });
+  if (tab === "play") ui.peg0.focus({ focusVisible: false });
   if (tab === "check") reveal(ui.list);
 }
 
@@ -20,7 +14,7 @@ export function setUpTabs(store: Store, isLoaded: (tab: Tab) => boolean): (state
   for (const tab of TABS) {
     onFollow(links[tab], () => {
       store.update({ tab });
-      if (tab === "play") pegButtons()[0]?.focus({ preventScroll: true });
+      if (tab === "play") ui.peg0.focus({ preventScroll: true });
     });
   }
 

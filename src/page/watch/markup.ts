@@ -1,16 +1,4 @@
-import type { Handles } from "../dom.ts";
-import { choice, type Edition, errorLine, field, writersOf } from "../html.ts";
-
-const ELEMENTS = {
-  button: ["start", "back", "run", "forward", "end"],
-  select: ["speed"],
-  input: ["scrub", "after"],
-  span: ["total"],
-  p: ["afterError", "watchStatus"],
-  ol: ["moves"],
-} as const;
-export type Ui = Handles<typeof ELEMENTS>;
-const h = writersOf(ELEMENTS);
+import { button, choice, type Edition, errorLine, field } from "../html.ts";
 
 const SPEEDS = [1, 2, 4, 16, 64, 1024];
 const ICONS = {
@@ -22,18 +10,19 @@ const ICONS = {
 
 export function watch({ prose, words }: Edition): string {
   const icon = (name: keyof typeof ICONS): string =>
-    h[name](
+    button(
+      name,
       `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`,
       `aria-label="${prose[name]}" title="${prose[name]}"`,
     );
   const speeds = SPEEDS.map((speed) => [speed, prose.perSecond(speed)]);
   return `<div>
-<div class="row"><div class="transport">${icon("start")}${icon("back")}${h.run(words.run, 'class="primary"')}${icon("forward")}${icon("end")}</div>
-<div>${choice(h.speed, prose.speed, speeds)}</div></div>
-${h.scrub("", `type="range" min="0" value="0" aria-label="${prose.scrub}"`)}
-<div class="step">${field(h.after, prose.step, 'inputmode="numeric" aria-describedby="total after-error"')}${h.total()}</div>
-${errorLine(h.afterError)}
-${h.watchStatus("", 'class="unseen" role="status"')}
+<div class="row"><div class="transport">${icon("start")}${icon("back")}${button("run", words.run, 'class="primary"')}${icon("forward")}${icon("end")}</div>
+<div>${choice("speed", prose.speed, speeds)}</div></div>
+<input id="scrub" type="range" min="0" value="0" aria-label="${prose.scrub}">
+<div class="step">${field("after", prose.step, 'inputmode="numeric" aria-describedby="total after-error"')}<span id="total"></span></div>
+${errorLine("after")}
+<p id="watch-status" class="unseen" role="status"></p>
 </div>
-${h.moves("", `aria-label="${prose.moveList}"`)}`;
+<ol id="moves" aria-label="${prose.moveList}"></ol>`;
 }

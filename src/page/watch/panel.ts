@@ -1,19 +1,16 @@
 import type { Move } from "../../hanoi/move.ts";
 import type { Scene } from "../board/panel.ts";
-import { create, enable, handles, onClick, onInput, selectOnFocus, setText, setValue, showError } from "../dom.ts";
+import { create, enable, onClick, onInput, selectOnFocus, setText, setValue, showError, ui } from "../dom.ts";
 import { readStep } from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
 import { tickWhileRunning } from "../ticker.ts";
 import { brief, grouped, type Words } from "../words/words.ts";
-import type { Ui } from "./markup.ts";
 
 /** A native slider counts in doubles, so it has this many notches at most, and the step field is exact. */
 const NOTCHES = 1000n;
 const LIST_ROWS = 5;
 
 const clamp = (value: bigint, low: bigint, high: bigint): bigint => (value < low ? low : value > high ? high : value);
-
-const ui = handles<Ui>();
 
 export function setUpWatch(store: Store, words: Words): (state: State) => Scene {
   const { after: field, scrub: slider } = ui;
