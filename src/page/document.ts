@@ -29,7 +29,7 @@ export function page(language: "en" | "ja", imports: readonly string[]): string 
 <meta name="color-scheme" content="light dark">
 <title>${words.name}: ${prose.question}</title>
 <meta name="description" content="${prose.description}">
-<link rel="icon" href="${root}icon.svg">
+<link id="icon" rel="icon" href="${root}icon.svg">
 <link rel="alternate" hreflang="${other}" href="${otherPage}">
 <link rel="stylesheet" href="${root}page.css">
 <script type="module" src="${root}page-${language}.js"></script>

@@ -99,6 +99,8 @@ export function followInHistory(store: Store, words: Words): void {
     if (changed.some(([key]) => key === "class")) store.receive({ lacksStorage: failed.includes("class") });
   });
 
+  // A browser looks for the icon again when the address changes, and the other language lies in another folder.
+  ui.icon.setAttribute("href", ui.icon.href);
   travel(opened(currentAddress(), stored, words));
   // Both languages share one run of entries, so that Back brings the latest work along. After an ordinary link, it
   // could bring the page out of the browser's cache as it was left, and in Firefox with its storage as it was too.

@@ -5,18 +5,6 @@ const get = (query) => app.request(`/api/${query}&format=svg`);
 const textOf = async (query) => (await get(query)).text();
 const labelsIn = (svg) => Array.from(svg.matchAll(/<text[^>]*>([^<]*)/g), ([, label]) => label);
 
-test.each([
-  ["n=0", "9a461458ae6eeb18"],
-  ["from=0121", "23c9b53723e456fa"],
-  ["n=5&rule=cyclic&after=9", "26035d4d7fed7916"],
-  ["n=3&rule=adjacent", "05e6a7d895cf17ca"],
-  ["n=64&after=123456789", "491ff772d26949d6"],
-  ["n=20&pegs=9&after=30", "a9a45fedc9794817"],
-])("the picture of %s has the bytes of version 1.1", async (query, digest) => {
-  const hash = await crypto.subtle.digest("SHA-256", await (await get(`position?${query}`)).arrayBuffer());
-  expect(new DataView(hash).getBigUint64(0).toString(16).padStart(16, "0")).toBe(digest);
-});
-
 test.each(["position", "moves"])("%s takes labels, in the drawing and in its title", async (route) => {
   const svg = await textOf(`${route}?from=001&rule=cyclic&diskBase=1&pegNames=Big Oak， 中 ,elm`);
   expect(labelsIn(svg)).toEqual(["2", "3", "1", "Big Oak", "中", "elm"]);

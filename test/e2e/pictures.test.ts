@@ -100,3 +100,14 @@ test("in an <img> it plays, unless the viewer has asked for reduced motion", asy
   await sleep(200);
   expect(shots[0].equals(await pages[0].screenshot())).toBe(true);
 });
+
+test("pictures that are pasted into one page each keep to themselves", async () => {
+  const queries = ["position?n=2", "moves?n=2", "moves?n=3&limit=1"];
+  await page.setContent(
+    (await Promise.all(queries.map(async (query) => (await fetch(address(query))).text()))).join(""),
+  );
+  const durations = await page.$$eval("svg", (all) =>
+    all.map((svg) => svg.getAnimations({ subtree: true }).map(({ effect }) => effect.getTiming().duration)),
+  );
+  expect(durations).toEqual([[], [7000, 7000], [5000]]);
+});

@@ -1,7 +1,18 @@
 import { describe, expect } from "vitest";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { distancesTo } from "../oracle.ts";
-import { addressOf, chromiumTest, click, drawn, open, press, readAll, test, visitEach } from "../support/browser.ts";
+import {
+  addressOf,
+  chromiumTest,
+  click,
+  drawn,
+  isInView,
+  open,
+  press,
+  readAll,
+  test,
+  visitEach,
+} from "../support/browser.ts";
 
 describe("the answer", () => {
   test("names the peg, the reason and the exact count", async () => {
@@ -101,11 +112,11 @@ describe("the form and the board agree", () => {
   });
 });
 
-test("a link with a rule or more pegs shows those fields", async () => {
-  const page = await open("/?n=3&rule=cyclic#play");
-  expect(await page.isVisible("#rule")).toBe(true);
-  await page.goto(new URL("?n=3&pegs=4", page.url()).href);
-  expect(await page.isVisible("#pegs")).toBe(true);
+test("a link with a rule or more pegs says so, and leaves Undo on a phone's screen", async () => {
+  const page = await open("/?n=3&rule=cyclic#play", { viewport: { width: 375, height: 667 } });
+  expect([await page.innerText("#places-set"), await isInView(page, "#undo")]).toEqual(["One way round", true]);
+  await page.goto(new URL("?n=3&pegs=4&to=B", page.url()).href);
+  expect(await page.innerText("#places-set")).toBe("4 pegs, goal B");
 });
 
 chromiumTest.each([

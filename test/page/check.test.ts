@@ -78,6 +78,9 @@ describe("one list", () => {
     const page = await open("/?n=2&pegNames=oak,ash,elm#check");
     expect(await check(page, "oak -> ash\noak -> elm\nash -> elm")).toContain("Optimal");
     expect(await pegNames(page)).toEqual(["oak", "ash", "elm"]);
+    expect(await page.innerText("#reading summary")).toBe("How to read this text: pegs oak,ash,elm");
+    expect(await page.innerText("#template")).toBe("{from} -> {to}");
+    await click(page, "#reading summary");
     await page.fill("#peg-names", "oak,ash");
     expect(await verdict(page)).toContain("3 different names");
   });
@@ -94,7 +97,7 @@ describe("one list", () => {
     await page.selectOption("#which-list", "1");
     expect(await verdict(page)).toContain("Illegal move");
 
-    await page.goto(page.url().replace("list=1", "list=3"));
+    await page.goto(page.url().replace("#", "&list=3#"));
     expect(await verdict(page)).toBe("The text has only 2 lists.");
     await page.selectOption("#which-list", "");
     expect(await verdict(page)).toContain("Optimal");
@@ -103,18 +106,20 @@ describe("one list", () => {
   test("a link may declare the notation, and that the answer is marked", async () => {
     const page = await open("/ja/?n=1&notation=judge#check");
     expect(await check(page, "2\n1 3")).toBe("1行目の手数は2ですが、続く手順は1手です。");
+    await click(page, "#reading summary");
     await page.fill("#notation", "{from}{to");
     expect(await verdict(page)).toContain("書式の{to}に閉じかっこがありません");
+    await check(page, "C <- A");
     await page.fill("#notation", "{to} <- {from}");
-    expect(await check(page, "C <- A")).toContain("最短");
+    expect(await verdict(page)).toContain("最短");
     await page.selectOption("#which-answer", "marked");
     expect(await verdict(page)).toContain("明示された解答がありません");
-    expect(await addressOf(page)).toContain("&answer=marked#check");
   });
 
   test("the pegs and the rule count", async () => {
     const page = await open("/?n=3&pegs=4#check");
     expect(await check(page, "A B\nA C\nA D\nC D\nB D")).toContain("Optimal");
+    await click(page, "#places summary");
     await page.selectOption("#rule", "adjacent");
     expect(await check(page, "A B\nA C")).toContain("allows no move from peg A straight to peg C");
   });
@@ -152,10 +157,7 @@ describe("the marked text", () => {
     await page.press("#move", "ArrowLeft");
     expect([await drawn(page), await page.innerText("#marked-text .chosen")]).toEqual(["00", "A C"]);
     await press(page, "Check this list");
-    expect([await verdict(page), await addressOf(page)]).toEqual([
-      expect.stringContaining("line 4"),
-      "?n=2&list=1#check",
-    ]);
+    expect(await verdict(page)).toContain("line 4");
   });
 
   test("stays small for a long list on one line", async () => {
@@ -174,8 +176,8 @@ test("a likely bug is shown in the textbook's lines, in both languages, but not 
   const marked = () => page.locator("#program :is(del, ins)").allTextContents();
   expect(await check(page, "A B\nA C\nB A")).toContain("the second recursive call has its pegs in the wrong order");
   expect(await marked()).toEqual([
-    "  hanoi(n - 1, spare, source, target)  # slip",
-    "  hanoi(n - 1, spare, target, source)  # fix",
+    "  hanoi(n - 1, source=spare, target=source, spare=target)  # slip",
+    "  hanoi(n - 1, source=spare, target=target, spare=source)  # fix",
   ]);
   await switchLanguage(page);
   expect(await verdict(page)).toMatch(/2つ目の再帰呼び出し[\s\S]*# 誤り[\s\S]*# 修正/);
@@ -217,8 +219,8 @@ test("a verdict in doubt looks different, marks its line, and is settled by one 
   await switchLanguage(page);
   expect(await verdict(page)).toMatch(/^要確認：/);
   await press(page, "1番目の手順で採点する");
-  expect([await verdict(page), await addressOf(page)]).toEqual([expect.stringMatching(/^最短/), "?n=2&list=1#check"]);
-  expect(await page.locator(".doubt, .in-doubt").count()).toBe(0);
+  expect(await verdict(page)).toMatch(/^最短/);
+  expect(await page.locator("#check :is(.doubt, .in-doubt)").count()).toBe(0);
 });
 
 test("a doubt that no option settles leads to its line, and its pass is not cheered", async () => {

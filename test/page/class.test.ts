@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { withFiles } from "../../src/page/lists/submissions.ts";
 import {
   addressOf,
   chromiumTest,
@@ -20,6 +19,7 @@ import {
   TWO_LISTS,
   test,
   verdict,
+  waitFor,
 } from "../support/browser.ts";
 
 const rows = (page) =>
@@ -69,14 +69,14 @@ chromiumTest("many files make a table, whose rows open on the board and save as 
     "02",
     true,
   ]);
-  await press(page, "Back to the table");
-  expect([await page.innerText(":focus"), await isInView(page, "#class .open")]).toEqual(["pupil 10.txt", true]);
+  await press(page, "Close, and go back to the table");
+  expect([await page.innerText(":focus"), await isInView(page, ":focus")]).toEqual(["pupil 10.txt", true]);
 
   const lines = String((await saved(page, () => press(page, "Save as CSV"))).bytes).split(/\r?\n/);
   expect(lines[0]).toBe(
-    "\ufefffile,verdict,solved,movesRead,legalMoves,shortest,remaining,firstDetour,firstIllegal,reason,hints,computerMoves,remarks,certain,score",
+    "\ufefffile,verdict,solved,movesRead,legalMoves,shortest,remaining,firstDetour,firstIllegal,reason,hints,computerMoves,remarks,certain,score,puzzle",
   );
-  expect(lines[1]).toMatch(/^"'=<b>""佐藤"",.txt",optimal,true,3,3,3,0,,,,1,2,.*,true,1$/);
+  expect(lines[1]).toMatch(/^"'=<b>""佐藤"",.txt",optimal,true,3,3,3,0,,,,1,2,.*,true,1,n=2$/);
   expect(lines[2]).toMatch(/^prose.txt,unreadable,false,,,,,,,no-moves,/);
   expect(lines[4]).toMatch(/^pupil 10.txt,illegal,false,2,1,3,3,1,2,larger-on-smaller,/);
 
@@ -98,17 +98,55 @@ test("late files are added, a corrected one replaces its row, and a stray one ca
   expect(await verdicts(page)).toEqual(["ann: Optimal", "bob: Optimal", "cy: Unfinished", "dee: Optimal"]);
 });
 
-test("a file without a folder replaces only the one row that it can mean", () => {
-  const named = (names, text) => names.map((name) => ({ name, text }));
-  const merged = withFiles(named(["3b/ann", "3b/bob", "3c/bob"], "old"), named(["ann", "bob", "cy", "cy"], "new"));
-  expect(merged.map(({ name, text }) => `${name} ${text}`)).toEqual([
-    "3b/ann new",
-    "3b/bob old",
-    "3c/bob old",
-    "bob new",
-    "cy new",
-    "cy (2) new",
+test("a replaced file and a closed table come back with Undo", async () => {
+  const page = await openClass({ ann: SOLVED, bob: SOLVED });
+  await add(page, { ann: "A B" });
+  await summary(page).toMatch(/^1 of 2/);
+  expect([await page.innerText("#last-change-text"), await isInView(page, "#class-undo")]).toEqual([
+    "Replaced ann.",
+    true,
   ]);
+  await page.selectOption("#class-filter", "attention");
+  expect(await page.isVisible("#class-empty")).toBe(true);
+  await press(page, "Close the table");
+  for (const _ of [1, 2]) await click(page, "#class-undo");
+  await summary(page).toBe("2 of 2 solved, 2 optimal");
+});
+
+test("a class keeps its puzzle when the page is left, and follows the form while in view", async () => {
+  const page = await openClass({ ann: SOLVED, bob: SOLVED });
+  await summary(page).toMatch(/^2 of 2/);
+  await Promise.all([page.waitForEvent("load"), click(page, "#home")]);
+  await click(page, "#to-check");
+  await summary(page).toMatch(/^2 of 2/);
+  expect([await page.inputValue("#n"), await page.innerText("#class-puzzle")]).toEqual(["3", "Graded on: 2 disks."]);
+  await page.fill("#n", "4");
+  await summary(page).toMatch(/^0 of 2/);
+});
+
+test("files in Shift_JIS are read after one choice, which outlasts a reload", async () => {
+  const arrows = Buffer.from("B \x81\xa9 A\nC \x81\xa9 A\nC \x81\xa9 B\n", "latin1");
+  const page = await openClass({ ann: arrows, bob: "A → B\nA → C\nB → C", cy: arrows });
+  await summary(page).toBe("1 of 3 solved, 1 optimal, 2 not graded");
+  await page.selectOption("#encoding", "Shift_JIS");
+  await summary(page).toBe("3 of 3 solved, 3 optimal");
+  await page.reload();
+  await waitFor(page, "#class-rows tr");
+  await add(page, { dee: arrows });
+  await summary(page).toBe("4 of 4 solved, 4 optimal");
+});
+
+test("on a phone, an opened row shows its verdict, and an edit settles the row and marks it", async () => {
+  const page = await openClass(
+    { ann: `${SOLVED}So we move disk 2 from C to B`, bob: SOLVED },
+    { viewport: { width: 375, height: 667 } },
+  );
+  await summary(page).toMatch(/^1 of 2.*1 in doubt/);
+  await press(page, "ann");
+  await expect.poll(() => isInView(page, "#verdict .score")).toBe(true);
+  await page.fill("#list", SOLVED);
+  await summary(page).toBe("2 of 2 solved, 2 optimal");
+  expect((await rows(page))[0]).toEqual(["ann", "Optimal", "3", "Edited here."]);
 });
 
 test("a choice changes one row, and outlasts other options and the reload into the other language", async () => {
@@ -129,9 +167,11 @@ test("a choice changes one row, and outlasts other options and the reload into t
     "2",
     "?n=2#check",
   ]);
+  await press(page, "cy");
   await click(page, "#reading summary");
   await page.check("#any-goal");
   await summary(page).toBe("4 of 4 solved, 4 optimal");
+  expect(await page.innerText("#class-puzzle")).toBe("Graded on: 2 disks.");
 
   await switchLanguage(page);
   await summary(page).toBe("4件中、完成は3件、うち最短は3件、採点できないものは1件");

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { expect } from "vitest";
-import { stemOf } from "../../src/page/state/part.ts";
-import { pose } from "../../src/page/state/puzzle.ts";
+import { stemOf } from "../../src/page/download/part.ts";
+import { puzzleOf } from "../../src/page/state/puzzle.ts";
 import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { documentOf, recursion } from "../oracle.ts";
 import {
@@ -99,7 +99,7 @@ chromiumTest("a file that is being written gives way to nothing but Cancel", asy
 test("different puzzles have different file names, of a length that any system takes", () => {
   const long = "012".repeat(333);
   const forms = [{}, { to: "B" }, { from: "B" }, { from: "011" }, { to: "011" }, { rule: "cyclic" }, { pegs: "4" }];
-  const names = [...forms, { from: `${long}0` }, { from: `${long}1` }].map((form) => stemOf(pose(form).solution));
+  const names = [...forms, { from: `${long}0` }, { from: `${long}1` }].map((form) => stemOf(puzzleOf(form).solution));
   expect(new Set(names).size).toBe(9);
   for (const name of names) expect(name).toMatch(/^hanoi-[\w-]{1,40}$/);
 });

@@ -1,5 +1,5 @@
 import { describe, expect } from "vitest";
-import { pointOf } from "../../src/page/figures/map.ts";
+import { pointOf } from "../../src/page/map/shapes.ts";
 import { allPositions, neighbours, recursion } from "../oracle.ts";
 import {
   addressOf,
@@ -69,9 +69,13 @@ describe("the map", () => {
     const game = "ACABCBACBABCACAB";
     const page = await open(`/?n=4&game=${game}&map=on#play`);
     await choose(page, "0000");
-    expect([await addressOf(page), await pointsOn(page, "undone")]).toEqual([`?n=4&game=.${game}&map=on#play`, 9]);
+    expect([await addressOf(page), await pointsOn(page, "undone")]).toEqual([`?n=4&game=${game}z8z&map=on#play`, 9]);
     await choose(page, "1222");
-    expect(await addressOf(page)).toBe(`?n=4&game=${game}&map=on#play`);
+    expect([await drawn(page), await page.innerText("#play-help"), await status(page)]).toEqual([
+      "1222",
+      "",
+      "Your game after 8 moves.",
+    ]);
   });
 
   test("under the cyclic rule each line has an arrow, which points the way of its move", async () => {
@@ -142,6 +146,7 @@ describe("the article", () => {
     expect(await page.innerText("#descent-note")).toContain("classic rule");
     await page.selectOption("#descent-disks", "8");
     expect(await addressOf(page)).toBe("?n=8&rule=adjacent&to=1");
+    await click(page, "#places summary");
     await page.selectOption("#rule", "classic");
     expect(await page.isVisible("#descent-note")).toBe(false);
     await press(page, "Play moves");

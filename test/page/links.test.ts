@@ -101,6 +101,8 @@ describe("work is kept", () => {
     const game = await seen();
     expect(game).toEqual(["21022", "false", expect.stringMatching(/^\?n=5&after=30&game=[A-C]{40}\.[A-C]{2}#play$/)]);
     await press(page, "Solve");
+    expect(await page.isVisible("#answer")).toBe(true);
+    await click(page, "#to-play");
     expect(await seen()).toEqual(game);
     for (const text of ["55", "", "5"]) await page.fill("#n", text);
     expect(await seen()).toEqual(game);
@@ -172,7 +174,7 @@ describe("work is kept", () => {
 
   test("a list and its options survive the other language", async () => {
     const page = await open("/?n=2&pegBase=1#check");
-    await page.fill("#list", "1 2\n1 3\n2 3");
+    await check(page, "1 2\n1 3\n2 3");
     await switchLanguage(page);
     expect(await verdict(page)).toContain("最短の手順です");
     expect([await page.inputValue("#list"), await page.inputValue("#peg-base")]).toEqual(["1 2\n1 3\n2 3", "1"]);
@@ -223,12 +225,12 @@ describe("on another site", () => {
     };
     await act("peg-0", "peg-1");
     await page.goto(`${page.url()}again`);
-    await act("peg-1", "peg-2", "restart", "hint", "peg-0", "peg-2", "peg-2");
+    await act("peg-1", "peg-2", "restart", "undo", "redo", "hint", "peg-0", "peg-2", "peg-2");
     await expect
       .poll(() => page.evaluate("told"))
       .toEqual([
-        { type: "hanoi:solved", moves: 2, shortest: 1, helped: false },
-        { type: "hanoi:solved", moves: 1, shortest: 1, helped: true },
+        { type: "hanoi:solved", puzzle: "n=1", moves: 2, shortest: 1, helped: false },
+        { type: "hanoi:solved", puzzle: "n=1", moves: 1, shortest: 1, helped: true },
       ]);
   });
 

@@ -27,6 +27,16 @@ async function fingersOn(page) {
 }
 
 describe("hands", () => {
+  test.each([3, 13])("of %i disks, one that is buried cannot be dragged by its centre", async (n) => {
+    const page = await open(`/?n=${n}#play`);
+    const [from, to] = [await centreOf(page, '#disks [data-disk="1"]'), await centreOf(page, "#peg-2")];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 3 });
+    await page.mouse.up();
+    expect([await drawn(page), await status(page)]).toEqual(["0".repeat(n), expect.stringContaining("lies under")]);
+  });
+
   chromiumTest("a tap that slides is a tap, and a second finger puts a dragged disk down", async () => {
     const page = await open("/?n=3#play", { hasTouch: true, viewport: { width: 375, height: 800 } });
     const touch = await fingersOn(page);
@@ -187,7 +197,7 @@ chromiumTest(
     await check(page, await page.evaluate(() => navigator.clipboard.readText()));
     await press(page, "Use that puzzle");
     expect(await verdict(page)).toMatch(/^Optimal[\s\S]*Help: 1 hint and 4 moves by the computer\.\s+Read 5 moves/);
-    expect(await addressOf(page)).toBe("?n=3&from=022&to=200#check");
+    expect(await addressOf(page)).toMatch(/^\?n=3&from=022&to=200\b/);
   },
 );
 

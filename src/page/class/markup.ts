@@ -1,10 +1,10 @@
 import { button, choice, type Edition, heads } from "../html.ts";
 
-const ENCODINGS = "UTF-8 Shift_JIS EUC-JP windows-1252 windows-1250 windows-1251 GBK Big5 EUC-KR UTF-16LE".split(" ");
+const ENCODINGS = "Shift_JIS EUC-JP windows-1252 windows-1250 windows-1251 GBK Big5 EUC-KR UTF-16LE".split(" ");
 
 /** Outside the stage, so that the board, which stays in view in Check, does not cover it. */
 export function classSection({ prose }: Edition): string {
-  const encodings = ENCODINGS.map((name) => [name, name]);
+  const encodings = [["", "…"], ...ENCODINGS.map((name) => [name, name])];
   return `<section id="class">
 <div id="last-change" class="row note" hidden><span id="last-change-text" role="status"></span>${button("class-undo", prose.undo, 'class="plain"')}</div>
 <div id="encodings" class="row doubt" hidden>${choice("encoding", prose.encoding, encodings)}</div>

@@ -42,7 +42,7 @@ export function setUpClass(store: Store, words: Words): (state: State) => void {
     const open = (): void => {
       store.update({ opened: name });
       ui.fileName.focus({ preventScroll: true });
-      reveal(ui.fileActions);
+      reveal(ui.fileName);
     };
     const head = create("th", { scope: "row" }, createButton(name, open, "plain"));
     return create("tr", {}, head, create("td"), create("td"), create("td", { className: "note" }));

@@ -9,13 +9,14 @@ import { gameKey, type State, unstarted } from "./state.ts";
 export const fieldOf = (error: ErrorData | null): string | null =>
   error && ("parameter" in error ? error.parameter : "pegs");
 
-/** Each puzzle comes back with its game, so that a slip in the form costs none. An embed's puzzle is its host's. */
+/** Each puzzle comes back with its game and its step, so that a slip in the form costs none. An embed's puzzle is its host's. */
 export function withForm(state: State, form: Form): Partial<State> {
   if (state.embed !== null) return {};
   const { value: puzzle, error } = tryReading(() => puzzleOf(form));
   if (!puzzle || puzzle.query === state.puzzle.query) return { form, error };
   const attempt = Attempt.read(puzzle, state.kept[gameKey({ ...state, puzzle })] ?? "");
-  return { form, error, ...unstarted(puzzle), ...(attempt && { attempt }) };
+  const steps = { ...state.steps, [state.puzzle.query]: state.after };
+  return { form, error, ...unstarted(puzzle), steps, after: steps[puzzle.query] ?? 0n, ...(attempt && { attempt }) };
 }
 
 /** A start and a goal were set together, so where an edit leaves no room for one, both are cleared. */

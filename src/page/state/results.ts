@@ -44,10 +44,8 @@ function ungraded({ reading, lacksGrader }: State, submission: Submission, puzzl
   // Where any goal will do, so will a game that was played to any of them.
   const comparable = (query: string): string => (puzzleQuery.endsWith("=any") ? query.replace(/&to=\w+/, "") : query);
   const other = heading && comparable(heading.query) !== comparable(puzzleQuery) ? heading.query : null;
-  const query = queryWith(other && submission.puzzle === "own" ? other : puzzleQuery, {
-    ...reading,
-    ...submission.reading,
-  });
+  const options = Object.fromEntries(Object.entries({ ...reading, ...submission.reading }).sort());
+  const query = queryWith(other && submission.puzzle === "own" ? other : puzzleQuery, options);
   const error = submission.error ?? (other && !submission.puzzle ? "other-puzzle" : lacksGrader && "no-worker");
   return { submission, heading, query, grade: error ? { query, error } : undefined };
 }

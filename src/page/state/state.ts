@@ -76,6 +76,8 @@ export interface State extends Progress, Transient, Checking {
   readonly embed: number | null;
   /** By their keys in storage: the latest game of each puzzle, and the step at which saved parts have stopped. */
   readonly kept: Readonly<Record<string, string>>;
+  /** The step at which each puzzle was left. */
+  readonly steps: Readonly<Record<string, bigint>>;
   readonly speed: number;
   /** The map is magnified around `centre`, until the board leaves the position `at`. */
   readonly zoom: { readonly scale: number; readonly centre: readonly [number, number]; readonly at: string } | null;
@@ -102,6 +104,7 @@ export const OPENING: State = {
   showsMap: false,
   embed: null,
   kept: {},
+  steps: {},
   speed: 2,
   zoom: null,
   saving: null,
@@ -112,7 +115,7 @@ export const OPENING: State = {
   opened: null,
   filter: "all",
   reading: {},
-  encoding: "UTF-8",
+  encoding: "",
   undoSteps: [],
   grades: new Map(),
   place: { of: undefined },

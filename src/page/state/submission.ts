@@ -51,7 +51,7 @@ function decoded(bytes: Uint8Array, encoding?: string): Pick<Submission, "text" 
 export function inEncoding(submission: Submission, encoding: string): Submission {
   if (!submission.bytes) return submission;
   const bytes = Uint8Array.from(submission.bytes, (byte) => byte.charCodeAt(0));
-  return { ...submission, ...decoded(bytes, encoding) };
+  return { ...submission, ...decoded(bytes, encoding || undefined) };
 }
 
 /** A file is read as it arrives, because a browser refuses to read one that has changed since. */

@@ -1,17 +1,17 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Attempt } from "../../src/page/state/attempt.ts";
-import { pose } from "../../src/page/state/puzzle.ts";
-import { distancesTo, neighbours } from "../oracle.ts";
+import { Attempt } from "../../../src/page/state/attempt.ts";
+import { puzzleOf } from "../../../src/page/state/puzzle.ts";
+import { distancesTo, neighbours } from "../../oracle.ts";
 
-const posed = pose({ from: "0120", to: "2011" });
+const puzzle = puzzleOf({ from: "0120", to: "2011" });
 const distances = distancesTo("2011");
 const digits = ({ position }) => position.toReversed().join("");
 
 test("after any actions, a game is where a plain list says, keeps every hint counted, and reads back", async () => {
   const names = fc.constantFrom(0, 1, 2, "jump", "hinted", "restarted", "undone", "redone");
   const property = fc.property(fc.array(names, { maxLength: 40 }), (actions) => {
-    let attempt = new Attempt(posed);
+    let attempt = new Attempt(puzzle);
     // Each fresh start opens a round, which counts the hints that are asked for in it.
     const past = [{ at: "0120", round: { hints: 0 }, isHint: false }];
     let future = [];
@@ -32,7 +32,7 @@ test("after any actions, a game is where a plain list says, keeps every hint cou
       }
       attempt = attempt[action]?.() ?? attempt;
       const now = past.at(-1);
-      for (const each of [attempt, Attempt.read(posed, attempt.text)]) {
+      for (const each of [attempt, Attempt.read(puzzle, attempt.text)]) {
         expect([digits(each), each.help.hints]).toEqual([now.at, now.round.hints]);
       }
       expect(attempt.rest.length).toBe(BigInt(distances.get(now.at)));
@@ -42,7 +42,7 @@ test("after any actions, a game is where a plain list says, keeps every hint cou
 });
 
 test("a player's own undone move keeps what follows it, and the computer's becomes their own", () => {
-  const play = (text) => Attempt.read(pose({ n: "2" }), text).played({ from: 0, to: 1 }).text;
+  const play = (text) => Attempt.read(puzzleOf({ n: "2" }), text).played({ from: 0, to: 1 }).text;
   expect([play(".AB_AC"), play("._abac"), play(".ab*ac")]).toEqual(["AB._AC", "1AB", "AB"]);
 });
 
@@ -59,10 +59,11 @@ test.each([
   "AC CB",
   "AC-CB",
   "ac*",
-  "AC*ab",
+  "ACz2z",
+  "z0z",
   "2",
   "2_",
   "0AC",
 ])("%j is no game", (text) => {
-  expect(Attempt.read(pose({ n: "3" }), text)).toBeNull();
+  expect(Attempt.read(puzzleOf({ n: "3" }), text)).toBeNull();
 });

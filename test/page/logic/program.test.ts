@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { correctedProgram } from "../../src/page/figures/program.ts";
-import { recursion } from "../oracle.ts";
-import { printedBy } from "../support/python.ts";
+import { correctedProgram } from "../../../src/page/check/program.ts";
+import { recursion } from "../../oracle.ts";
+import { printedBy } from "../../support/python.ts";
 
 // What each slip prints for two disks, worked out from its description.
 test.each([
