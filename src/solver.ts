@@ -12,7 +12,7 @@ import { readPeg } from "./input/place.ts";
 import { puzzleNamed, solutionOf } from "./input/puzzle.ts";
 import { CHECK } from "./service/check-parameters.ts";
 import { PUZZLE } from "./service/parameters.ts";
-import { orderNamed, PUZZLES, type PuzzleRow, puzzleRows } from "./service/puzzles.ts";
+import { drawNamed, PUZZLES, type PuzzleRow, puzzleRows } from "./service/puzzles.ts";
 import { asTyped, givenIn, readQuery } from "./service/query.ts";
 import { playTurn, type Step, turnNamed } from "./service/step.ts";
 import { type Json, jsonText } from "./write/json.ts";
@@ -128,7 +128,7 @@ export function step(text: string | Uint8Array, options: Puzzle & Reading): Step
  */
 export function puzzles(order: PuzzleOrder): Iterable<PuzzleRow> {
   const query = readQuery(givenIn(order, PUZZLES), PUZZLES);
-  return puzzleRows(orderNamed(query), query.count);
+  return puzzleRows(drawNamed(query), query.count);
 }
 
 /**

@@ -35,3 +35,14 @@ test.each(Object.entries(LAYERS))("src/%s imports only %j", (folder, allowed) =>
 });
 
 test("the oracle shares no code with the product", () => expect(importsOf("test/oracle.ts")).toEqual([]));
+
+test("no file imports itself through others, even for a type", () => {
+  const done = new Set();
+  const visit = (file, path) => {
+    expect(path, `${[...path, file].join(" > ")}`).not.toContain(file);
+    if (done.has(file)) return;
+    for (const other of importsOf(file)) visit(other, [...path, file]);
+    done.add(file);
+  };
+  for (const file of globSync("src/**/*.ts", { cwd: ROOT })) visit(file, []);
+});

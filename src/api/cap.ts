@@ -1,5 +1,5 @@
 import { readNumber } from "../input/number.ts";
-import type { Download } from "../service/answers.ts";
+import type { Download } from "../service/answer.ts";
 import { HttpError } from "./problem.ts";
 
 /** The Worker's variables. */
@@ -24,7 +24,7 @@ export function capOf(env: Bindings | undefined): number {
 /** Names a limit, where the route has one, and a range from `start`, where the body has a length. */
 export function tooLarge(
   cap: number,
-  { body: { length }, mostBytes, limitWithin }: Download,
+  { body: { length }, mostBytes, limitWithin }: Download<unknown>,
   start: number,
 ): HttpError {
   const range = `bytes=${start}-${start + cap - 1}`;

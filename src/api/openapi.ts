@@ -1,13 +1,15 @@
-import type { Parameters } from "../service/parameters.ts";
+import { CHECK } from "../service/check-parameters.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, POSITION } from "../service/parameters.ts";
+import { PUZZLES } from "../service/puzzles.ts";
 import { reference, SCHEMAS } from "./schemas.ts";
 
 /** What the document says of a route. */
-export interface Described {
+interface Operation {
   readonly method: "GET" | "POST";
   readonly path: string;
   readonly id: string;
   readonly summary: string;
-  readonly parameters: Parameters;
+  readonly parameters?: Parameters;
   readonly responses: object;
   readonly body?: object;
 }
@@ -25,7 +27,26 @@ const ok = (description: string, content: object): object => ({ 200: { descripti
 const TOO_LARGE = "too-large: the operator has capped the size of a response.";
 const TOO_MANY = "too-many-positions: the puzzle is beyond the search.";
 
-const UPLOAD = { 413: problem("The body is over 16 MiB."), 415: problem("The body has a Content-Encoding.") };
+const UPLOAD = {
+  413: problem("The body is over 16 MiB."),
+  415: problem("The body has a Content-Encoding."),
+  422: problem("The body or the puzzle cannot be graded. The code says why."),
+};
+const ANY_JSON = { schema: { type: ["string", "object", "array"], additionalProperties: true } };
+const MOVES_CONTENT = {
+  ...Object.fromEntries(
+    ["text/plain", "text/csv", "application/x-ndjson", "image/svg+xml"].map((type) => [type, TEXT]),
+  ),
+  "application/json": { schema: { type: "array", items: reference("Move") } },
+};
+const MOVES_HEADERS = {
+  "Hanoi-Total-Moves": header("The length of the whole solution."),
+  Link: header('rel="next", when a limit above 0 stops short of the end.'),
+};
+
+function upload(description: string, example: string, required: boolean): object {
+  return { description, required, content: { "text/plain": { ...TEXT, example }, "application/json": ANY_JSON } };
+}
 
 function seekable(content: object, ownHeaders: object = {}): object {
   const headers = {
@@ -44,51 +65,84 @@ function seekable(content: object, ownHeaders: object = {}): object {
   };
 }
 
-export const RESPONSES = {
-  guide: ok("Plain text.", { "text/plain": TEXT }),
-  openApi: ok("OpenAPI 3.1.", { "application/json": {} }),
-  firstMove: ok("The move is null when there is nothing to do.", json("FirstMove")),
-  firstMoveTable: { ...seekable({ "text/plain": TEXT }), 422: problem(TOO_LARGE) },
-  moves: {
-    ...seekable(
-      {
-        "text/plain": TEXT,
-        "text/csv": TEXT,
-        "application/x-ndjson": TEXT,
-        "image/svg+xml": TEXT,
-        "application/json": { schema: { type: "array", items: reference("Move") } },
-      },
-      {
-        "Hanoi-Total-Moves": header("The length of the whole solution."),
-        Link: header('rel="next", when a limit above 0 stops short of the end.'),
-      },
-    ),
-    422: problem(`${TOO_LARGE} ${TOO_MANY}`),
+/** A picture is left out of an answer's content, so that a generated client's type for it is just the JSON. */
+export const OPERATIONS: readonly Operation[] = [
+  {
+    method: "GET",
+    path: "/api/first-move",
+    id: "getFirstMove",
+    summary: "The first move of a whole tower, in constant time",
+    parameters: FIRST_MOVE,
+    responses: ok("The move is null when there is nothing to do.", json("FirstMove")),
   },
-  position: {
-    ...ok("The position with the moves on either side, or its picture.", {
-      ...json("Position"),
-      "image/svg+xml": TEXT,
-    }),
-    422: problem(TOO_MANY),
+  {
+    method: "GET",
+    path: "/api/first-move-table",
+    id: "getFirstMoveTable",
+    summary: "The first line of the trace for 1 to n disks",
+    parameters: FIRST_MOVE_TABLE,
+    responses: { ...seekable({ "text/plain": TEXT }), 422: problem(TOO_LARGE) },
   },
-  puzzles: {
-    ...ok("One puzzle on each line.", { "application/x-ndjson": { schema: reference("Puzzle") } }),
-    422: problem(`${TOO_LARGE} ${TOO_MANY}`),
+  {
+    method: "GET",
+    path: "/api/moves",
+    id: "getMoves",
+    summary: "The shortest solution, streamed move by move",
+    parameters: MOVES,
+    responses: { ...seekable(MOVES_CONTENT, MOVES_HEADERS), 422: problem(`${TOO_LARGE} ${TOO_MANY}`) },
   },
-  check: {
-    ...ok("Any of the four verdicts.", json("Report")),
-    ...UPLOAD,
-    422: problem(
-      `The text cannot be graded: no-moves, unreadable-line, wrong-count, not-text, wrong-encoding, several-rows, too-irregular, ambiguous-numbering, ambiguous-names or ambiguous-upload. ${TOO_MANY}`,
-    ),
+  {
+    method: "GET",
+    path: "/api/position",
+    id: "getPosition",
+    summary: "Where things stand after some moves",
+    parameters: POSITION,
+    responses: { ...ok("With format=svg, a picture in its place.", json("Position")), 422: problem(TOO_MANY) },
   },
-  step: {
-    ...ok("The turn, also where the reply is illegal or cannot be read.", json("Step")),
-    ...UPLOAD,
-    422: problem("The body cannot be read: not-text, wrong-encoding or ambiguous-upload."),
+  {
+    method: "GET",
+    path: "/api/puzzles",
+    id: "getPuzzles",
+    summary: "Puzzles drawn from a seed, each with a prompt",
+    parameters: PUZZLES,
+    responses: {
+      ...ok("One puzzle on each line.", { "application/x-ndjson": { schema: reference("Puzzle") } }),
+      422: problem(`${TOO_LARGE} ${TOO_MANY}`),
+    },
   },
-};
+  {
+    method: "POST",
+    path: "/api/check",
+    id: "checkMoves",
+    summary: "Grade a list of moves",
+    parameters: CHECK,
+    body: upload("A program's output, a model's reply, a table or a conversation.", "A B\nA C\nB C\n", true),
+    responses: { ...ok("Any of the four verdicts.", json("Report")), ...UPLOAD },
+  },
+  {
+    method: "POST",
+    path: "/api/step",
+    id: "playTurn",
+    summary: "Play one turn, and get the next prompt",
+    parameters: CHECK,
+    body: upload("One reply, made in the position from. Empty for the opening turn.", "Move disk 1 from A to B", false),
+    responses: { ...ok("The turn, also where the reply is illegal or cannot be read.", json("Step")), ...UPLOAD },
+  },
+  {
+    method: "GET",
+    path: "/api",
+    id: "getGuide",
+    summary: "A short guide",
+    responses: ok("Text.", { "text/plain": TEXT }),
+  },
+  {
+    method: "GET",
+    path: "/api/openapi.json",
+    id: "getOpenApi",
+    summary: "This document",
+    responses: ok("OpenAPI 3.1.", { "application/json": {} }),
+  },
+];
 
 const CONDITIONS = {
   "If-None-Match": "ETags. If one still holds, the answer is 304.",
@@ -98,20 +152,8 @@ const RANGES = {
   Range: "One range of bytes, such as bytes=1000-1999.",
   "If-Range": "An ETag. If it no longer holds, Range is ignored.",
 };
-export const BODIES = {
-  list: {
-    description: "The list as text, whatever the Content-Type: a program's output, a model's reply, a table or JSON.",
-    required: true,
-    content: { "text/plain": { ...TEXT, example: "A B\nA C\nB C\n" } },
-  },
-  reply: {
-    description: "One reply, of one move or many, made in the position that from gives. Empty for the opening turn.",
-    required: false,
-    content: { "text/plain": { ...TEXT, example: "Move disk 1 from A to B" } },
-  },
-};
 
-function operation({ method, id, summary, parameters, responses, body }: Described): object {
+function operation({ method, id, summary, parameters = {}, responses, body }: Operation): object {
   const headers = { ...(method === "GET" && CONDITIONS), ...(206 in responses && RANGES) };
   return {
     operationId: id,
@@ -139,18 +181,20 @@ function operation({ method, id, summary, parameters, responses, body }: Describ
 }
 
 /** `server` is the URL under which /api is mounted. */
-export function openApiDocument(server: string, routes: readonly Described[]): object {
+export function openApiDocument(server: string): object {
   return {
     openapi: "3.1.0",
     info: {
       title: "hanoi-stream",
-      version: "1",
+      version: "2",
       description: "Tower of Hanoi solutions. Pegs count from 0, disks from 0, the smallest, and steps from 1.",
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url: server }],
     security: [],
-    paths: Object.fromEntries(routes.map((route) => [route.path, { [route.method.toLowerCase()]: operation(route) }])),
+    paths: Object.fromEntries(
+      OPERATIONS.map((route) => [route.path, { [route.method.toLowerCase()]: operation(route) }]),
+    ),
     components: { schemas: SCHEMAS },
   };
 }

@@ -1,6 +1,7 @@
-import type { Context } from "hono";
-import { type Answer, type Download, SVG } from "../service/answers.ts";
+import type { Context, TypedResponse } from "hono";
+import { type Answer, type Download, SVG } from "../service/answer.ts";
 import { encode } from "../write/body.ts";
+import { type Json, jsonText } from "../write/json.ts";
 import { type Bindings, capOf, tooLarge } from "./cap.ts";
 import { etagOf, isUnchanged } from "./etag.ts";
 import { requestedRange } from "./range.ts";
@@ -14,10 +15,25 @@ const CACHE_CONTROL = "public, max-age=86400, no-transform";
 /** A picture holds its caller's text, so it may run nothing and load nothing. */
 const PICTURE_POLICY = { "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'" };
 
+/** A response whose JSON `hc` knows. */
+type Typed<Data> = Response &
+  ([Data] extends [never] ? TypedResponse<string, 200, "text"> : TypedResponse<Json<Data>, 200, "json">);
+
+/** The answer to a POST. */
+export function uncached<Data>(data: Data): Typed<Data> {
+  return new Response(jsonText(data), {
+    headers: { "Content-Type": "application/json", "Cache-Control": "no-store" },
+  }) as Typed<Data>;
+}
+
 /** The answer to a GET or a HEAD. */
-export function respond(c: ApiContext, answer: Answer): Response {
+export function respond<Data = never>(c: ApiContext, answer: Answer<Data>): Typed<Data> {
+  return cacheable(c, answer) as Typed<Data>;
+}
+
+function cacheable(c: ApiContext, answer: Answer): Response {
   const isShort = "text" in answer;
-  const etag = etagOf(isShort ? answer.meaning + answer.text : answer.meaning);
+  const etag = etagOf(isShort ? answer.text : answer.cacheKey.join("\n"));
   const headers = {
     ...(!isShort && pageHeaders(c.req.url, answer)),
     ...(answer.mediaType === SVG && PICTURE_POLICY),
@@ -31,7 +47,7 @@ export function respond(c: ApiContext, answer: Answer): Response {
 }
 
 /** A streamed answer, which is a seekable file whenever its length is known. */
-function download(c: ApiContext, answer: Download, known: { ETag: string }): Response {
+function download(c: ApiContext, answer: Download<unknown>, known: { ETag: string }): Response {
   const { body, mediaType } = answer;
   // Hono answers HEAD by running the GET handler. Ranges are for GET alone (RFC 9110, 14.2).
   const isHead = c.req.method === "HEAD";
@@ -49,7 +65,7 @@ function download(c: ApiContext, answer: Download, known: { ETag: string }): Res
 }
 
 /** The link is the request's own URL with another query, so that it also works where the app is mounted. */
-function pageHeaders(requestUrl: string, { total, next }: Download): Record<string, string> {
+function pageHeaders(requestUrl: string, { total, next }: Download<unknown>): Record<string, string> {
   const [path] = requestUrl.split(/[?#]/);
   return {
     ...(total !== undefined && { "Hanoi-Total-Moves": String(total) }),

@@ -5,32 +5,38 @@ import { taskNamed } from "../grade/task.ts";
 import { letterOf } from "../hanoi/move.ts";
 import { MAX_DISKS } from "../hanoi/position.ts";
 import { decodeText } from "../input/decode.ts";
-import { QUESTIONS } from "../service/answers.ts";
+import type { Download } from "../service/answer.ts";
+import { movesAnswer, positionAnswer } from "../service/answers.ts";
+import { MOVES, type Parameters, POSITION } from "../service/parameters.ts";
+import { PUZZLES, puzzlesAnswer } from "../service/puzzles.ts";
+import { type Query, readQuery } from "../service/query.ts";
 import { playTurn, turnNamed } from "../service/step.ts";
 import { encode } from "../write/body.ts";
 import { FORMAT_NAMES } from "../write/formats.ts";
 import { jsonText } from "../write/json.ts";
 import { app } from "./app.ts";
 
-function ask(question: keyof typeof QUESTIONS, query: string): void {
-  const answer = QUESTIONS[question].answer(new URLSearchParams(query));
-  if ("body" in answer) for (const _chunk of answer.body.chunks(0, answer.body.length ?? 0));
+const ask = <Defined extends Parameters>(query: string, defined: Defined): Query<Defined> =>
+  readQuery(new URLSearchParams(query), defined);
+
+function drain({ body }: Download<unknown>): void {
+  for (const _chunk of body.chunks(0, body.length ?? 0));
 }
 
 /** The numbered formats share their loops, so `csv` trains them for all three. */
 function rehearseWriting(): void {
   const moves = { trace: 5000, csv: 28_000, ndjson: 1100, json: 100, judge: 50_000 };
   for (const format of FORMAT_NAMES) {
-    for (const disks of [20, 21]) ask("moves", `n=${disks}&format=${format}&limit=${moves[format]}`);
+    for (const disks of [20, 21]) drain(movesAnswer(ask(`n=${disks}&format=${format}&limit=${moves[format]}`, MOVES)));
   }
 }
 
 function rehearseSeeking(): void {
   const [from, to] = ["012", "2011"].map((pegs) => "".padEnd(MAX_DISKS, pegs));
   const far = `from=${from}&to=${to}&after=${2n ** 997n / 3n}`;
-  ask("position", far);
-  ask("moves", `${far}&limit=1`);
-  ask("position", far);
+  positionAnswer(ask(far, POSITION));
+  drain(movesAnswer(ask(`${far}&limit=1`, MOVES)));
+  positionAnswer(ask(far, POSITION));
 }
 
 function rehearseGrading(): void {
@@ -69,7 +75,7 @@ function rehearseTurns(): void {
   for (const [notation, reply] of Object.entries(replies)) {
     jsonText(playTurn(reply, turnNamed({ from: "00000", notation, pegs: notation === "triples" ? 4 : 3 })));
   }
-  ask("puzzles", "n=5");
+  puzzlesAnswer(ask("n=5", PUZZLES));
 }
 
 export async function warmUp(): Promise<void> {

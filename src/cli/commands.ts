@@ -1,6 +1,17 @@
-import { QUESTIONS } from "../service/answers.ts";
 import { CHECK } from "../service/check-parameters.ts";
-import { choice, count, option, type Parameter, type Parameters, TEXT } from "../service/parameters.ts";
+import {
+  choice,
+  count,
+  FIRST_MOVE,
+  FIRST_MOVE_TABLE,
+  MOVES,
+  option,
+  type Parameter,
+  type Parameters,
+  POSITION,
+  TEXT,
+} from "../service/parameters.ts";
+import { PUZZLES } from "../service/puzzles.ts";
 
 export interface Command {
   readonly summary: string;
@@ -64,14 +75,28 @@ export const STEP_FLAGS = {
 
 export const COMMANDS = {
   moves: {
-    ...QUESTIONS.moves,
+    summary: "The shortest solution, move by move",
+    parameters: MOVES,
     examples: ["--n 3", "--n 10 --format judge", "--n 15 --pegs 4 --format csv", "--from 022 --to 200"],
   },
-  position: { ...QUESTIONS.position, examples: ["--n 64 --after 1000000", "--from 0121 --format svg > board.svg"] },
-  "first-move": { ...QUESTIONS["first-move"], examples: ["--n 7"] },
-  "first-move-table": { ...QUESTIONS["first-move-table"], examples: ["--n 7"] },
+  position: {
+    summary: "Where things stand after some moves",
+    parameters: POSITION,
+    examples: ["--n 64 --after 1000000", "--from 0121 --format svg > board.svg"],
+  },
+  "first-move": {
+    summary: "The first move of a whole tower, in constant time",
+    parameters: FIRST_MOVE,
+    examples: ["--n 7"],
+  },
+  "first-move-table": {
+    summary: "The first line of the trace for 1 to n disks",
+    parameters: FIRST_MOVE_TABLE,
+    examples: ["--n 7"],
+  },
   puzzles: {
-    ...QUESTIONS.puzzles,
+    summary: "Puzzles drawn from a seed, each with a prompt",
+    parameters: PUZZLES,
     examples: ["--n 4 --count 30 --seed class-4b --distance 10 > puzzles.jsonl", "--n 6 --pegs 4 --to right"],
   },
   check: {

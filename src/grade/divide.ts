@@ -2,7 +2,7 @@
 // new list where it is legal from the start.
 import type { Position } from "../hanoi/position.ts";
 import { type Inference, type Passage, readPassages } from "../read/infer/passages.ts";
-import type { Row } from "../read/infer/rows.ts";
+import type { Row } from "../read/infer/row.ts";
 import { type Played, trial } from "./list.ts";
 import type { Task } from "./task.ts";
 

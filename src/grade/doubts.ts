@@ -1,29 +1,15 @@
 // Whether an inferred reading is certain. A pass must account for every row. A failure must not rest on a guess.
-import type { Inference, Passage } from "../read/infer/passages.ts";
-import { has, hasUnknownWords, type Row } from "../read/infer/rows.ts";
+
+import type { Passage } from "../read/infer/passages.ts";
+import { has, hasUnknownWords, type Row } from "../read/infer/row.ts";
 import { isRepeated } from "../read/infer/select.ts";
 import { areAlike, isBare } from "../read/infer/shapes.ts";
 import { isValue, type Token } from "../read/infer/tokens.ts";
 import { lineFinder } from "../read/source.ts";
-import { type Block, type Division, isWhole, play } from "./divide.ts";
+import { type Block, isWhole, play } from "./divide.ts";
+import type { Review } from "./leftovers.ts";
 import { type Leftover, leftoversOf } from "./leftovers.ts";
-import type { Played } from "./list.ts";
 import type { Doubt, NoteData, Settlement } from "./report.ts";
-import type { Task } from "./task.ts";
-
-/** A list that has been played, in its text. */
-export interface Review {
-  readonly text: string;
-  readonly task: Task;
-  readonly inference: Inference;
-  readonly division: Division;
-  readonly list: Block;
-  readonly isCut: boolean;
-  readonly played: Played;
-  /** How many lists the text has before those of the `division`, and in all. */
-  readonly earlierLists: number;
-  readonly allLists: number;
-}
 
 type RowDoubt = readonly [code: Doubt["code"], row: Row, settle?: Settlement];
 

@@ -4,12 +4,12 @@ import { sourceOf, targetOf } from "../hanoi/move.ts";
 import type { Dialect } from "../input/explain.ts";
 import { isNumber, type Labels, labelsOf, type Naming } from "../read/naming.ts";
 import { type Location, locate, type Span } from "../read/source.ts";
-import { diskLabel } from "./explain.ts";
 import type { WrittenMoves } from "./likely-bug.ts";
 import { diagnose } from "./notes.ts";
-import { type Batch, Judge, type Outcome, reportOf } from "./outcome.ts";
+import { type Batch, Judge, reportOf } from "./outcome.ts";
 import { type Fault, type PlayedBatch, Player, pegIn } from "./player.ts";
-import type { NoteData, Report, WrittenIllegalMove } from "./report.ts";
+import type { NoteData, Outcome, Report, WrittenIllegalMove } from "./report.ts";
+import { diskLabel } from "./sentences.ts";
 import type { Task } from "./task.ts";
 
 /** A longer list gets no notes, which need its moves, so a stream keeps no more than these. */

@@ -2,8 +2,9 @@
 import { towerPeg } from "../hanoi/position.ts";
 import { InputError } from "../input/error.ts";
 import { NO_PEG } from "../read/buffer.ts";
+import { type Allowance, newAllowance } from "../read/infer/cut.ts";
 import { type Inference, infer, type Passage, readPassages } from "../read/infer/passages.ts";
-import { type Allowance, newAllowance, type Row } from "../read/infer/rows.ts";
+import type { Row } from "../read/infer/row.ts";
 import { isValue } from "../read/infer/tokens.ts";
 import { declarationOf, filledIn } from "../read/notation.ts";
 import { type Scope, within } from "../read/scope.ts";

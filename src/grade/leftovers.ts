@@ -1,14 +1,30 @@
 // The rows in and around a list that were not played, but may be a move or may change one. No rule tries to understand
 // a correction: whatever sends something to a peg is suspect, unless a known word shows that it is about the whole.
-import type { Passage } from "../read/infer/passages.ts";
-import { has, hasUnknownWords, outlineOf, type Row } from "../read/infer/rows.ts";
+import type { Inference, Passage } from "../read/infer/passages.ts";
+import { has, hasUnknownWords, outlineOf, type Row } from "../read/infer/row.ts";
 import { isAside, isStack } from "../read/infer/select.ts";
 import { isBare } from "../read/infer/shapes.ts";
 import { isValue, type Token } from "../read/infer/tokens.ts";
 import { roleOf } from "../read/infer/words.ts";
 import { diskNamed, pegNamed } from "../read/naming.ts";
+import type { Block, Division } from "./divide.ts";
 import { endsInEllipsis, isInProse, play } from "./divide.ts";
-import type { Review } from "./doubts.ts";
+import type { Played } from "./list.ts";
+import type { Task } from "./task.ts";
+
+/** A list that has been played, in its text. */
+export interface Review {
+  readonly text: string;
+  readonly task: Task;
+  readonly inference: Inference;
+  readonly division: Division;
+  readonly list: Block;
+  readonly isCut: boolean;
+  readonly played: Played;
+  /** How many lists the text has before those of the `division`, and in all. */
+  readonly earlierLists: number;
+  readonly allLists: number;
+}
 
 export interface Leftover {
   readonly row: Row;

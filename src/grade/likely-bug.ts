@@ -1,7 +1,7 @@
 // Names the slip with which the textbook recursion prints exactly a given wrong list.
 import { type Peg, packed, sparePeg } from "../hanoi/move.ts";
 import { towerPeg } from "../hanoi/position.ts";
-import { CLASSIC } from "../hanoi/rules.ts";
+import { CLASSIC } from "../hanoi/variants.ts";
 import type { Task } from "./task.ts";
 
 /** A parameter of `hanoi(n, source, target, spare)`. */

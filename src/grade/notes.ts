@@ -2,11 +2,10 @@
 import { Game } from "../hanoi/game.ts";
 import { packed } from "../hanoi/move.ts";
 import { MAX_DISKS, stackedHeight, towerOn, towerPeg } from "../hanoi/position.ts";
-import { CLASSIC } from "../hanoi/rules.ts";
 import { Solution } from "../hanoi/solution.ts";
+import { CLASSIC } from "../hanoi/variants.ts";
 import { likelyBug, type WrittenMoves } from "./likely-bug.ts";
-import type { Outcome } from "./outcome.ts";
-import type { NoteData } from "./report.ts";
+import type { NoteData, Outcome } from "./report.ts";
 import type { Task } from "./task.ts";
 
 /** `list` has all the moves that were written, and is not cut. */

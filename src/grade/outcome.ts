@@ -1,12 +1,13 @@
 // From a list that has been played to its report. Every notation ends here.
+
 import { DetourFinder } from "../hanoi/assess.ts";
 import { digitsOf, largestMisplaced, type Position, towerOn, towerPeg } from "../hanoi/position.ts";
 import { Solution } from "../hanoi/solution.ts";
 import type { Dialect } from "../input/explain.ts";
 import type { Labels } from "../read/naming.ts";
 import type { Location } from "../read/source.ts";
-import { explainIllegalMove, explainNote } from "./explain.ts";
-import type { NoteData, Report, Verdict, WrittenIllegalMove } from "./report.ts";
+import type { NoteData, Outcome, Report, Verdict, WrittenIllegalMove } from "./report.ts";
+import { explainIllegalMove, explainNote } from "./sentences.ts";
 import type { Task } from "./task.ts";
 
 /** Some of a list's legal moves, packed, and where they end. */
@@ -15,16 +16,6 @@ export interface Batch {
   readonly end: Position;
   /** Moves are numbered from the start of the list. */
   locate(moveNumber: number): Location;
-}
-
-/** How a list's moves compare with the puzzle. */
-export interface Outcome extends Omit<Report, "solved" | "read" | "proven" | "notes" | "certain" | "score" | "lists"> {
-  /** To the goal that was graded, where there was a choice. */
-  readonly solution: Solution;
-  readonly labels: Labels;
-  readonly illegal: WrittenIllegalMove | null;
-  /** It is `solved` if its reading is certain too. */
-  readonly reachesGoal: boolean;
 }
 
 /** A goal that would do, with the first detour from the way to it. */

@@ -1,6 +1,7 @@
 import type { IllegalMove } from "../hanoi/game.ts";
 import type { Move } from "../hanoi/move.ts";
-import type { Puzzle } from "../hanoi/position.ts";
+import type { Puzzle } from "../hanoi/rules.ts";
+import type { Solution } from "../hanoi/solution.ts";
 import type { Base, Labels } from "../read/naming.ts";
 import type { LikelyBug } from "./likely-bug.ts";
 import type { Fault } from "./player.ts";
@@ -115,4 +116,14 @@ export interface Checked {
   readonly illegal: WrittenIllegalMove | null;
   /** Only with `explain=on`. */
   readonly markup: Markup | null;
+}
+
+/** How a list's moves compare with the puzzle. */
+export interface Outcome extends Omit<Report, "solved" | "read" | "proven" | "notes" | "certain" | "score" | "lists"> {
+  /** To the goal that was graded, where there was a choice. */
+  readonly solution: Solution;
+  readonly labels: Labels;
+  readonly illegal: WrittenIllegalMove | null;
+  /** It is `solved` if its reading is certain too. */
+  readonly reachesGoal: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Peg } from "../hanoi/move.ts";
-import { largestMisplaced, type Position, type Puzzle, towerPeg } from "../hanoi/position.ts";
-import { pegsOf } from "../hanoi/rules.ts";
+import { largestMisplaced, type Position, towerPeg } from "../hanoi/position.ts";
+import { type Puzzle, pegsOf } from "../hanoi/rules.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
 import { fold } from "../input/text.ts";

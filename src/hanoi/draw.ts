@@ -1,13 +1,13 @@
 // Puzzles drawn from a seed. What a seed gives is promised for good, so nothing here may change the order of draws.
 import { longer } from "./leg.ts";
 import type { Peg } from "./move.ts";
-import { digitsOf, type Position, type Puzzle, towerOn } from "./position.ts";
+import { digitsOf, type Position, towerOn } from "./position.ts";
 import { Random } from "./random.ts";
-import { pegsOf, type Rules } from "./rules.ts";
+import { type Puzzle, pegsOf, type Rules } from "./rules.ts";
 import { Solution } from "./solution.ts";
 
 /** What to draw. The disks must be at least one, and few enough for any search that the rules need. */
-export interface Order {
+export interface Draw {
   readonly rules: Rules;
   readonly disks: number;
   readonly seed: string;
@@ -31,7 +31,7 @@ const REDRAWS = 20;
 const KEY_DISKS = 32;
 
 /** The longest way between whole towers, from `from` and to `to` where they are given. */
-export function longestWay({ rules, disks, from, to }: Omit<Order, "seed">): bigint {
+export function longestWay({ rules, disks, from, to }: Omit<Draw, "seed">): bigint {
   const lengths = (from === undefined ? pegsOf(rules) : [from]).flatMap((start) =>
     (to === undefined ? pegsOf(rules) : [to]).map(
       (goal) => rules.way(towerOn(start, disks), towerOn(goal, disks))?.length ?? 0n,
@@ -41,9 +41,9 @@ export function longestWay({ rules, disks, from, to }: Omit<Order, "seed">): big
 }
 
 /** Endless. */
-export function* drawPuzzles(order: Order): Generator<Drawn, never> {
-  const draw = drawerFor(order);
-  const random = new Random(order.seed);
+export function* drawPuzzles(wanted: Draw): Generator<Drawn, never> {
+  const draw = drawerFor(wanted);
+  const random = new Random(wanted.seed);
   const seen = new Set<string>();
   const keyOf = ({ start, goal }: Puzzle): string =>
     digitsOf(start.subarray(0, KEY_DISKS)) + digitsOf(goal.subarray(0, KEY_DISKS));
@@ -57,20 +57,20 @@ export function* drawPuzzles(order: Order): Generator<Drawn, never> {
   }
 }
 
-function drawerFor(order: Order): (random: Random) => Drawn {
-  const { rules, disks, from, to, distance } = order;
-  if (distance === undefined || (from !== undefined && to !== undefined)) return anyDistance(order);
-  if (from === undefined) return exactDistance(order, distance);
+function drawerFor(wanted: Draw): (random: Random) => Drawn {
+  const { rules, disks, from, to, distance } = wanted;
+  if (distance === undefined || (from !== undefined && to !== undefined)) return anyDistance(wanted);
+  if (from === undefined) return exactDistance(wanted, distance);
   // A way from a tower is a way to one, run backwards. A cyclic way is then legal only in a mirror.
   const mirror = (peg: Peg): Peg => (rules.name === "cyclic" ? 2 - peg : peg);
-  const backwards = exactDistance({ rules, disks, seed: order.seed, to: mirror(from) }, distance);
+  const backwards = exactDistance({ rules, disks, seed: wanted.seed, to: mirror(from) }, distance);
   return (random) => {
     const { start, goal } = backwards(random);
     return { rules, start: goal.map(mirror), goal: start.map(mirror), shortest: distance };
   };
 }
 
-function anySolution({ rules, disks, from, to }: Order, random: Random): Solution {
+function anySolution({ rules, disks, from, to }: Draw, random: Random): Solution {
   const anywhere = (): Position => new Uint8Array(disks).map(() => random.below(rules.pegs));
   return Solution.of({
     rules,
@@ -79,18 +79,18 @@ function anySolution({ rules, disks, from, to }: Order, random: Random): Solutio
   }) as Solution;
 }
 
-function anyDistance(order: Order): (random: Random) => Drawn {
+function anyDistance(wanted: Draw): (random: Random) => Drawn {
   return (random) => {
     for (;;) {
-      const { puzzle, length } = anySolution(order, random);
+      const { puzzle, length } = anySolution(wanted, random);
       if (length > 0n) return { ...puzzle, shortest: length };
     }
   };
 }
 
 /** Any stretch of a shortest way is itself one, so a longer puzzle can be cut to size. */
-function exactDistance(order: Order, shortest: bigint): (random: Random) => Drawn {
-  const { rules, disks, to } = order;
+function exactDistance(wanted: Draw, shortest: bigint): (random: Random) => Drawn {
+  const { rules, disks, to } = wanted;
   const towers = (to === undefined ? pegsOf(rules) : [to])
     .map((peg) => ({ goal: towerOn(peg, disks), reach: longestWay({ rules, disks, to: peg }), peg }))
     .filter(({ reach }) => reach >= shortest)
@@ -106,7 +106,7 @@ function exactDistance(order: Order, shortest: bigint): (random: Random) => Draw
       return { rules, start, goal: cursor.position, shortest };
     };
     for (let tries = to === undefined ? PAIRS : 0; tries > 0; tries--) {
-      const solution = anySolution(order, random);
+      const solution = anySolution(wanted, random);
       if (solution.length >= shortest) return stretchOf(solution, random.upTo(solution.length - shortest));
     }
     const { goal, reach, positionAt } = random.choose(towers);

@@ -1,5 +1,4 @@
 import type { Peg } from "./move.ts";
-import type { Rules } from "./rules.ts";
 
 export const MAX_DISKS = 1000;
 
@@ -8,12 +7,6 @@ export type Position = Uint8Array;
 
 /** The disks on each peg, top disk first. */
 export type Stacks = number[][];
-
-export interface Puzzle {
-  readonly rules: Rules;
-  readonly start: Position;
-  readonly goal: Position;
-}
 
 export function towerOn(peg: Peg, disks: number): Position {
   return new Uint8Array(disks).fill(peg);

@@ -1,8 +1,6 @@
 import type { Leg, Way } from "./leg.ts";
-import { manyPegs } from "./many-pegs.ts";
 import type { Peg } from "./move.ts";
 import type { Position } from "./position.ts";
-import { threePegs } from "./three-pegs.ts";
 
 export const RULE_NAMES = ["classic", "adjacent", "cyclic"] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
@@ -29,18 +27,10 @@ export interface Rules {
   samplerAtDistance(disks: number, peg: Peg): (distance: bigint, choose: Choose) => Position;
 }
 
-/** The article's puzzle. */
-export const CLASSIC = threePegs("classic", () => true);
-
-const OF_THREE_PEGS: Readonly<Record<RuleName, Rules>> = {
-  classic: CLASSIC,
-  adjacent: threePegs("adjacent", (from, to) => Math.abs(from - to) === 1),
-  cyclic: threePegs("cyclic", (from, to) => to === (from + 1) % 3),
-};
-
-/** Any rule but `classic` needs three pegs. */
-export function rulesFor(name: RuleName, pegs: number): Rules {
-  return pegs === 3 ? OF_THREE_PEGS[name] : manyPegs(pegs);
+export interface Puzzle {
+  readonly rules: Rules;
+  readonly start: Position;
+  readonly goal: Position;
 }
 
 export function pegsOf({ pegs }: Rules): Peg[] {

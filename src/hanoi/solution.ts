@@ -1,7 +1,8 @@
 import { Cursor } from "./cursor.ts";
 import type { Leg, Way } from "./leg.ts";
 import type { Move } from "./move.ts";
-import type { Position, Puzzle } from "./position.ts";
+import type { Position } from "./position.ts";
+import type { Puzzle } from "./rules.ts";
 
 /** Where things stand after some moves, with the moves on either side. */
 export interface Moment {

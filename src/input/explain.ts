@@ -1,6 +1,6 @@
 // Errors in English. The edges differ in how they spell a parameter, and in the advice that only suits them.
 import { letterOf } from "../hanoi/move.ts";
-import type { EdgeErrorData, ErrorData } from "./error.ts";
+import type { EdgeErrorData, ErrorData } from "./error-data.ts";
 import { shorten } from "./text.ts";
 
 /** How an edge speaks to its user. */

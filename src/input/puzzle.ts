@@ -1,7 +1,8 @@
-import { MAX_DISKS, type Position, type Puzzle, towerOn } from "../hanoi/position.ts";
-import { MAX_PEGS, MIN_PEGS, type RuleName, type Rules, rulesFor } from "../hanoi/rules.ts";
+import { MAX_DISKS, type Position, towerOn } from "../hanoi/position.ts";
+import { MAX_PEGS, MIN_PEGS, type Puzzle, type RuleName, type Rules } from "../hanoi/rules.ts";
 import { searchableDisks } from "../hanoi/search.ts";
 import { Solution } from "../hanoi/solution.ts";
+import { rulesFor } from "../hanoi/variants.ts";
 import { InputError } from "./error.ts";
 import { atMost, readNumber, within } from "./number.ts";
 import { type Place, pegsListedIn, readPlace } from "./place.ts";

@@ -1,6 +1,6 @@
 // What a list calls its pegs and disks.
 import { letterOf } from "../hanoi/move.ts";
-import type { Puzzle } from "../hanoi/position.ts";
+import type { Puzzle } from "../hanoi/rules.ts";
 import { InputError } from "../input/error.ts";
 import { readPegNames } from "../input/peg-names.ts";
 import { fold } from "../input/text.ts";

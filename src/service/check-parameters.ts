@@ -17,7 +17,7 @@ export const NOTATION = {
 
 export const CHECK = {
   ...PUZZLE,
-  to: { ...TEXT, description: `${PUZZLE.to.description} With any, a whole tower on any other peg will do.` },
+  to: { ...PUZZLE.to, description: `${PUZZLE.to.description} With any, a whole tower on any other peg will do.` },
   pegBase: base("pegs"),
   diskBase: base("disks"),
   pegNames: { ...TEXT, description: "The list's names for the pegs, left to right, such as oak,ash,elm." },

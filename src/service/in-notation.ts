@@ -11,7 +11,7 @@ import { scopeOf } from "../read/scope.ts";
 import { Unreadable } from "../read/source.ts";
 import { movesAfter } from "../write/excerpt.ts";
 import { mostBytesOfMove, notationBody, notationTexts, type Spelling } from "../write/notation.ts";
-import type { Download } from "./answers.ts";
+import type { Download } from "./answer.ts";
 import type { MOVES } from "./parameters.ts";
 import type { Query } from "./query.ts";
 
@@ -20,7 +20,7 @@ const SAMPLE_MOVES = 12n;
 export function inNotation(query: Query<typeof MOVES>, solution: Solution, after: bigint, count: bigint): Download {
   if (query.format) throw new InputError({ code: "conflicting-parameters", parameter: "notation", other: "format" });
   const task = taskNamed(query, () => solution);
-  const { notation, naming, puzzle } = task;
+  const { notation, naming } = task;
   const invalid = (flaw: "no-placeholders" | "ambiguous"): InputError =>
     new InputError({
       code: "invalid-notation",
@@ -36,17 +36,8 @@ export function inNotation(query: Query<typeof MOVES>, solution: Solution, after
 
   const bytesOfMove = mostBytesOfMove(spelling, after + count);
   const headBytes = String(count).length + 3;
-  const ends = [puzzle.start, puzzle.goal].map(digitsOf);
   return {
-    meaning: JSON.stringify([
-      notation.form,
-      notation.text,
-      pegs,
-      naming.diskBase,
-      puzzle.rules.name,
-      ends,
-      `${after} ${count}`,
-    ]),
+    cacheKey: [notation.form, notation.text, pegs, naming.diskBase],
     mediaType: "text/plain",
     body: notationBody(solution, spelling, after, count),
     mostBytes: headBytes + Number(count) * bytesOfMove,

@@ -21,8 +21,10 @@ export interface Parameter<Value> {
 
 export type Parameters = Readonly<Record<string, Parameter<unknown>>>;
 
-export const BIG_NUMBER = { type: "string", pattern: `^[0-9]{1,${MAX_DIGITS}}$` };
+export const BIG_NUMBER = { type: ["integer", "string"], minimum: 0, pattern: `^[0-9]{1,${MAX_DIGITS}}$` };
 export const TEXT = { schema: { type: "string" }, read: (text: string): string => text };
+
+export const PLACE = { ...TEXT, schema: { type: ["string", "integer"] } };
 
 export function choice<Value extends string | number>(values: readonly Value[], description: string): Parameter<Value> {
   return {
@@ -45,12 +47,12 @@ export function option<const Value extends string>(values: readonly Value[], sub
 export function count(minimum: number, maximum: number, description: string): Parameter<number> {
   return {
     description,
-    schema: { type: "integer", minimum, maximum },
+    schema: { type: ["integer", "string"], minimum, maximum },
     read: (text, name) => within(minimum, maximum, readNumber(text, name), name),
   };
 }
 
-const diskCount = { schema: { type: "integer", minimum: 0, maximum: MAX_DISKS }, read: readDiskCount };
+const diskCount = { schema: { type: ["integer", "string"], minimum: 0, maximum: MAX_DISKS }, read: readDiskCount };
 
 export const RULES = {
   pegs: {
@@ -64,12 +66,12 @@ export const RULES = {
 export const PUZZLE = {
   n: { ...diskCount, description: "The number of disks. Required unless from or to is a position." },
   from: {
-    ...TEXT,
+    ...PLACE,
     description:
       "The start: a peg (0, A, left), or a position as one peg digit per disk, largest first (011), " +
       "or as a list per peg ([[2],[0,1],[]]). By default the first peg.",
   },
-  to: { ...TEXT, description: "The goal, written like from. By default the last peg." },
+  to: { ...PLACE, description: "The goal, written like from. By default the last peg." },
   ...RULES,
 } satisfies Parameters;
 
@@ -88,10 +90,10 @@ export const FIRST_MOVE = {
   },
   from: {
     description: "The peg that the tower stands on: 0, 1, 2, A, B, C, left, middle or right.",
-    schema: { type: "string", default: "0" },
+    schema: { ...PLACE.schema, default: "0" },
     read: readPeg,
   },
-  to: { description: "The peg that it goes to.", schema: { type: "string", default: "2" }, read: readPeg },
+  to: { description: "The peg that it goes to.", schema: { ...PLACE.schema, default: "2" }, read: readPeg },
 } satisfies Parameters;
 
 export const FIRST_MOVE_TABLE = {

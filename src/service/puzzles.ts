@@ -1,5 +1,5 @@
 import { taskNamed } from "../grade/task.ts";
-import { drawPuzzles, longestWay, type Order } from "../hanoi/draw.ts";
+import { type Draw, drawPuzzles, longestWay } from "../hanoi/draw.ts";
 import { digitsOf, MAX_DISKS } from "../hanoi/position.ts";
 import type { RuleName } from "../hanoi/rules.ts";
 import { isSearchable } from "../hanoi/search.ts";
@@ -10,9 +10,9 @@ import { rulesNamed, tooManyPositions } from "../input/puzzle.ts";
 import { encode } from "../write/body.ts";
 import { jsonText } from "../write/json.ts";
 import { type AnswerForm, promptFor } from "../write/prompt.ts";
-import type { Download } from "./answers.ts";
+import type { Download } from "./answer.ts";
 import { NOTATION } from "./check-parameters.ts";
-import { BIG_NUMBER, count, type Parameters, RULES, TEXT } from "./parameters.ts";
+import { BIG_NUMBER, count, type Parameters, PLACE, RULES } from "./parameters.ts";
 import type { Query } from "./query.ts";
 import { formOf } from "./step.ts";
 
@@ -24,7 +24,7 @@ export const PUZZLES = {
   ...RULES,
   seed: {
     description: `Any text of up to ${MAX_SEED_LENGTH} characters. The same seed gives the same puzzles. By default 0.`,
-    schema: { type: "string", maxLength: MAX_SEED_LENGTH, default: "0" },
+    schema: { type: ["string", "integer"], maxLength: MAX_SEED_LENGTH, default: "0" },
     read(text, parameter): string {
       const seed = text.trim().normalize();
       if ([...seed].length > MAX_SEED_LENGTH)
@@ -33,8 +33,8 @@ export const PUZZLES = {
     },
   },
   count: count(1, MAX_PUZZLES, `How many puzzles, up to ${MAX_PUZZLES}. By default 1.`),
-  from: { ...TEXT, description: "A peg, to make the start a whole tower there. By default the start is random." },
-  to: { ...TEXT, description: "A peg, to make the goal a whole tower there. By default the goal is random." },
+  from: { ...PLACE, description: "A peg, to make the start a whole tower there. By default the start is random." },
+  to: { ...PLACE, description: "A peg, to make the goal a whole tower there. By default the goal is random." },
   distance: {
     description: "The exact length of the shortest solution, from 1 to the longest way between whole towers.",
     schema: BIG_NUMBER,
@@ -58,13 +58,13 @@ export interface PuzzleRow {
 }
 
 /** What to draw, and how to ask for its solution. */
-interface PromptedOrder extends Order {
+interface PromptedDraw extends Draw {
   readonly notation: string | undefined;
   readonly form: AnswerForm;
 }
 
-/** Refuses at once an order that cannot be met. */
-export function orderNamed(query: Query<typeof PUZZLES>): PromptedOrder {
+/** Refuses at once a draw that cannot be met. */
+export function drawNamed(query: Query<typeof PUZZLES>): PromptedDraw {
   const { n, pegs, rule, seed = "0", distance } = query;
   const rules = rulesNamed({ pegs, rule });
   const [from, to] = (["from", "to"] as const).map((end) => {
@@ -73,20 +73,20 @@ export function orderNamed(query: Query<typeof PUZZLES>): PromptedOrder {
   });
   const task = taskNamed({ n: 0, pegs, notation: query.notation });
   const notation = query.notation && (task.notation?.name ?? "auto");
-  const order = { rules, disks: n, seed, from, to, distance, notation, form: formOf(task) };
+  const draw = { rules, disks: n, seed, from, to, distance, notation, form: formOf(task) };
   const areTowers = from !== undefined && to !== undefined;
   if (areTowers && from === to) throw new InputError({ code: "same-peg", parameter: "to", other: "from" });
   if (rules.pegs > 3 && !areTowers && !isSearchable(rules.pegs, n)) throw tooManyPositions(rules);
-  if (distance === undefined) return order;
-  const max = longestWay(order);
+  if (distance === undefined) return draw;
+  const max = longestWay(draw);
   const min = areTowers ? max : 1n;
   if (distance < min || distance > max) throw new InputError({ code: "out-of-range", parameter: "distance", min, max });
-  return order;
+  return draw;
 }
 
-export function* puzzleRows(order: PromptedOrder, count = 1): Generator<PuzzleRow, void> {
-  const { rules, disks, notation, form } = order;
-  const drawn = drawPuzzles(order);
+export function* puzzleRows(draw: PromptedDraw, count = 1): Generator<PuzzleRow, void> {
+  const { rules, disks, notation, form } = draw;
+  const drawn = drawPuzzles(draw);
   for (let id = 1; id <= count; id++) {
     const puzzle = drawn.next().value;
     const [from, to] = [digitsOf(puzzle.start), digitsOf(puzzle.goal)];
@@ -95,17 +95,16 @@ export function* puzzleRows(order: PromptedOrder, count = 1): Generator<PuzzleRo
   }
 }
 
-export function puzzles(query: Query<typeof PUZZLES>): Download {
-  const order = orderNamed(query);
+export function puzzlesAnswer(query: Query<typeof PUZZLES>): Download {
+  const draw = drawNamed(query);
   const { count = 1 } = query;
-  const { rules, disks, to, distance, seed, from, notation } = order;
+  const { rules, disks, to, distance, seed, from, notation } = draw;
   // A puzzle may take a search, so each is a chunk, after which other requests can have their turn.
   function* chunks(): Generator<Uint8Array, void> {
-    for (const row of puzzleRows(order, count)) yield encode(jsonText(row));
+    for (const row of puzzleRows(draw, count)) yield encode(jsonText(row));
   }
-  const added = from === undefined && notation === undefined ? "" : `${JSON.stringify([from, notation])} `;
   return {
-    meaning: `puzzles ${added}${rules.name} ${rules.pegs} ${disks} ${to} ${distance} ${count} ${seed}`,
+    cacheKey: [rules.name, rules.pegs, disks, from, to, distance, count, seed, notation],
     mediaType: "application/x-ndjson",
     body: { length: null, chunks },
     // The fixed words, two lines for each peg, and each disk in two positions, two lists and the distance.

@@ -1,6 +1,7 @@
 // The words that set a puzzle, or a turn of one. A puzzle's are part of what a seed gives, so they are promised for good.
-import { type Position, type Puzzle, stacksOf } from "../hanoi/position.ts";
-import type { Rules } from "../hanoi/rules.ts";
+
+import { type Position, stacksOf } from "../hanoi/position.ts";
+import type { Puzzle, Rules } from "../hanoi/rules.ts";
 
 /** What a prompt calls things, and how it asks for the moves. */
 export interface AnswerForm {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import app from "../../src/index.ts";
 import { FIRST_MOVES, SHOW_HANOI } from "../facts.ts";
 import { documentOf, recursion } from "../oracle.ts";
 import { jsonOf, request, textOf } from "../support/api.ts";
@@ -118,4 +119,13 @@ describe("/api/position", () => {
   ])("%s", async (query, expected) => {
     expect(await jsonOf(`/api/position?${query}`)).toMatchObject(expected);
   });
+});
+
+test("the OpenAPI document has just the app's routes", async () => {
+  const { paths } = await jsonOf("/api/openapi.json");
+  const documented = Object.entries(paths).map(([path, methods]) => `${Object.keys(methods)[0].toUpperCase()} ${path}`);
+  const routed = app.routes.flatMap(({ method, path }) =>
+    method === "ALL" || path === "/api/" ? [] : `${method} ${path}`,
+  );
+  expect(new Set(routed)).toEqual(new Set(documented));
 });

@@ -5,7 +5,6 @@ import { describe, expect, inject, test } from "vitest";
 import manifest from "../../package.json";
 import { readCall } from "../../src/cli/call.ts";
 import { COMMANDS, helpFor } from "../../src/cli/commands.ts";
-import { QUESTIONS } from "../../src/service/answers.ts";
 import { play, recursion } from "../oracle.ts";
 import {
   commandEnvironment,
@@ -60,10 +59,7 @@ describe.skipIf(process.platform === "win32").concurrent("the installed command"
     expect(commands).toEqual(Object.keys(COMMANDS));
     for (const command of commands) {
       for (const example of helpFor(command).match(/(?<=^ {2})hanoi-stream .*/gm)) {
-        const answer = () => QUESTIONS[command].answer(readCall(example.split(" >")[0].split(" ").slice(1)).given);
-        if (command in QUESTIONS) expect(answer, example).not.toThrow();
-        else
-          expect(await run(example, folder), example).toMatchObject({ status: expect.toBeOneOf([0, 1]), stderr: "" });
+        expect(await run(example, folder), example).toMatchObject({ status: expect.toBeOneOf([0, 1]), stderr: "" });
       }
     }
     expect((await run("hanoi-stream check --help")).stdout).toContain("--chart ");

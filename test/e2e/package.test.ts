@@ -85,6 +85,77 @@ test("mounted as the manual says, the page keeps its security headers, and the h
   expect([await own.text(), own.headers.has("Content-Security-Policy")]).toEqual(["My site", false]);
 });
 
+/** Compiles a program strictly against the built package, and gives what it prints. */
+async function outputOf(folder, source) {
+  expect(await typeErrorsIn(folder, source)).toBe("");
+  return (await shell(`${node} --experimental-strip-types typed.mts`, folder)).trim();
+}
+
+test.each(["hono", "hono4"])("beside %s, hc gives typed calls and answers", async (hono) => {
+  const source = `import app from "hanoi-stream";
+    import { toJson, firstMove } from "hanoi-stream/solver";
+    import { Hono } from "hono";
+    import { hc } from "hono/client";
+    const { api } = hc<typeof app>("http://localhost", { fetch: app.request });
+    const first = await (await api["first-move"].$get({ query: { n: 7 } })).json();
+    const standing = await (await api.position.$get({ query: { n: 3, after: "3" } })).json();
+    const moves = await (await api.moves.$get({ query: { n: 2, format: "json" } })).json();
+    const report = await (await api.check.$post({ query: { n: 1, notation: "triples" }, json: [[1, 0, 2]] })).json();
+    const turn = await (await api.step.$post({ query: { from: "00" }, json: "A B" })).json();
+    const own = await new Hono().get("/", (c) => c.json(toJson(firstMove(2)))).request("/");
+    const texts: (string | undefined)[] = [first.parity, standing.remaining, moves[2]?.step, report.shortest, turn.position];
+    console.log([...texts, await own.text()].join(" "));
+    // @ts-expect-error There is no such format.
+    export const unknown = () => api.moves.$get({ query: { n: 2, format: "xml" } });
+    // @ts-expect-error n is required.
+    export const missing = () => api["first-move"].$get({ query: {} });
+    // @ts-expect-error A distance is a string.
+    export const distance: number = report.shortest;`;
+  expect(await outputOf(project(hono), source)).toBe('odd 4 3 1 01 {"step":"1","disk":0,"from":0,"to":1}');
+});
+
+test("a client that is generated from the OpenAPI document compiles natural calls, and they work", async () => {
+  const folder = project();
+  symlinkSync(join(ROOT, "node_modules/openapi-fetch"), join(folder, "node_modules/openapi-fetch"), "junction");
+  const generator = join(ROOT, "test/support/generate-client.ts");
+  writeFileSync(join(folder, "api.d.ts"), await shell(`${node} "${generator}" ${inject("origin")}/api/openapi.json`));
+  const source = `import app from "hanoi-stream";
+    import createClient from "openapi-fetch";
+    import type { paths } from "./api.js";
+    const client = createClient<paths>({ baseUrl: "http://localhost", fetch: async (request) => app.fetch(request) });
+    const first = await client.GET("/api/first-move", { params: { query: { n: 7, to: 1 } } });
+    const standing = await client.GET("/api/position", { params: { query: { n: 3, after: 3 } } });
+    const query = { n: 1, notation: "{from} {to}" };
+    const report = await client.POST("/api/check", { params: { query }, body: "A C" });
+    const turn = await client.POST("/api/step", { params: { query }, body: { role: "assistant", content: "A B" } });
+    const refused = await client.GET("/api/position", { params: { query: { n: 1, after: "2" } } });
+    console.log([first.data?.move?.to, standing.data?.position, report.data?.solved, turn.data?.position, refused.error?.code].join(" "));`;
+  expect(await outputOf(folder, source)).toBe("1 011 true 1 out-of-range");
+});
+
+test("every link in the manual leads somewhere, inside the tarball too", () => {
+  const root = join(inject("installed"), "node_modules/hanoi-stream");
+  const anchorsIn = (path) =>
+    Array.from(readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm), ([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const pages = ["README.md", "CHANGELOG.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
+  const broken = pages
+    .filter((page) => page.endsWith(".md"))
+    .flatMap((page) =>
+      Array.from(readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)).flatMap(
+        ([link, file, anchor]) => {
+          const target = file ? join(root, page, "..", file) : join(root, page);
+          return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor)) ? [] : `${page}: ${link}`;
+        },
+      ),
+    );
+  expect(broken).toEqual([]);
+});
+
 test("each thing has one type, and each export's example compiles and gives what it says", async () => {
   const folder = project();
   const declared = readFileSync(join(folder, "node_modules/hanoi-stream/dist/solver.d.ts"), "utf8");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rulesFor } from "../../src/hanoi/rules.ts";
+import { rulesFor } from "../../src/hanoi/variants.ts";
 import { pictureOf } from "../../src/write/picture.ts";
 import { allPositions } from "../oracle.ts";
 

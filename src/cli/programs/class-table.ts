@@ -1,5 +1,5 @@
 // The table of `test`: a line for each program, with a mark for each n and the cause of its first failure.
-import { BASE_CASES } from "../../grade/explain-bug.ts";
+import { BASE_CASES } from "../../grade/bug-sentences.ts";
 import { sentencesOf } from "../../input/explain.ts";
 import { passes, type Requirement, remarksOn } from "../describe.ts";
 import type { Grade } from "../entry.ts";

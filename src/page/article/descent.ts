@@ -1,6 +1,7 @@
 import { PEGS, type Peg, sparePeg } from "../../hanoi/move.ts";
-import { type Puzzle, pegOf } from "../../hanoi/position.ts";
-import { CLASSIC } from "../../hanoi/rules.ts";
+import { pegOf } from "../../hanoi/position.ts";
+import type { Puzzle } from "../../hanoi/rules.ts";
+import { CLASSIC } from "../../hanoi/variants.ts";
 import { colourOf } from "../../write/board.ts";
 import { isTower } from "../state/puzzle.ts";
 import type { Words } from "../words/words.ts";

@@ -1,10 +1,11 @@
 import { parityOf } from "../../hanoi/first-move.ts";
 import type { Hop } from "../../hanoi/move.ts";
 import { largestMisplaced, pegOf } from "../../hanoi/position.ts";
-import { CLASSIC } from "../../hanoi/rules.ts";
 import type { Solution } from "../../hanoi/solution.ts";
+import { CLASSIC } from "../../hanoi/variants.ts";
 import { isTower, type PagePuzzle } from "../state/puzzle.ts";
-import { grouped, type Words } from "../words/words.ts";
+import { grouped } from "../words/format.ts";
+import type { Words } from "../words/words.ts";
 
 /** Beyond this many digits the exact count is set in small type. */
 const LONG_COUNT = 21;

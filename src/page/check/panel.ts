@@ -1,14 +1,13 @@
 import type { Scene } from "../board/panel.ts";
 import { setUpClass } from "../class/panel.ts";
 import { onClick, onInput, onlyOnChange, onSubmit, reveal, setText, setValue, show, showError, ui } from "../dom.ts";
-import { queryWith } from "../state/address.ts";
 import { choosePuzzle, scopeIn, setOption, shownIn, typeText } from "../state/checking.ts";
 import { editField, withForm } from "../state/form.ts";
-import { formIn, wantsAnyGoal } from "../state/puzzle.ts";
+import { formIn, queryWith, wantsAnyGoal } from "../state/puzzle.ts";
 import { shownResult } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
 import { errorText, settingsText, type Words } from "../words/words.ts";
-import { gradeInBackground } from "./grading.ts";
+import { gradeInBackground } from "./background.ts";
 import { setUpVerdict } from "./verdict.ts";
 
 /** A text box with more characters than this is slow to lay out, so a longer list is kept out of it. */

@@ -13,13 +13,14 @@ import {
   show,
   ui,
 } from "../dom.ts";
-import { queryWith } from "../state/address.ts";
 import { chooseEncoding, removeRows, undo } from "../state/checking.ts";
 import { withClassFollowing } from "../state/form.ts";
+import { queryWith } from "../state/puzzle.ts";
 import { classResults, type Result } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
 import type { Grade } from "../state/submission.ts";
-import { errorText, grouped, settingsText, type Words } from "../words/words.ts";
+import { grouped } from "../words/format.ts";
+import { errorText, settingsText, type Words } from "../words/words.ts";
 
 const isDoubted = ({ grade }: Result): boolean => grade?.checked?.report.certain === false;
 const isUngraded = ({ grade }: Result): boolean => grade?.error !== undefined;

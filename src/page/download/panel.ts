@@ -10,7 +10,8 @@ import { copyFrom, onClick, onFollow, onInput, saveFile, setText, setValue, show
 import { linkTo } from "../history.ts";
 import { queryOf } from "../state/puzzle.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
-import { sizeText, type Words } from "../words/words.ts";
+import { sizeText } from "../words/format.ts";
+import type { Words } from "../words/words.ts";
 import { MAX_FILE_BYTES, type Part, partOf, savedUpTo, shortStep, stemOf, stepsOf } from "./part.ts";
 import { setUpSaving } from "./saving.ts";
 

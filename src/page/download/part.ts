@@ -3,9 +3,7 @@ import type { Solution } from "../../hanoi/solution.ts";
 import { excerptOf } from "../../write/excerpt.ts";
 import type { Format } from "../../write/formats.ts";
 import { lengthOf, limitWithin } from "../../write/length.ts";
-import { queryWith } from "../state/address.ts";
-import { queryOf } from "../state/puzzle.ts";
-import type { Stored } from "../state/storage.ts";
+import { queryOf, queryWith } from "../state/puzzle.ts";
 
 /** The browser holds a file whole until it is saved, and a phone has little room. */
 export const MAX_FILE_BYTES = 300_000_000;
@@ -38,6 +36,9 @@ export function partOf(solution: Solution, format: Format, after: bigint, maxByt
     fileName: `${stemOf(solution)}-${format.name}${stepsOf(solution, after, count)}.${format.extension}`,
   };
 }
+
+/** By their keys in storage. */
+type Stored = Readonly<Record<string, string>>;
 
 const keyOf = ({ puzzle }: Solution, { name }: Format): string => `part?${queryOf(puzzle)}&format=${name}`;
 

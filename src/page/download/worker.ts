@@ -1,4 +1,6 @@
-import { type Download, QUESTIONS } from "../../service/answers.ts";
+import { movesAnswer } from "../../service/answers.ts";
+import { MOVES } from "../../service/parameters.ts";
+import { readQuery } from "../../service/query.ts";
 
 /** The bytes written so far, and at the end the file's URL, or null if the browser had no room for it. */
 export type WriteProgress = number | { readonly url: string | null };
@@ -11,7 +13,7 @@ const PROGRESS_BYTES = 4_000_000;
  * once. In the page it would wait for the garbage collector, and a few large files would fill the browser's store.
  */
 addEventListener("message", async ({ data }: MessageEvent<string>) => {
-  const { body, mediaType } = QUESTIONS.moves.answer(new URLSearchParams(data)) as Download;
+  const { body, mediaType } = movesAnswer(readQuery(new URLSearchParams(data), MOVES));
   const parts: Blob[] = [];
   let written = 0;
   for (const chunk of body.chunks(0, Number.POSITIVE_INFINITY)) {

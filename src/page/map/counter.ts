@@ -1,6 +1,6 @@
 import type { Hop } from "../../hanoi/move.ts";
-import type { Puzzle } from "../../hanoi/position.ts";
-import { CLASSIC } from "../../hanoi/rules.ts";
+import type { Puzzle } from "../../hanoi/rules.ts";
+import { CLASSIC } from "../../hanoi/variants.ts";
 import { COLOURS, colourOf } from "../../write/board.ts";
 import { isTower } from "../state/puzzle.ts";
 

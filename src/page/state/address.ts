@@ -1,9 +1,10 @@
 // A state as a link, and back. docs/page.md lists the parameters.
+
 import { fold } from "../../input/text.ts";
 import type { Words } from "../words/words.ts";
 import { Attempt } from "./attempt.ts";
 import { withForm } from "./form.ts";
-import { formIn, readStep } from "./puzzle.ts";
+import { formIn, queryWith, readStep } from "./puzzle.ts";
 import { gameKey, MAX_LINKED_GAME, type Notice, type State, TABS, type Tab } from "./state.ts";
 import { restored, type Stored } from "./storage.ts";
 
@@ -22,13 +23,6 @@ export const fitsInLink = (attempt: Attempt): boolean => attempt.text.length <= 
 
 export function offersTab({ hasHelp }: Pick<State, "hasHelp">, tab: Tab): boolean {
   return hasHelp || tab === "play" || tab === "check";
-}
-
-/** Blank values are left out. */
-export function queryWith(query: string, values: Readonly<Record<string, string | false | undefined>>): string {
-  const all = new URLSearchParams(query);
-  for (const [name, text] of Object.entries(values)) if (text) all.set(name, text);
-  return String(all);
 }
 
 /** The query and fragment of a link to this state. */

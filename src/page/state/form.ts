@@ -1,5 +1,5 @@
 // Changes of the puzzle.
-import type { ErrorData } from "../../input/error.ts";
+import type { ErrorData } from "../../input/error-data.ts";
 import type { Words } from "../words/words.ts";
 import { Attempt } from "./attempt.ts";
 import { type Field, type Form, puzzleOf, tryReading } from "./puzzle.ts";

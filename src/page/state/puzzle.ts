@@ -1,8 +1,9 @@
 import type { Hop } from "../../hanoi/move.ts";
-import { digitsOf, type Position, type Puzzle, stackedHeight, towerOn } from "../../hanoi/position.ts";
-import { pegsOf } from "../../hanoi/rules.ts";
+import { digitsOf, type Position, stackedHeight, towerOn } from "../../hanoi/position.ts";
+import { type Puzzle, pegsOf } from "../../hanoi/rules.ts";
 import { Solution } from "../../hanoi/solution.ts";
-import { type ErrorData, InputError } from "../../input/error.ts";
+import { InputError } from "../../input/error.ts";
+import type { ErrorData } from "../../input/error-data.ts";
 import { atMost, readNumber } from "../../input/number.ts";
 import { type PuzzleName, puzzleNamed, tooManyPositions } from "../../input/puzzle.ts";
 import { fold } from "../../input/text.ts";
@@ -94,4 +95,11 @@ export function queryOf({ rules, start, goal }: Puzzle): string {
   const kind =
     (rules.pegs === 3 ? "" : `&pegs=${rules.pegs}`) + (rules.name === "classic" ? "" : `&rule=${rules.name}`);
   return `n=${start.length}${kind}${place("from", start, 0)}${place("to", goal, rules.pegs - 1)}`;
+}
+
+/** Blank values are left out. */
+export function queryWith(query: string, values: Readonly<Record<string, string | false | undefined>>): string {
+  const all = new URLSearchParams(query);
+  for (const [name, text] of Object.entries(values)) if (text) all.set(name, text);
+  return String(all);
 }

@@ -1,7 +1,8 @@
 // What the state knows of each text's grade.
-import { queryWith } from "./address.ts";
+
 import { shownIn } from "./checking.ts";
 import { type Heading, headingOf } from "./heading.ts";
+import { queryWith } from "./puzzle.ts";
 import type { State } from "./state.ts";
 import type { Grade, Submission } from "./submission.ts";
 

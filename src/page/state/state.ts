@@ -1,6 +1,6 @@
 // The one state. All that the page shows is drawn from it, and drawing changes nothing.
 import type { Peg } from "../../hanoi/move.ts";
-import type { ErrorData } from "../../input/error.ts";
+import type { ErrorData } from "../../input/error-data.ts";
 import type { Part } from "../download/part.ts";
 import { Attempt } from "./attempt.ts";
 import { type Form, type PagePuzzle, puzzleOf } from "./puzzle.ts";

@@ -1,7 +1,7 @@
 // A text that Check grades: the one in the box, or a class's file.
 import type { Checked } from "../../grade/report.ts";
 import { decodeText, MAX_LIST_BYTES } from "../../input/decode.ts";
-import type { ErrorData } from "../../input/error.ts";
+import type { ErrorData } from "../../input/error-data.ts";
 import { tryReading } from "./puzzle.ts";
 
 /** Check's options, named as in the API. */

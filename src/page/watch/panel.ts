@@ -4,7 +4,8 @@ import { create, enable, onClick, onInput, selectOnFocus, setText, setValue, sho
 import { readStep } from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
 import { tickWhileRunning } from "../ticker.ts";
-import { brief, grouped, type Words } from "../words/words.ts";
+import { brief, grouped } from "../words/format.ts";
+import type { Words } from "../words/words.ts";
 
 /** A native slider counts in doubles, so it has this many notches at most, and the step field is exact. */
 const NOTCHES = 1000n;

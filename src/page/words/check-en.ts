@@ -1,10 +1,11 @@
 // What Check says in English. It gives the shape, so a missing translation is a type error.
-import { explainIllegalMove } from "../../grade/explain.ts";
+
 import type { LikelyBug } from "../../grade/likely-bug.ts";
 import type { ListEntry, Markup, Note, Quoted, Report, Settlement } from "../../grade/report.ts";
+import { explainIllegalMove } from "../../grade/sentences.ts";
 import type { Hop } from "../../hanoi/move.ts";
 import type { Labels } from "../../read/naming.ts";
-import { arrow, type Best, brief, type ClassCounts, grouped, listNames } from "./words.ts";
+import { arrow, type Best, brief, type ClassCounts, grouped, listNames } from "./format.ts";
 
 export type CheckWords = typeof englishCheck;
 

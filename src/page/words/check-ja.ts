@@ -1,9 +1,9 @@
-import { diskLabel } from "../../grade/explain.ts";
 import type { LikelyBug } from "../../grade/likely-bug.ts";
 import type { Note, Report, Settlement, WrittenIllegalMove } from "../../grade/report.ts";
+import { diskLabel } from "../../grade/sentences.ts";
 import type { Labels } from "../../read/naming.ts";
 import type { CheckWords } from "./check-en.ts";
-import { arrow, brief, grouped, listNames } from "./words.ts";
+import { arrow, brief, grouped, listNames } from "./format.ts";
 
 const VERDICTS = {
   optimal: "最短の手順です",

@@ -1,12 +1,12 @@
 import type { Parity } from "../../hanoi/first-move.ts";
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { RuleName } from "../../hanoi/rules.ts";
-import type { ErrorData } from "../../input/error.ts";
+import type { ErrorData } from "../../input/error-data.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { listDisks } from "../../write/board.ts";
 import type { Help, Rest } from "../state/attempt.ts";
 import { counted, englishCheck, moves } from "./check-en.ts";
-import { arrow, type Best, brief, grouped, tightTag } from "./words.ts";
+import { arrow, type Best, brief, grouped, tightTag } from "./format.ts";
 
 const SIDES = ["left", "middle", "right"];
 const SUBJECTS: Readonly<Record<string, string>> = {

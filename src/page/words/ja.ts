@@ -1,11 +1,12 @@
 import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { RuleName } from "../../hanoi/rules.ts";
-import type { ErrorData } from "../../input/error.ts";
+import type { ErrorData } from "../../input/error-data.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { shorten } from "../../input/text.ts";
 import { listDisks } from "../../write/board.ts";
 import { japaneseCheck, shortest } from "./check-ja.ts";
-import { arrow, brief, grouped, tightTag, type Words } from "./words.ts";
+import { arrow, brief, grouped, tightTag } from "./format.ts";
+import type { Words } from "./words.ts";
 
 const SIDES = ["左端", "中央", "右端"];
 const PARITIES = { odd: "奇数", even: "偶数" };

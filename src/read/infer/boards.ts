@@ -2,7 +2,7 @@
 import type { Position } from "../../hanoi/position.ts";
 import { MISPLACED, NO_PEG } from "../buffer.ts";
 import { Unreadable } from "../source.ts";
-import type { Row } from "./rows.ts";
+import type { Row } from "./row.ts";
 import { roleOf } from "./words.ts";
 
 /** Pegs and the disk count from 0. */

@@ -1,5 +1,5 @@
 // Gives the columns of rows that are worded alike their parts: source, target, disk and step.
-import type { Row } from "./rows.ts";
+import type { Row } from "./row.ts";
 import { isSize, isValue, type Token } from "./tokens.ts";
 import type { Cue } from "./words.ts";
 

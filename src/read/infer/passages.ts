@@ -6,8 +6,9 @@ import type { Template } from "../notation.ts";
 import { after, type Span, Unreadable } from "../source.ts";
 import { GAPS, TemplateReader } from "../template.ts";
 import { type DerivedMove, movesBetweenBoards, movesOfPlan } from "./boards.ts";
+import { type Allowance, rowsOf } from "./cut.ts";
 import { type InferredNaming, namingOf, type Setting } from "./names.ts";
-import { type Allowance, type Row, rowsOf } from "./rows.ts";
+import type { Row } from "./row.ts";
 import { type Item, itemsAmong } from "./select.ts";
 import { type Shape, type Written, writtenIn, writtenOf } from "./shapes.ts";
 

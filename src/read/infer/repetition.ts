@@ -2,7 +2,7 @@
 import { escaped } from "../../input/text.ts";
 import { anyOf, BOARD } from "../match.ts";
 import { after, LINE_END, type Span } from "../source.ts";
-import type { Row } from "./rows.ts";
+import type { Row } from "./row.ts";
 
 /** So many rows show what varies, and a repetition goes on by as many at a time. */
 export const SAMPLE_ROWS = 16;

@@ -1,5 +1,5 @@
 // Which of the rows that read as moves are items of a list. The rest are left over.
-import { has, hasUnknownWords, type Row } from "./rows.ts";
+import { has, hasUnknownWords, type Row } from "./row.ts";
 import { areAlike, isBare, type Written, writtenOf } from "./shapes.ts";
 import type { Token } from "./tokens.ts";
 

@@ -1,6 +1,6 @@
 // Rows to the moves that are written in them. Rows that are worded alike, or stand under one header, form a shape.
 import { type Columns, type Parts, partsOf, type Size } from "./columns.ts";
-import type { Row } from "./rows.ts";
+import type { Row } from "./row.ts";
 import { tablesIn } from "./tables.ts";
 import { isValue, type Token } from "./tokens.ts";
 

@@ -3,9 +3,8 @@ import { letterOf } from "../hanoi/move.ts";
 import { towerPeg } from "../hanoi/position.ts";
 import type { Dialect } from "../input/explain.ts";
 import type { Labels } from "../read/naming.ts";
-import { explainBug } from "./explain-bug.ts";
-import type { Outcome } from "./outcome.ts";
-import type { Doubt, NoteData, WrittenIllegalMove } from "./report.ts";
+import { explainBug } from "./bug-sentences.ts";
+import type { Doubt, NoteData, Outcome, WrittenIllegalMove } from "./report.ts";
 
 export const diskLabel = (disk: number, { disks, diskBase }: Labels): string =>
   disks?.[disk] ?? String(disk + (diskBase ?? 0));

@@ -1,4 +1,5 @@
 // A text to rows: its lines, their sentences, or the like pieces of a line that holds several moves.
+
 import { InputError } from "../../input/error.ts";
 import { plainSigns } from "../../input/text.ts";
 import { anyOf } from "../match.ts";
@@ -6,31 +7,9 @@ import type { Naming } from "../naming.ts";
 import { after, before, endOfLine, LINE_END, MAX_MOVE_LENGTH, type Span } from "../source.ts";
 import { isAction } from "./boards.ts";
 import { type Repetition, repetitionOf, SAMPLE_ROWS } from "./repetition.ts";
+import { type Content, has, outlineOf, type Row } from "./row.ts";
 import { withoutStacks } from "./stacks.ts";
-import { isValue, type Token, tokensOf } from "./tokens.ts";
-import type { Cue } from "./words.ts";
-
-interface Content {
-  /** With plain signs. The offsets of tokens count in this. */
-  readonly text: string;
-  readonly tokens: readonly Token[];
-  /** The pegs' stacks that the row shows, which are no part of its tokens. */
-  readonly stacks: readonly (readonly number[])[];
-}
-
-export interface Row extends Span, Content {
-  readonly kind: "prose" | "piece" | "comment";
-  /** How many line ends stand before it, up to 2. */
-  readonly lineEnds: number;
-  /** A row also stands for those after it that differ only in its `blanks`. `end` is then the last one's. */
-  count: number;
-  end: number;
-  blanks: readonly Span[];
-}
-
-export const has = ({ tokens }: Row, ...cues: Cue[]): boolean => tokens.some(({ cue }) => cues.includes(cue as Cue));
-export const hasUnknownWords = ({ tokens }: Row): boolean =>
-  tokens.some(({ kind, cue }) => kind === "word" && (!cue || cue === "rests" || cue === "hedge"));
+import { tokensOf } from "./tokens.ts";
 
 /** What a text may have besides its repetitions, which bounds time and memory. */
 export interface Allowance {
@@ -185,6 +164,3 @@ class RowCutter {
 
 /** A board alone or a planner's action means nothing without every row before it, so it cannot stand for others. */
 const dependsOnEarlier = (row: Row): boolean => (row.stacks.length > 0 && !has(row, "to")) || isAction(row);
-
-export const outlineOf = ({ tokens }: Content): string =>
-  tokens.flatMap((token) => (isValue(token) ? "#" : token.cue === "filler" ? [] : token.word)).join(" ");

@@ -1,0 +1,28 @@
+import type { Span } from "../source.ts";
+import { isValue, type Token } from "./tokens.ts";
+import type { Cue } from "./words.ts";
+
+export interface Content {
+  /** With plain signs. The offsets of tokens count in this. */
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  /** The pegs' stacks that the row shows, which are no part of its tokens. */
+  readonly stacks: readonly (readonly number[])[];
+}
+
+export interface Row extends Span, Content {
+  readonly kind: "prose" | "piece" | "comment";
+  /** How many line ends stand before it, up to 2. */
+  readonly lineEnds: number;
+  /** A row also stands for those after it that differ only in its `blanks`. `end` is then the last one's. */
+  count: number;
+  end: number;
+  blanks: readonly Span[];
+}
+
+export const has = ({ tokens }: Row, ...cues: Cue[]): boolean => tokens.some(({ cue }) => cues.includes(cue as Cue));
+export const hasUnknownWords = ({ tokens }: Row): boolean =>
+  tokens.some(({ kind, cue }) => kind === "word" && (!cue || cue === "rests" || cue === "hedge"));
+
+export const outlineOf = ({ tokens }: Content): string =>
+  tokens.flatMap((token) => (isValue(token) ? "#" : token.cue === "filler" ? [] : token.word)).join(" ");
