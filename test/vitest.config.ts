@@ -30,6 +30,7 @@ export default defineConfig({
           ...patience,
           name: "workerd",
           include: ["test/api/*.test.ts"],
+          isolate: false,
           setupFiles: ["test/support/seed.ts"],
         },
       },

@@ -11,9 +11,9 @@ import { explained, FLAG_DIALECT, wrongCall } from "./errors.ts";
 import { chunksOf, oneFileNamed } from "./files.ts";
 import { readAtMost, TOO_LARGE } from "./grader.ts";
 import { FAILED, isOutputClosed, print } from "./output.ts";
+import { recordsIn } from "./results/file.ts";
 import { taskNameOf } from "./results/parameters.ts";
 import { firstStar, valueAt, valuesAt } from "./results/path.ts";
-import { recordsIn } from "./results/records.ts";
 import { replyAt } from "./results/reply.ts";
 
 export async function step({ given, repeated, operands }: Call): Promise<void> {

@@ -114,7 +114,8 @@ describe("the form and the board agree", () => {
 
 test("a link with a rule or more pegs says so, and leaves Undo on a phone's screen", async () => {
   const page = await open("/?n=3&rule=cyclic#play", { viewport: { width: 375, height: 667 } });
-  expect([await page.innerText("#places-set"), await isInView(page, "#undo")]).toEqual(["One way round", true]);
+  await expect.poll(() => isInView(page, "#undo")).toBe(true);
+  expect([await page.innerText("#places-set"), await isInView(page, "#places")]).toEqual(["One way round", true]);
   await page.goto(new URL("?n=3&pegs=4&to=B", page.url()).href);
   expect(await page.innerText("#places-set")).toBe("4 pegs, goal B");
 });

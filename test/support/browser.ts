@@ -4,9 +4,14 @@ import { expect, inject, onTestFinished, test as plainTest } from "vitest";
 /** Set it to run the page's tests in an ordinary Firefox, which is driven by WebDriver BiDi. */
 const { FIREFOX_PATH } = process.env;
 
-// Chromium then keeps one frame for a page's loads, which makes each a quarter cheaper. The flag replaces Playwright's
-// own list, of which the second feature keeps Chrome from asking Google for accounts.
-const FLAGS = ["--enable-features=RenderDocument:level/crashed-frame,SkipListAccountsWithoutGaiaCookies"];
+// Each load is a third cheaper with one frame for all of them, no GPU process, and no web pages in the browser's own
+// toolbar. The two lists replace Playwright's, so they also name what keeps Chrome off the network.
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  "--enable-features=RenderDocument:level/crashed-frame,SkipListAccountsWithoutGaiaCookies",
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,SpareRendererForSitePerProcess,PaintHolding,OptimizationHints,Translate,MediaRouter,AutofillServerCommunication,HttpsUpgrades",
+];
 
 const DESKTOP = { width: 1280, height: 800 };
 

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import type { InputError } from "../../input/error.ts";
 import { fold, shorten } from "../../input/text.ts";
 import { wrongCall } from "../errors.ts";
-import { type FileRecord, invalidRow, linesOf, MAX_ROW_LENGTH, TOO_LONG } from "./records.ts";
+import { type FileRecord, invalidRow, linesOf, MAX_ROW_LENGTH, TOO_LONG } from "./record.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** A title may stand above the header. */

@@ -5,8 +5,9 @@ import { shorten } from "../../input/text.ts";
 import { cellText } from "../entry.ts";
 import { wrongCall } from "../errors.ts";
 import type { File } from "../files.ts";
+import { type Layout, recordsIn } from "./file.ts";
 import { isTooDeep, stepsOf, valueAt, valuesAt } from "./path.ts";
-import { type Layout, recordsIn, TOO_DEEP } from "./records.ts";
+import { TOO_DEEP } from "./record.ts";
 
 export interface Join {
   readonly name: string;

@@ -6,7 +6,7 @@ import { CHECK } from "../../service/check-parameters.ts";
 import { givenIn, readQuery } from "../../service/query.ts";
 import { cellText } from "../entry.ts";
 import { parsedIfJson } from "./path.ts";
-import { invalidRow } from "./records.ts";
+import { invalidRow } from "./record.ts";
 
 const ROW_PARAMETERS = Object.keys(CHECK).filter((name) => !["list", "explain", "encoding"].includes(name));
 /** The fields of a row that can change its grade. */

@@ -8,10 +8,11 @@ import { type Entry, mentionsIn, type Wanted } from "../entry.ts";
 import { wrongCall } from "../errors.ts";
 import { type File, oneFileNamed } from "../files.ts";
 import { warn } from "../output.ts";
+import { type Layout, recordsIn } from "./file.ts";
 import { readJoin, withJoinedText } from "./join.ts";
 import { ROW_FIELDS } from "./parameters.ts";
 import { firstStar, isTooDeep, stepsOf, valuesAt } from "./path.ts";
-import { type Layout, recordsIn, TOO_DEEP } from "./records.ts";
+import { TOO_DEEP } from "./record.ts";
 import { type Place, type RowOptions, rowOf, unreadRow } from "./row.ts";
 
 /** So many rows of a file are read ahead, to refuse a wrong call before anything is printed. */

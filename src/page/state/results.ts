@@ -35,6 +35,7 @@ export const classResults = (state: State): Result[] => resultsOf(state, state.s
 
 export function shownResult(state: State): Result | undefined {
   const shown = shownIn(state);
+  if (state.error) return undefined;
   if (shown !== state.typed) return resultsOf(state, [shown], state.classQuery)[0];
   return state.isSubmitted ? resultsOf(state, [shown], state.puzzle.query)[0] : undefined;
 }

@@ -5,7 +5,7 @@ import { OPENING, type State, type Store, TABS, type Tab } from "../state/state.
 /** Makes the tab that a link names ready for use. */
 export function enterTab(tab: Tab): void {
   if (tab === "play") ui.peg0.focus({ focusVisible: false });
-  if (tab === "check") reveal(ui.list);
+  if (tab === "play" || tab === "check") reveal(tab === "play" ? ui.undo : ui.list);
 }
 
 /** Which parts of the page are in view. */

@@ -1,13 +1,11 @@
 // A results file as records: the lines of JSON Lines, the rows of a CSV, or what one JSON document holds.
-import { MAX_LIST_BYTES } from "../../input/decode.ts";
-import { InputError } from "../../input/error.ts";
+
 import { isFields, parseJson } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
 import { wrongCall } from "../errors.ts";
 import { type File, rowTextsOf } from "../files.ts";
-import { firstStar, isTooDeep, MAX_DEPTH } from "./path.ts";
-
-export type FileFormat = "jsonl" | "json" | "csv";
+import { firstStar, isTooDeep } from "./path.ts";
+import { type FileFormat, type FileRecord, invalidRow, linesOf, MAX_ROW_LENGTH, TOO_DEEP, TOO_LONG } from "./record.ts";
 
 /** How to read a file. */
 export interface Layout {
@@ -20,26 +18,8 @@ export interface Layout {
   readonly columns: readonly string[];
 }
 
-export interface FileRecord {
-  readonly format: FileFormat;
-  /** Its line, or its row in a spreadsheet. A JSON document has none. */
-  readonly number?: number;
-  /** An InputError if it cannot be read. */
-  readonly value: unknown;
-}
-
-/** Room for the largest list, escaped, and for the rest of its row. */
-export const MAX_ROW_LENGTH = 4 * MAX_LIST_BYTES;
 /** A document is parsed whole, which takes several times its size in memory. */
 const MAX_DOCUMENT_LENGTH = 256 * 2 ** 20;
-
-export const invalidRow = (detail: string): InputError => new InputError({ code: "invalid-row", detail });
-
-export const TOO_DEEP = invalidRow(`The row is nested more than ${MAX_DEPTH} levels deep.`);
-export const TOO_LONG = new InputError({
-  code: "body-too-large",
-  detail: `A row may be at most ${MAX_ROW_LENGTH / 2 ** 20} MiB.`,
-});
 
 export async function* recordsIn(file: File, layout: Layout): AsyncGenerator<FileRecord> {
   const extension = /\.(json|csv|tsv)(?:\.gz)?$/i.exec(file.name)?.[1]?.toLowerCase();
@@ -47,22 +27,6 @@ export async function* recordsIn(file: File, layout: Layout): AsyncGenerator<Fil
   const texts = rowTextsOf(file, layout.encoding);
   if (format === "csv") yield* (await import("./csv.ts")).csvRecords(texts, layout.columns, file.name);
   else yield* jsonRecords(texts, format === "json", layout.path);
-}
-
-/** Each line without its end. Of one that is longer than `most`, only a beginning is kept, which is longer too. */
-export async function* linesOf(texts: AsyncIterable<string>, most: number): AsyncGenerator<string> {
-  let open = "";
-  let isAfterReturn = false;
-  for await (const text of texts) {
-    const [first = "", ...others] = (isAfterReturn ? text.replace(/^\n/, "") : text).split(/\r\n?|\n/);
-    isAfterReturn = text.endsWith("\r");
-    if (open.length <= most) open += first;
-    for (const next of others) {
-      yield open;
-      open = next;
-    }
-  }
-  yield open;
 }
 
 /** JSON Lines are often saved as `.json`, so a document ends where a whole object has more lines after it. */
