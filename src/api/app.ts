@@ -7,7 +7,7 @@ import { shorten } from "../input/text.ts";
 import { jsonAnswer } from "../service/answer.ts";
 import { firstMoveAnswer, firstMoveTableAnswer, movesAnswer, positionAnswer } from "../service/answers.ts";
 import { CHECK } from "../service/check-parameters.ts";
-import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/parameters.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/move-parameters.ts";
 import { PUZZLES, puzzlesAnswer } from "../service/puzzles.ts";
 import { playTurn, turnNamed } from "../service/step.ts";
 import type { Bindings } from "./cap.ts";

@@ -1,5 +1,6 @@
 import { CHECK } from "../service/check-parameters.ts";
-import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, type Parameters, POSITION } from "../service/parameters.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/move-parameters.ts";
+import type { Parameters } from "../service/parameters.ts";
 import { PUZZLES } from "../service/puzzles.ts";
 import { reference, SCHEMAS } from "./schemas.ts";
 

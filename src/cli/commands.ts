@@ -1,16 +1,6 @@
 import { CHECK } from "../service/check-parameters.ts";
-import {
-  choice,
-  count,
-  FIRST_MOVE,
-  FIRST_MOVE_TABLE,
-  MOVES,
-  option,
-  type Parameter,
-  type Parameters,
-  POSITION,
-  TEXT,
-} from "../service/parameters.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/move-parameters.ts";
+import { choice, count, option, type Parameter, type Parameters, TEXT } from "../service/parameters.ts";
 import { PUZZLES } from "../service/puzzles.ts";
 
 export interface Command {

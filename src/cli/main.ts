@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { firstMoveAnswer, firstMoveTableAnswer, movesAnswer, positionAnswer } from "../service/answers.ts";
-import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/parameters.ts";
+import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/move-parameters.ts";
 import { PUZZLES, puzzlesAnswer } from "../service/puzzles.ts";
 import { readQuery } from "../service/query.ts";
 import { readCall } from "./call.ts";

@@ -74,14 +74,7 @@ export class Game {
 
   /** Null for an empty peg. */
   topOf(peg: number): number | null {
-    return this.#diskOrNull(this.#tops[peg]);
-  }
-
-  diskUnder(disk: number): number | null {
-    return this.#diskOrNull(this.#under[disk]);
-  }
-
-  #diskOrNull(disk: number | undefined): number | null {
+    const disk = this.#tops[peg];
     return disk === undefined || disk === this.position.length ? null : disk;
   }
 

@@ -113,9 +113,7 @@ export function followInHistory(store: Store, words: Words): void {
     location.reload();
   });
   addEventListener("popstate", () => {
-    // Back and Forward leave a class's options alone. They have their own undo.
-    const { reading, submissions } = store.state;
-    travel({ ...atAddress(store.state, currentAddress(), words, true), ...(submissions.length > 0 && { reading }) });
+    travel(atAddress(store.state, currentAddress(), words, true));
     if (location.pathname !== pathname) location.reload();
   });
   addEventListener("focusout", () => {

@@ -21,7 +21,13 @@ import { movesBody } from "../write/moves-body.ts";
 import { type PictureLabels, pictureOf } from "../write/picture.ts";
 import { type Download, jsonAnswer, type Short, SVG } from "./answer.ts";
 import { inNotation } from "./in-notation.ts";
-import { type FIRST_MOVE, type FIRST_MOVE_TABLE, type MOVES, PICTURE_LABELS, type POSITION } from "./parameters.ts";
+import {
+  type FIRST_MOVE,
+  type FIRST_MOVE_TABLE,
+  type MOVES,
+  PICTURE_LABELS,
+  type POSITION,
+} from "./move-parameters.ts";
 import type { Query } from "./query.ts";
 
 /** Refuses labels for any format but a picture, which would pass over them in silence. */

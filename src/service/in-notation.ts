@@ -12,7 +12,7 @@ import { Unreadable } from "../read/source.ts";
 import { movesAfter } from "../write/excerpt.ts";
 import { mostBytesOfMove, notationBody, notationTexts, type Spelling } from "../write/notation.ts";
 import type { Download } from "./answer.ts";
-import type { MOVES } from "./parameters.ts";
+import type { MOVES } from "./move-parameters.ts";
 import type { Query } from "./query.ts";
 
 const SAMPLE_MOVES = 12n;

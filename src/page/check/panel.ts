@@ -40,28 +40,18 @@ export function setUpCheck(store: Store, words: Words): (state: State) => Scene 
   onInput(ui.anyGoal, ({ checked }) => {
     const { state } = store;
     // For a row, the last peg stands in where its class allows any.
-    const goal = checked ? "any" : state.classQuery.endsWith("=any") ? "right" : "";
-    store.update(
-      scopeIn(state) === "row"
-        ? setOption(state, "to", goal, words)
-        : editField(state, "to", checked ? "any" : "", words),
-    );
+    const ownGoal = checked ? "any" : state.classQuery.endsWith("=any") ? "right" : "";
+    if (scopeIn(state) === "row") store.update(setOption(state, "to", ownGoal, words));
+    else store.update(editField(state, "to", checked ? "any" : "", words));
   });
-  for (const [button, puzzle] of [
-    [ui.usePuzzle, "own"],
-    [ui.keepPuzzle, "form"],
-  ] as const) {
-    onClick(button, () => {
-      const { state } = store;
-      const changesForm = puzzle === "own" && scopeIn(state) !== "row";
-      store.update(
-        changesForm
-          ? withForm(state, formIn(shownResult(state)?.heading?.query ?? ""))
-          : choosePuzzle(state, puzzle, words),
-      );
-      ui.verdict.focus({ preventScroll: true });
-    });
-  }
+  const choose = (puzzle: "own" | "form") => (): void => {
+    const { state } = store;
+    const own = formIn(shownResult(state)?.heading?.query ?? "");
+    store.update(puzzle === "own" && state.opened === null ? withForm(state, own) : choosePuzzle(state, puzzle, words));
+    ui.verdict.focus({ preventScroll: true });
+  };
+  onClick(ui.usePuzzle, choose("own"));
+  onClick(ui.keepPuzzle, choose("form"));
   store.onChange((state, before) => {
     const result = shownResult(state);
     const earlier = shownResult(before);

@@ -1,5 +1,5 @@
 import { movesAnswer } from "../../service/answers.ts";
-import { MOVES } from "../../service/parameters.ts";
+import { MOVES } from "../../service/move-parameters.ts";
 import { readQuery } from "../../service/query.ts";
 
 /** The bytes written so far, and at the end the file's URL, or null if the browser had no room for it. */

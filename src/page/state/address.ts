@@ -28,10 +28,9 @@ export function offersTab({ hasHelp }: Pick<State, "hasHelp">, tab: Tab): boolea
 /** The query and fragment of a link to this state. */
 export function addressOf(state: State): string {
   const { puzzle, after, attempt, tab } = state;
-  const { to: _, ...reading } = state.reading;
   const progress = { after: after > 0n && String(after), game: fitsInLink(attempt) ? attempt.text : KEPT };
   const query = queryWith(state.error ? queryWith("", state.form) : queryWith(puzzle.query, progress), {
-    ...reading,
+    ...state.reading,
     help: !state.hasHelp && "off",
     map: state.showsMap && "on",
     embed: state.embed !== null && "on",
@@ -71,7 +70,8 @@ export function atAddress(before: State, { search, hash, frame }: Address, words
     hasHelp,
     showsMap: isOn("map", "off"),
     embed: isOn("embed", "off") ? frame : null,
-    reading,
+    // A class keeps its own options. Back and Forward leave them alone, since they have their own undo.
+    reading: before.submissions.length > 0 ? { ...before.reading, ...(!isReturn && reading) } : reading,
     // A list is a part of one text.
     typed: list ? { ...before.typed, reading: { ...before.typed.reading, list } } : before.typed,
     motion: null,

@@ -84,10 +84,7 @@ export function addFiles(state: State, given: readonly Submission[], words: Word
   }
   const isNew = submissions.length === 0;
   const { list: _, ...waiting } = (isNew && !isBoxedFile && typed.text === "" && typed.reading) || {};
-  const late =
-    files.length === 1 && replaced.length === 0
-      ? rows.find(({ text, name }) => text === files[0]?.text && name.endsWith(files[0].name))
-      : undefined;
+  const late = files.length === 1 && replaced.length === 0 ? rows.find(({ name }) => name === files[0]?.name) : null;
   return undoable(state, label, {
     submissions: rows,
     opened: late?.name ?? null,
@@ -107,12 +104,9 @@ function merged(
   const taken = new Set<string>();
   const replaced: string[] = [];
   for (const file of files) {
-    const near = before.filter((row) => fits(row, file) && rows.has(row.name) && !taken.has(row.name));
-    const only =
-      near.length === 1 ? near.find((row) => files.filter((each) => fits(row, each)).length === 1) : undefined;
-    const old = taken.has(file.name)
-      ? undefined
-      : (rows.get(file.name) ?? (near.length === 1 && near[0]?.text === file.text ? near[0] : only));
+    const [near, other] = before.filter((row) => fits(row, file) && rows.has(row.name) && !taken.has(row.name));
+    const isClear = near && !other && (near.text === file.text || files.filter((each) => fits(near, each)).length < 2);
+    const old = taken.has(file.name) ? null : (rows.get(file.name) ?? (isClear ? near : null));
     const path = old && old.name.length > file.name.length ? old.name : file.name;
     let name = path;
     // Files that come together never replace each other.

@@ -15,19 +15,20 @@ export interface Result {
   readonly grade: Grade | undefined;
 }
 
+const NO_WORKER: Grade = { query: "", error: "no-worker" };
+
 /** A table is drawn again for each grade, so what depends only on a row, its puzzle and its options is remembered. */
 const known = new WeakMap<Submission, Result & { readonly setting: string }>();
 
-export function resultsOf(state: State, submissions: readonly Submission[], puzzleQuery: string): Result[] {
-  const setting = JSON.stringify([puzzleQuery, state.reading, state.lacksGrader]);
+function resultsOf(state: State, submissions: readonly Submission[], puzzleQuery: string): Result[] {
+  const setting = JSON.stringify([puzzleQuery, state.reading]);
   return submissions.map((submission) => {
     if (known.get(submission)?.setting !== setting)
       known.set(submission, { ...ungraded(state, submission, puzzleQuery), setting });
     const result = known.get(submission) as Result;
     const grade = state.grades.get(submission);
-    return grade?.query === result.query && (!result.grade || result.grade.error === "no-worker")
-      ? { ...result, grade }
-      : result;
+    if (result.grade) return result;
+    return { ...result, grade: grade?.query === result.query ? grade : state.lacksGrader ? NO_WORKER : undefined };
   });
 }
 
@@ -41,13 +42,13 @@ export function shownResult(state: State): Result | undefined {
 }
 
 /** It has a grade only where the text cannot go to the grader. */
-function ungraded({ reading, lacksGrader }: State, submission: Submission, puzzleQuery: string): Result {
+function ungraded({ reading }: State, submission: Submission, puzzleQuery: string): Result {
   const heading = headingOf(submission.text);
   // Where any goal will do, so will a game that was played to any of them.
   const comparable = (query: string): string => (puzzleQuery.endsWith("=any") ? query.replace(/&to=\w+/, "") : query);
   const other = heading && comparable(heading.query) !== comparable(puzzleQuery) ? heading.query : null;
   const options = Object.fromEntries(Object.entries({ ...reading, ...submission.reading }).sort());
   const query = queryWith(other && submission.puzzle === "own" ? other : puzzleQuery, options);
-  const error = submission.error ?? (other && !submission.puzzle ? "other-puzzle" : lacksGrader && "no-worker");
+  const error = submission.error ?? (other && !submission.puzzle ? "other-puzzle" : undefined);
   return { submission, heading, query, grade: error ? { query, error } : undefined };
 }

@@ -19,11 +19,12 @@ const classTexts = new WeakMap<object, string>();
 
 /** An empty text stands for no entry. An embed stores nothing but its own game. */
 export function storedOf(state: State): Stored {
-  const { kept, typed, submissions, isSubmitted, classQuery, opened, filter, encoding } = state;
+  const { kept, typed, submissions, isSubmitted, classQuery, opened, filter, encoding, reading } = state;
   if (state.embed !== null) return { [gameKey(state)]: kept[gameKey(state)] ?? "" };
   if (!classTexts.has(submissions))
     classTexts.set(submissions, submissions.length > 0 ? JSON.stringify(submissions.map(storable)) : "");
-  const view = { typed: storable({ ...typed, text: "" }), isSubmitted, classQuery, opened, filter, encoding };
+  const classView = submissions.length > 0 && { classQuery, opened, filter, reading };
+  const view = { typed: storable({ ...typed, text: "" }), isSubmitted, encoding, ...classView };
   return { ...kept, text: typed.text, class: classTexts.get(submissions) ?? "", view: JSON.stringify(view) };
 }
 

@@ -188,6 +188,13 @@ test("a game comes back with its puzzle after a reload, but not to someone who o
   expect(openAt(addressOf(afresh.state), storedOf(afresh.state)).state.attempt.text).toBe("");
 });
 
+test("a class keeps its puzzle and its options under another address", () => {
+  const store = openAt("/?n=4#check");
+  act(store, ["add", ["ann", "bob"].map((name) => ({ name, text: TEXTS[0] }))]);
+  act(store, ["option", ["pegBase", "1"]]);
+  expect(classResults(openAt("/", storedOf(store.state)).state)[0].query).toBe("n=4&pegBase=1");
+});
+
 test("an embed keeps its puzzle, and its game to itself", () => {
   const embed = openAt("/?n=2&embed=on#play", storedOf(openAt("/?n=2&game=AC").state));
   act(embed, ["solveOne"]);
