@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { FORMAT_NAMES } from "../../src/write/formats.ts";
 import { startWorkerd, startWrangler } from "../support/servers.ts";
-import { median, printTable, repeat, request, spread } from "./measure.ts";
+import { cpuMs, median, printTable, repeat, request, spread } from "./measure.ts";
 
 const STARTS = 5;
 const ROUNDS = 3;
@@ -25,31 +26,41 @@ const CASES = [
   ),
 ];
 
-/** For each case, its median MB/s on one fresh server. The cases take turns, so that noise falls on all alike. */
+/** wrangler runs the Worker and its proxy as child processes. */
+function treeCpuMs(pid) {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+  return children.reduce((sum, child) => sum + treeCpuMs(child), cpuMs({ pid }));
+}
+
+/** For each case, its median MB/s and CPU time for each MB on one fresh server. The cases take turns, so that noise falls on all alike. */
 async function measureOneStart(startServer) {
   const server = await startServer();
   try {
     const rounds = await repeat(ROUNDS, () =>
       repeat(CASES.length, async (index) => {
+        const before = treeCpuMs(server.pid);
         const { bytes, ms } = await request(server, CASES[index].path, CASES[index]);
-        return bytes / ms / 1000;
+        return { speed: bytes / ms / 1000, cpu: (treeCpuMs(server.pid) - before) / (bytes / 1e6) };
       }),
     );
-    return CASES.map((_, index) => median(rounds.map((round) => round[index])));
+    const medians = (key) => CASES.map((_, index) => median(rounds.map((round) => round[index][key])));
+    return { speeds: medians("speed"), cpus: medians("cpu") };
   } finally {
     await server.stop();
   }
 }
 
 async function report(title, startServer) {
-  const starts = await repeat(STARTS, () => measureOneStart(startServer));
+  const measured = await repeat(STARTS, () => measureOneStart(startServer));
+  const starts = measured.map(({ speeds }) => speeds);
   const ceilingOf = (speeds) => Math.max(...speeds.filter((_, index) => CASES[index].name.startsWith("ceiling")));
   const rows = CASES.map(({ name }, index) => {
     const speeds = starts.map((start) => start[index]);
     const shares = starts.map((start) => (100 * start[index]) / ceilingOf(start));
-    return [name, spread(speeds), `${median(shares).toFixed(0)}%`, `${Math.min(...shares).toFixed(0)}%`];
+    const cpu = median(measured.map(({ cpus }) => cpus[index])).toFixed(2);
+    return [name, spread(speeds), cpu, `${median(shares).toFixed(0)}%`, `${Math.min(...shares).toFixed(0)}%`];
   });
-  printTable(title, ["Case", "MB/s", "Of the ceiling", "Worst start"], rows);
+  printTable(title, ["Case", "MB/s", "CPU ms for each MB", "Of the ceiling", "Worst start"], rows);
 }
 
 export const speed = () =>

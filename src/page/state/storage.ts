@@ -23,8 +23,8 @@ export function storedOf(state: State): Stored {
   if (state.embed !== null) return { [gameKey(state)]: kept[gameKey(state)] ?? "" };
   if (!classTexts.has(submissions))
     classTexts.set(submissions, submissions.length > 0 ? JSON.stringify(submissions.map(storable)) : "");
-  const classView = submissions.length > 0 && { classQuery, opened, filter, reading };
-  const view = { typed: storable({ ...typed, text: "" }), isSubmitted, encoding, ...classView };
+  const classView = submissions.length > 0 && { classQuery, opened, reading };
+  const view = { typed: storable({ ...typed, text: "" }), isSubmitted, encoding, filter, ...classView };
   return { ...kept, text: typed.text, class: classTexts.get(submissions) ?? "", view: JSON.stringify(view) };
 }
 
