@@ -1,7 +1,7 @@
 // A posted body to its text: the body itself, a form's field `moves`, or a part of an upload.
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
+import { decodeStream, decodeText, MAX_LIST_BYTES, PAGE_BYTES } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { CHECK } from "../service/check-parameters.ts";
 import { isParameter } from "../service/query.ts";
@@ -18,36 +18,61 @@ export async function readUpload(c: Context, encoding: string | undefined): Prom
     const detail = "The body has a Content-Encoding. Send it uncompressed.";
     throw new HttpError(415, "unsupported-encoding", detail, { headers: { "Accept-Encoding": "identity" } });
   }
-  const bytes = await bytesOf(c);
-  const parts = await partsOf(bytes, c.req.header("Content-Type") ?? "");
-  if (parts) {
-    refuseParameters(c, (name) => parts.get(name));
-    return textOfPart(parts, encoding);
+  const body = await withinLimit(c, (request) => contentOf(request, encoding));
+  if (typeof body !== "string") {
+    refuseParameters(c, (name) => body.get(name));
+    return textOfPart(body, encoding);
   }
-  const text = decodeText(bytes, encoding);
   // curl calls every body a form, so the text decides. Raw text such as moves=[[1,0,2]] keeps its columns.
   const isForm =
-    /(?:^|&)moves=/.test(text) && !/\s/.test(text.trimEnd()) && (text.includes("%") || !text.includes("["));
-  if (!isForm) return text;
-  refuseParameters(c, (name) => fieldOf(text, name, encoding));
-  return fieldOf(text, "moves", encoding) ?? "";
+    /(?:^|&)moves=/.test(body) && !/\s/.test(body.trimEnd()) && (body.includes("%") || !body.includes("["));
+  if (!isForm) return body;
+  refuseParameters(c, (name) => fieldOf(body, name, encoding));
+  return fieldOf(body, "moves", encoding) ?? "";
 }
 
-async function bytesOf(c: Context): Promise<Uint8Array<ArrayBuffer>> {
-  let body: ArrayBuffer | undefined;
+async function withinLimit<T>(c: Context, read: (request: Request) => Promise<T>): Promise<T> {
+  let content: T | undefined;
   await limit(c, async () => {
-    body = await c.req.raw.arrayBuffer();
-  }).catch(() => {
+    content = await read(c.req.raw);
+  }).catch((error: unknown) => {
+    if (error instanceof InputError || error instanceof HttpError) throw error;
     throw new HttpError(400, "incomplete-body", "The body ended early. Send it again.", { parameter: "body" });
   });
-  if (body) return new Uint8Array(body);
+  if (content !== undefined) return content;
   throw new HttpError(413, "body-too-large", `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).`);
 }
 
-/** Null for a body that is not multipart, whatever its type says. Parts become objects, so they are counted first. */
-function partsOf(bytes: Uint8Array<ArrayBuffer>, type: string): Promise<FormData | null> | null {
+async function contentOf(request: Request, encoding: string | undefined): Promise<string | FormData> {
+  const type = request.headers.get("Content-Type") ?? "";
   const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(type)?.[1];
-  if (!boundary) return null;
+  const reader = boundary ? null : pageReaderOf(request);
+  if (reader) return (await Array.fromAsync(decodeStream(pagesOf(reader), encoding))).join("");
+  const bytes = new Uint8Array(await request.arrayBuffer());
+  return (boundary && (await partsOf(bytes, type, boundary))) || decodeText(bytes, encoding);
+}
+
+/** workerd can refill one buffer, which takes half the time of `arrayBuffer` and 38 MB less for 16 MiB. */
+function pageReaderOf({ body }: Request): ReadableStreamBYOBReader | undefined {
+  try {
+    return "readAtLeast" in ReadableStreamBYOBReader.prototype ? body?.getReader({ mode: "byob" }) : undefined;
+  } catch {
+    // A host's own stream may be no byte stream.
+    return undefined;
+  }
+}
+
+async function* pagesOf(reader: ReadableStreamBYOBReader): AsyncGenerator<Uint8Array> {
+  for (let buffer = new ArrayBuffer(PAGE_BYTES); ; ) {
+    const { value } = await reader.readAtLeast(PAGE_BYTES, new Uint8Array(buffer));
+    if (!value?.length) return;
+    yield value;
+    buffer = value.buffer;
+  }
+}
+
+/** Null for a body that is not multipart, whatever its type says. Parts become objects, so they are counted first. */
+function partsOf(bytes: Uint8Array<ArrayBuffer>, type: string, boundary: string): Promise<FormData | null> {
   const delimiter = encode(`\r\n--${boundary}`);
   let count = 0;
   for (let at = bytes.indexOf(CR); at >= 0; at = bytes.indexOf(CR, at + 1))

@@ -6,7 +6,7 @@ import { InputError } from "./error.ts";
 export const MAX_LIST_BYTES = 16 * 1024 * 1024;
 
 /** Given a whole text that is not ASCII, workerd's decoder takes 13 times its size. */
-const PAGE_BYTES = 256 * 1024;
+export const PAGE_BYTES = 256 * 1024;
 const MARK_BYTES = 3;
 
 /** The standard name for a WHATWG label. */
@@ -28,25 +28,22 @@ export function decodeText(bytes: Uint8Array, encoding?: string): string {
 
 /** The chunks may be cut anywhere, and none is kept. */
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array>, encoding?: string): AsyncGenerator<string> {
-  let opening = new Uint8Array();
+  let held: number[] = [];
   let decode: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {
-    if (decode) {
-      yield decode(chunk);
-      continue;
-    }
-    opening = Uint8Array.from([...opening, ...chunk]);
-    if (opening.length < MARK_BYTES) continue;
-    decode = decoderFor(opening, encoding);
-    yield decode(opening);
+    const bytes = held.length > 0 ? Uint8Array.from([...held, ...chunk]) : chunk;
+    if (bytes.length >= MARK_BYTES) decode ??= decoderFor(bytes, encoding);
+    held = decode ? [] : [...bytes];
+    if (decode) yield decode(bytes);
   }
-  yield decode ? decode() : decodeText(opening, encoding);
+  yield decode ? decode() : decodeText(Uint8Array.from(held), encoding);
 }
 
 /** The function takes each chunk, and at the end none. */
 function decoderFor(opening: Uint8Array, encoding = "utf-8"): (chunk?: Uint8Array) => string {
   const decoder = new TextDecoder(getBOMEncoding(opening) ?? encoding, { fatal: true, ignoreBOM: false });
   const isUtf8 = decoder.encoding === "utf-8";
+  const opensWithNul = opening.subarray(0, 2).includes(0);
   return (chunk) => {
     let text: string | undefined;
     try {
@@ -60,7 +57,7 @@ function decoderFor(opening: Uint8Array, encoding = "utf-8"): (chunk?: Uint8Arra
         ? !decoder.encoding.startsWith("utf-16") && chunk?.includes(0)
         : !isUtf8 && text.includes("\0");
     if (isBinary) throw new InputError({ code: "not-text" });
-    if (text === undefined || (isUtf8 && opening.subarray(0, 2).includes(0)))
+    if (text === undefined || (isUtf8 && opensWithNul))
       throw new InputError({ code: "wrong-encoding", encoding: decoder.encoding });
     return text;
   };
