@@ -57,6 +57,18 @@ test("a character that the end cuts off is refused, as is a field that the runti
   expect((await post("n=2", body, { "Content-Type": "multipart/form-data; boundary=x" })).code).toBe("wrong-encoding");
 });
 
+test.each([0, 1, 2, 3, 4, 5])("an arrow may lie across the pages of a long body, %i bytes on", async (shift) => {
+  const text = `${" ".repeat(shift)}${"B←A\nA←B\n".repeat(50_000)}C←A`;
+  expect(await post("n=1", text)).toMatchObject({ solved: true, movesRead: 100_001 });
+});
+
+test("a host's own stream is read, though it is no byte stream", async () => {
+  const { app } = await import("../../src/api/app.ts");
+  const body = ReadableStream.from(Array.from(encode("C←A"), (byte) => Uint8Array.of(byte)));
+  const response = await app.request("/api/check?n=1", { method: "POST", body, headers: { "Content-Length": "5" } });
+  expect((await response.json()).solved).toBe(true);
+});
+
 test("a stream that breaks is not graded", async () => {
   const { app } = await import("../../src/api/app.ts");
   const body = new ReadableStream({ pull: (controller) => controller.error(new Error("reset")) });

@@ -19,7 +19,7 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-test("the README's animation is what the service gives", async () => {
+test("the manual's animation is what the service gives", async () => {
   const response = await fetch(address("moves?n=4&diskBase=1&pegNames=A,B,C"));
   expect(readDoc("docs/animation.svg")).toBe(await response.text());
 });

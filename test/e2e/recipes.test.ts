@@ -62,6 +62,15 @@ describe.skipIf(process.platform === "win32")("shell recipes", () => {
 
   const withPython = test.skipIf(spawnSync("python3", ["--version"]).status !== 0);
 
+  async function expectReadmeCallToHold(language, file, program) {
+    const [code] = blocksIn(aimedAt(origin, readDoc("README.md")), language);
+    const stdout = `${/(?:#|\/\/) (.*)/.exec(code)[1]}\n`;
+    expect(await run(`${program} ${file}`, folderWith({ [file]: code }))).toMatchObject({ stderr: "", stdout });
+  }
+
+  test("the README's fetch", () => expectReadmeCallToHold("js", "call.mjs", "node"));
+  withPython("the README's Python", () => expectReadmeCallToHold("python", "call.py", "python3"));
+
   withPython("a reward from Python", async () => {
     const script = recipe("A reward", "python");
     const more = `${script}
