@@ -47,7 +47,7 @@ async function contentOf(request: Request, encoding: string | undefined): Promis
   const type = request.headers.get("Content-Type") ?? "";
   const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(type)?.[1];
   const reader = boundary ? null : pageReaderOf(request);
-  if (reader) return (await Array.fromAsync(decodeStream(pagesOf(reader), encoding))).join("");
+  if (reader) return textOfPages(reader, encoding);
   const bytes = new Uint8Array(await request.arrayBuffer());
   return (boundary && (await partsOf(bytes, type, boundary))) || decodeText(bytes, encoding);
 }
@@ -59,6 +59,16 @@ function pageReaderOf({ body }: Request): ReadableStreamBYOBReader | undefined {
   } catch {
     // A host's own stream may be no byte stream.
     return undefined;
+  }
+}
+
+async function textOfPages(reader: ReadableStreamBYOBReader, encoding: string | undefined): Promise<string> {
+  try {
+    return (await Array.fromAsync(decodeStream(pagesOf(reader), encoding))).join("");
+  } catch (error) {
+    // A client that is still sending would lose the answer with its connection.
+    for await (const _page of pagesOf(reader));
+    throw error;
   }
 }
 

@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { get } from "node:http";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { FORMATS } from "../support/arbitraries.ts";
+import { scratchFolder, shell } from "../support/docs.ts";
 import { startWorkerd } from "../support/servers.ts";
 
 const origin = inject("origin");
@@ -52,6 +55,13 @@ test("an oversized upload gets 413, with or without a Content-Length", async () 
   for (const body of [bytes, new Blob([bytes]).stream()]) {
     expect((await fetch(`${origin}/api/check?n=3`, { method: "POST", body, duplex: "half" })).status).toBe(413);
   }
+});
+
+test("a client that sends a long body with an early invalid byte hears why it is refused", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "moves.txt"), Buffer.alloc(15 * 2 ** 20, "AC\n").fill(0xff, 9, 10));
+  for (let tries = 0; tries < 4; tries++)
+    expect(await shell(`curl "${origin}/api/check?n=3" --data-binary @moves.txt`, folder)).toContain("wrong-encoding");
 });
 
 describe.each([{}, { WORKERD_ALL_AUTOGATES: "1" }])("in a runtime with the environment %j", (env) => {
