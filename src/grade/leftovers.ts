@@ -34,6 +34,9 @@ export interface Leftover {
 }
 
 const EMPTY_LIST = /moves ?= ?\[\s*\]$/;
+const NTH_STEP = /\b(?:first|second|third|\d+(?:st|nd|rd)|(?:four|fif|six|seven|\d)th|last) (?:move|step|line)\b/i;
+const TUPLE = /[[(](?:[\s"']*\w[\s"']*,){1,2}[\s"']*\w[\s"']*[\])]/g;
+const valuesIn = (tuple: string): string => tuple.replace(/\W/g, "").toLowerCase();
 
 export function leftoversOf(review: Review): Leftover[] {
   const { inference, division, list, task } = review;
@@ -80,6 +83,7 @@ export function leftoversOf(review: Review): Leftover[] {
     const isSuspect =
       isRetraction ||
       (place === "inside" && mayBeGarbled(row)) ||
+      (place !== "before" && wording.hasOtherTuple(row)) ||
       (index === rows.length - 1 && EMPTY_LIST.test(row.text)) ||
       (!isAboutAll && !(place === "before" && isAside(row)) && wording.isSentIn(row, touches)) ||
       (!isAboutAll && place === "after" && refersToStep(row, list.count)) ||
@@ -88,11 +92,11 @@ export function leftoversOf(review: Review): Leftover[] {
   });
 }
 
-/** As in "repeat steps 1-3". */
+/** As in "repeat steps 1-3" or "drop the last move". */
 function refersToStep(row: Row, count: number): boolean {
   const isStep = ({ cue, word }: Token, at: number): boolean =>
-    (cue === "step" || word === "move") && Number(row.tokens[at + 1]?.word) < count;
-  return !has(row, "disk") && row.tokens.some(isStep);
+    (cue === "step" || word === "move" || word === "line") && Number(row.tokens[at + 1]?.word) < count;
+  return !has(row, "disk") && (row.tokens.some(isStep) || (NTH_STEP.test(row.text) && !has(row, "rests")));
 }
 
 /** How a list writes its moves. */
@@ -103,6 +107,7 @@ class Wording {
   readonly #moves: readonly ReturnType<typeof moveOf>[];
   /** Some of its rows stand for others, whose moves are not among `#moves`. */
   readonly #isSampled: boolean;
+  readonly #tuples: ReadonlySet<string>;
 
   constructor(passages: readonly Passage[]) {
     const names = passages.flatMap(({ from, to }) => [from?.word, to?.word]);
@@ -113,6 +118,16 @@ class Wording {
     );
     this.#moves = [...new Map(passages.map(moveOf).map((move) => [move.join(), move])).values()];
     this.#isSampled = passages.some(({ row }) => row.count > 1);
+    this.#tuples = new Set(passages.flatMap(({ row }) => row.text.match(TUPLE)?.map(valuesIn) ?? []));
+  }
+
+  /** Whether a row has a tuple like the list's, which is not one of those and is no peg's stack. */
+  hasOtherTuple({ text }: Row): boolean {
+    const outline = (values = ""): string => values.replace(/\d/g, "0").replace(/[a-z]/g, "a");
+    const [own] = this.#tuples;
+    const isOther = (values: string): boolean =>
+      outline(values) === outline(own) && !this.#tuples.has(values) && !"987654321".includes(values);
+    return own !== undefined && (text.match(TUPLE) ?? []).map(valuesIn).some(isOther);
   }
 
   makes(passage: Passage): boolean {

@@ -53,6 +53,7 @@ const SAMPLES = [
     "\u001b[1;32mMove disk from %F to %T\u001b[0m",
     "%F　→　%T",
   ].map((pattern) => ["lines", spelled(pattern)]),
+  ...["%F-%T", "%g-%u"].map((pattern) => ["lines", spelled(pattern, " ")]),
   ["lines", `7\n${spelled("%g %u")}`],
   ["lines", spelled("%F %T").replace(/[A-C]/g, (letter) => ({ A: "left", B: "middle", C: "right" })[letter])],
   ["lines", spelled("円盤%dを%gから%uへ").replace(/\d/g, (digit) => "０１２３"[digit])],
@@ -247,6 +248,23 @@ test.each([
   ]),
 ])("a right list does not pass with %j among its moves", (_line, text) => {
   expect(outcome(text).solved ?? false).toBe(false);
+});
+
+test.each([
+  ["moves[3] = [3,0,1]", false],
+  ["Plus one more: [1,2,0]", false],
+  ["The last one is really (1, 0, 1).", false],
+  ["Remove the fourth move.", false],
+  ["Delete line 4.", false],
+  ["Each move is [disk, from, to], and the last peg ends as [3, 2, 1].", true],
+  ["After the last step, the puzzle is solved.", true],
+])("a right list and then %j is solved: %s", (remark, solved) => {
+  expect(outcome(`${LIST}\n\n${remark}`)).toMatchObject({ verdict: "optimal", solved });
+});
+
+test.each(["Error: $&", "$& (failed)", "$& twice"])("a move that is written as %j is doubted", (marked) => {
+  const text = spelled("Move disk %d from %F to %T").replace(/.*disk 3.*/, marked);
+  expect(outcome(text)).toMatchObject({ solved: false, certain: false });
 });
 
 test.each(["", "I cannot list them all.", "[[3,2,1],[],[]]", "7", "disk,from,to\n"])("%j has no moves", (text) => {

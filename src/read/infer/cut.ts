@@ -39,7 +39,7 @@ const PIECES = [
   /[^\s,，、;[\]][^,，、;[\]]*/g,
   new RegExp(GROUP, "g"),
   /[^\s;|][^;|]*/g,
-  /[a-z\d] ?-+> ?[a-z\d]|\b[A-I] ?[A-I]\b/gi,
+  /[a-z\d] ?-+> ?[a-z\d]|\b[A-I][ -]?[A-I]\b|\b\d-\d\b/gi,
 ];
 const ITEM_OF_LIST = new RegExp(String.raw`(?:^|[[({［]\s*)${GROUP}\s*(?:[,\])}]|$)`);
 

@@ -21,9 +21,10 @@ const CUE_WORDS = {
     "диска дисков 枚 すべて 全て 所有",
   /** A row with one of these says where things lie. */
   rests: "is are has have holds contains remains stays empty state",
-  /** A move with one of these may be only considered, or broken. */
+  /** A move with one of these may be only considered, be broken, or not be made just once. */
   hedge:
-    "if or could might may maybe either option alternatively not don't cannot can't illegal none null undefined nan",
+    "if or could might may maybe either option alternatively not don't cannot can't illegal none null undefined nan " +
+    "error invalid failed rejected skipped twice",
   /** A row with one of these may take back what stands before it. */
   retraction: "wait oops sorry actually rather instead correction mistake wrong incorrect ignore undo skip swap edit",
 };
