@@ -33,10 +33,18 @@ export interface Played {
   readonly reachesGoal: boolean;
 }
 
-/** Plays moves only to see where they lead. */
-export function trial(read: List["read"], task: Task, start: Position = task.puzzle.start): Played {
-  const player = new Player(task.puzzle.rules, start, 0);
-  read(player);
+const ILLEGAL = Symbol("an illegal move");
+
+/** Plays moves only to see where they lead. Unless it is to `countAll` of them, reading stops at an illegal one. */
+export function trial(read: List["read"], task: Task, start: Position = task.puzzle.start, countAll = false): Played {
+  const player: Player = new Player(task.puzzle.rules, start, 0, () => {
+    if (player.fault && !countAll) throw ILLEGAL;
+  });
+  try {
+    read(player);
+  } catch (error) {
+    if (error !== ILLEGAL) throw error;
+  }
   player.play();
   return { player, reachesGoal: !player.fault && isGoal(player.position, task) };
 }
