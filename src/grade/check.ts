@@ -83,7 +83,7 @@ function markupOf(
         ];
         return { line, endLine, movesRead: report.movesRead, use: "answer", verdict: report.verdict, list: number };
       }
-      const { movesRead, position, fault } = trial(list.read, task, task.puzzle.start, true).player;
+      const { movesRead, position, fault } = trial(list.read, task).player;
       const verdict = use === "mention" ? null : verdictOf(solutions, position, movesRead, fault !== null);
       const isAlike = movesRead === report.movesRead && digitsOf(position) === report.position;
       const isCopy = use === "draft" && isAlike && verdict === report.verdict && !fault;

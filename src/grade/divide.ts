@@ -35,7 +35,7 @@ export const isWhole = ({ count }: Block, { solution }: Task): boolean =>
   count > 2 && count >= Number(solution.length) - 1;
 
 export const play = (text: string, passages: readonly Passage[], task: Task, start?: Position): Played =>
-  trial((buffer) => readPassages(text, passages, buffer), task, start);
+  trial((buffer) => readPassages(text, passages, buffer), task, { start, stopsAtFault: true });
 
 export function divide(text: string, inference: Inference, task: Task): Division {
   const [first, ...blocks] = blocksOf(inference);

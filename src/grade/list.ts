@@ -35,10 +35,17 @@ export interface Played {
 
 const ILLEGAL = Symbol("an illegal move");
 
-/** Plays moves only to see where they lead. Unless it is to `countAll` of them, reading stops at an illegal one. */
-export function trial(read: List["read"], task: Task, start: Position = task.puzzle.start, countAll = false): Played {
+interface TrialOptions {
+  readonly start?: Position;
+  /** Reading stops soon after an illegal move, so `movesRead` is then not the list's length. */
+  readonly stopsAtFault?: boolean;
+}
+
+/** Plays moves only to see where they lead. */
+export function trial(read: List["read"], task: Task, options: TrialOptions = {}): Played {
+  const { start = task.puzzle.start, stopsAtFault } = options;
   const player: Player = new Player(task.puzzle.rules, start, 0, () => {
-    if (player.fault && !countAll) throw ILLEGAL;
+    if (player.fault && stopsAtFault) throw ILLEGAL;
   });
   try {
     read(player);
