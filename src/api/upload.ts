@@ -18,7 +18,7 @@ export async function readUpload(c: Context, encoding: string | undefined): Prom
     const detail = "The body has a Content-Encoding. Send it uncompressed.";
     throw new HttpError(415, "unsupported-encoding", detail, { headers: { "Accept-Encoding": "identity" } });
   }
-  const body = await withinLimit(c, (request) => contentOf(request, encoding));
+  const body = await contentWithinLimit(c, encoding);
   if (typeof body !== "string") {
     refuseParameters(c, (name) => body.get(name));
     return textOfPart(body, encoding);
@@ -31,10 +31,10 @@ export async function readUpload(c: Context, encoding: string | undefined): Prom
   return fieldOf(body, "moves", encoding) ?? "";
 }
 
-async function withinLimit<T>(c: Context, read: (request: Request) => Promise<T>): Promise<T> {
-  let content: T | undefined;
+async function contentWithinLimit(c: Context, encoding: string | undefined): Promise<string | FormData> {
+  let content: string | FormData | undefined;
   await limit(c, async () => {
-    content = await read(c.req.raw);
+    content = await contentOf(c.req.raw, encoding);
   }).catch((error: unknown) => {
     if (error instanceof InputError || error instanceof HttpError) throw error;
     throw new HttpError(400, "incomplete-body", "The body ended early. Send it again.", { parameter: "body" });
