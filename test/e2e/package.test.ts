@@ -40,8 +40,8 @@ test("the package has its page", () => {
   ).toEqual(page);
 });
 
-test("the examples print what they say, and type-check", async () => {
-  const folder = project();
+test.each(["hono", "hono4"])("beside %s, the examples print what they say, and type-check", async (hono) => {
+  const folder = project(hono);
   const examples = blocksIn(readDoc("docs/package.md"), "ts");
   expect(examples).toHaveLength(2);
   for (const example of examples) {
