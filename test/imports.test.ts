@@ -14,6 +14,7 @@ const LAYERS = {
   write: ["hanoi", "input", "read"],
   service: CORE,
   api: CORE,
+  worker: [...CORE, "api"],
   cli: CORE,
   page: CORE,
 };

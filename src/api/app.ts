@@ -1,6 +1,4 @@
 import { Hono } from "hono";
-import { cors } from "hono/cors";
-import { secureHeaders } from "hono/secure-headers";
 import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
 import { shorten } from "../input/text.ts";
@@ -12,8 +10,9 @@ import { PUZZLES, puzzlesAnswer } from "../service/puzzles.ts";
 import { playTurn, turnNamed } from "../service/step.ts";
 import type { Bindings } from "./cap.ts";
 import { guide } from "./guide.ts";
+import { commonHeaders } from "./headers.ts";
 import { OPERATIONS, openApiDocument } from "./openapi.ts";
-import { HttpError, problemResponse } from "./problem.ts";
+import { HttpError, refuse } from "./problem.ts";
 import { query } from "./query.ts";
 import { type ApiContext, respond, uncached } from "./respond.ts";
 import { readUpload } from "./upload.ts";
@@ -24,21 +23,7 @@ import { readUpload } from "./upload.ts";
  */
 export const app = new Hono<{ Bindings: Bindings }>()
   // Middleware and the 404 are scoped to /api, so that a host which mounts this app keeps its own.
-  .use(
-    "/api/*",
-    cors({
-      allowMethods: ["GET", "HEAD", "POST"],
-      exposeHeaders: ["Hanoi-Total-Moves", "Link", "ETag", "Content-Length", "Content-Range", "Accept-Ranges", "Allow"],
-      maxAge: 86400,
-    }),
-    // HSTS is the domain owner's choice, and the answers are for any origin.
-    secureHeaders({ strictTransportSecurity: false, crossOriginResourcePolicy: "cross-origin", xFrameOptions: false }),
-    // A picture has a policy of its own, which lets any site frame it.
-    async (c, next) => {
-      await next();
-      if (!c.res.headers.has("Content-Security-Policy")) c.res.headers.set("X-Frame-Options", "SAMEORIGIN");
-    },
-  )
+  .use("/api/*", ...commonHeaders)
   .get("/api/first-move", query(FIRST_MOVE), (c) => respond(c, firstMoveAnswer(c.req.valid("query"))))
   .get("/api/first-move-table", query(FIRST_MOVE_TABLE), (c) => respond(c, firstMoveTableAnswer(c.req.valid("query"))))
   .get("/api/moves", query(MOVES), (c) => respond(c, movesAnswer(c.req.valid("query"))))
@@ -62,7 +47,7 @@ for (const { method, path } of OPERATIONS) {
     throw new HttpError(405, "method-not-allowed", `${path} accepts ${allowed}.`, { headers: { Allow: allowed } });
   });
 }
-app.all("/api/*", notFound).notFound(notFound).onError(problemResponse);
+app.all("/api/*", notFound).notFound(notFound).onError(refuse);
 
 /** The URL under which /api is mounted. */
 function mountOf(c: ApiContext): string {
@@ -74,7 +59,7 @@ function guideFor(c: ApiContext): Response {
   return respond(c, { mediaType: "text/plain", text: guide(`${mountOf(c)}/api`) });
 }
 
-function notFound(c: ApiContext): Response {
+function notFound(c: ApiContext): Promise<Response> {
   const detail = `Nothing is at ${shorten(c.req.path)}. The routes are ${OPERATIONS.map(({ path }) => path).join(", ")}.`;
-  return problemResponse(new HttpError(404, "not-found", detail));
+  return refuse(new HttpError(404, "not-found", detail), c);
 }

@@ -1,12 +1,7 @@
-import { puzzleNamed, solutionOf } from "../input/puzzle.ts";
-import { FREE_PLAN_BYTES } from "../write/budget.ts";
-import { excerptOf } from "../write/excerpt.ts";
-import { FORMAT_NAMES, FORMATS, type FormatName } from "../write/formats.ts";
-import { lengthOf } from "../write/length.ts";
+import { FORMAT_NAMES } from "../write/formats.ts";
 
 /** The plain-text answer to GET /api. `api` is that route's own URL. */
 export function guide(api: string): string {
-  const tallest = FORMAT_NAMES.map((name) => `${tallestWithinBudget(name)} as ${name}`);
   return `hanoi-stream: Tower of Hanoi solutions, streamed, sought and graded.
 
 Pegs are 0, 1, 2 (or A, B, C). Disks count from 0, the smallest, and steps from 1.
@@ -42,23 +37,10 @@ Grade with nothing guessed, as judge, triples or a template such as {from}->{to}
 Play one turn. Send its prompt to the player, and its position back as the next from:
   curl "${api}/step?from=000&to=2" --data-binary "Move disk 1 from A to C"
 
-Cloudflare's Free plan allows a request 10 ms of CPU. Measured locally, that is enough
-for ${FREE_PLAN_BYTES} bytes, which is a whole solution of this many disks:
-${tallest.join(", ")}.
-For more, use limit and follow the Link header, or ask for byte ranges. A body shorter
-than its Content-Length was cut.
+A body shorter than its Content-Length was cut. Resume it with curl -C -, or ask for a range:
   curl "${api}/moves?n=20" --range 1000-1999
 
 OpenAPI 3.1:
   curl "${api}/openapi.json"
 `;
-}
-
-function tallestWithinBudget(name: FormatName): number {
-  const bytesFor = (disks: number): number | null =>
-    lengthOf(excerptOf(solutionOf(puzzleNamed({ n: disks })), FORMATS[name], 0n));
-  // No line is shorter than four bytes.
-  let disks = Math.floor(Math.log2(FREE_PLAN_BYTES / 4));
-  while ((bytesFor(disks) as number) > FREE_PLAN_BYTES) disks--;
-  return disks;
 }

@@ -177,6 +177,10 @@ function operation({ method, id, summary, parameters = {}, responses, body }: Op
         412: problem("No ETag in If-Match holds."),
       }),
       ...responses,
+      503: {
+        ...problem("unavailable: a long request needs a Durable Object, and none can be had."),
+        headers: { "Retry-After": header("The seconds to wait.") },
+      },
     },
   };
 }
@@ -187,7 +191,7 @@ export function openApiDocument(server: string): object {
     openapi: "3.1.0",
     info: {
       title: "hanoi-stream",
-      version: "2",
+      version: "3",
       description: "Tower of Hanoi solutions. Pegs count from 0, disks from 0, the smallest, and steps from 1.",
       license: { name: "MIT", identifier: "MIT" },
     },

@@ -1,5 +1,7 @@
 // The one place where errors become responses: RFC 9457 problem details.
+import type { Context } from "hono";
 import { InputError } from "../input/error.ts";
+import { discardBody } from "./request-body.ts";
 
 const TITLES = {
   400: "Bad Request",
@@ -11,6 +13,7 @@ const TITLES = {
   416: "Range Not Satisfiable",
   422: "Unprocessable Content",
   500: "Internal Server Error",
+  503: "Service Unavailable",
 } as const;
 
 /** What a problem may show besides its code and its detail. */
@@ -44,7 +47,8 @@ function httpErrorOf(error: unknown): HttpError {
   return new HttpError(500, "internal-error", "The service failed. This is a bug, whatever the request was.");
 }
 
-export function problemResponse(error: unknown): Response {
+export async function refuse(error: unknown, c: Context): Promise<Response> {
+  await discardBody(c.req.raw);
   const { status, code, message: detail, extras } = httpErrorOf(error);
   const { parameter, line, limit, range, headers } = extras;
   const document = { type: "about:blank", title: TITLES[status], status, code, detail, parameter, line, limit, range };

@@ -23,8 +23,12 @@ export function query<Defined extends Parameters, Body extends object = object>(
   { in: (keyof Defined extends never ? object : { query: Sent<Defined> }) & Body; out: { query: Query<Defined> } }
 > {
   return (c, next) => {
-    const given = [...new URL(c.req.url).searchParams].filter(([name]) => !TRACKING.test(name));
-    c.req.addValidatedData("query", readQuery(given, defined));
+    c.req.addValidatedData("query", queryIn(c.req.url, defined));
     return next();
   };
+}
+
+export function queryIn<Defined extends Parameters>(url: string, defined: Defined): Query<Defined> {
+  const given = [...new URL(url).searchParams].filter(([name]) => !TRACKING.test(name));
+  return readQuery(given, defined);
 }

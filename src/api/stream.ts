@@ -6,8 +6,15 @@ const RUN_BYTES = 32 * 1024;
 /** A reader that never waits would otherwise keep the event loop to itself. Node's timers take a millisecond. */
 const { setImmediate = setTimeout } = globalThis as { setImmediate?: (resume: () => void) => unknown };
 
-/** For each stream, whether its reader is given the writer's own buffer, and not a copy of each chunk. */
-const loans = new WeakMap<ReadableStream, { isOn: boolean }>();
+/** What the Worker may set on a stream after the app has made it. */
+interface Controls {
+  /** Whether the reader is given the writer's own buffer, and not a copy of each chunk. */
+  isLent: boolean;
+  onEnd?: () => void;
+}
+
+const controlsOfStream = new WeakMap<ReadableStream, Controls>();
+const controlsOf = ({ body }: Response): Controls | undefined => (body ? controlsOfStream.get(body) : undefined);
 
 /** Every way in which code can get at a response's chunks. The runtime itself uses none of them. */
 const READERS = ["body", "clone", "arrayBuffer", "blob", "bytes", "formData", "json", "text"];
@@ -17,17 +24,24 @@ const READERS = ["body", "clone", "arrayBuffer", "blob", "bytes", "formData", "j
  * us. Any other reader may keep its chunks, so the loan ends as soon as code reaches for the body.
  */
 export function lentToRuntime(response: Response): Response {
-  const loan = response.body && loans.get(response.body);
-  if (!loan) return response;
-  loan.isOn = true;
+  const controls = controlsOf(response);
+  if (!controls) return response;
+  controls.isLent = true;
   for (const name of READERS) {
     const get = (): unknown => {
-      loan.isOn = false;
+      controls.isLent = false;
       return Reflect.get(Response.prototype, name, response);
     };
     Object.defineProperty(response, name, { get, configurable: true });
   }
   return response;
+}
+
+/** Calls back when the last chunk has been taken or the reader has left, and at once for a body that is no stream. */
+export function whenSent(response: Response, onEnd: () => void): void {
+  const controls = controlsOf(response);
+  if (controls) controls.onEnd = onEnd;
+  else onEnd();
 }
 
 /**
@@ -38,22 +52,26 @@ export function contentOf(chunks: Iterable<Uint8Array>, length: number | null): 
   // One ready chunk needs no stream, which a fresh isolate is slow to set up.
   if (Array.isArray(chunks) && chunks.length === 1) return chunks[0];
   const iterator = chunks[Symbol.iterator]();
-  const loan = { isOn: false };
+  const controls: Controls = { isLent: false };
   let sinceTurn = 0;
   const source: UnderlyingSource<Uint8Array> = {
     // workerd ignores a Content-Length header on a stream, and sends `expectedLength` in its place.
     ...(length !== null && { expectedLength: length }),
     pull(controller) {
       const { done, value } = iterator.next();
-      if (done) return controller.close();
-      controller.enqueue(loan.isOn ? value : value.slice());
+      if (done) {
+        controller.close();
+        return controls.onEnd?.();
+      }
+      controller.enqueue(controls.isLent ? value : value.slice());
       sinceTurn += length === null && value.length < RUN_BYTES ? TURN_BYTES : value.length;
       if (sinceTurn < TURN_BYTES) return;
       sinceTurn = 0;
       return new Promise((resolve) => setImmediate(resolve));
     },
+    cancel: () => controls.onEnd?.(),
   };
   const stream = new ReadableStream(source, { highWaterMark: 0 });
-  loans.set(stream, loan);
+  controlsOfStream.set(stream, controls);
   return stream;
 }

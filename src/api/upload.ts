@@ -1,24 +1,22 @@
 // A posted body to its text: the body itself, a form's field `moves`, or a part of an upload.
 import type { Context } from "hono";
-import { bodyLimit } from "hono/body-limit";
-import { decodeStream, decodeText, MAX_LIST_BYTES, PAGE_BYTES } from "../input/decode.ts";
+import { decodeStream, decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { CHECK } from "../service/check-parameters.ts";
 import { isParameter } from "../service/query.ts";
 import { encode } from "../write/body.ts";
 import { HttpError } from "./problem.ts";
+import { BodyTooLarge, pagesOf } from "./request-body.ts";
 
 const MAX_PARTS = 100;
 const CR = 0x0d;
-
-const limit = bodyLimit({ maxSize: MAX_LIST_BYTES, onError: () => new Response() });
 
 export async function readUpload(c: Context, encoding: string | undefined): Promise<string> {
   if (!/^\s*(?:identity)?\s*$/i.test(c.req.header("Content-Encoding") ?? "")) {
     const detail = "The body has a Content-Encoding. Send it uncompressed.";
     throw new HttpError(415, "unsupported-encoding", detail, { headers: { "Accept-Encoding": "identity" } });
   }
-  const body = await contentWithinLimit(c, encoding);
+  const body = await contentWithinLimit(c.req.raw, encoding);
   if (typeof body !== "string") {
     refuseParameters(c, (name) => body.get(name));
     return textOfPart(body, encoding);
@@ -31,58 +29,27 @@ export async function readUpload(c: Context, encoding: string | undefined): Prom
   return fieldOf(body, "moves", encoding) ?? "";
 }
 
-async function contentWithinLimit(c: Context, encoding: string | undefined): Promise<string | FormData> {
-  let content: string | FormData | undefined;
-  await limit(c, async () => {
-    content = await contentOf(c.req.raw, encoding);
-  }).catch((error: unknown) => {
+async function contentWithinLimit(request: Request, encoding: string | undefined): Promise<string | FormData> {
+  try {
+    return await contentOf(request, encoding);
+  } catch (error) {
     if (error instanceof InputError || error instanceof HttpError) throw error;
+    if (error instanceof BodyTooLarge)
+      throw new HttpError(413, "body-too-large", `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).`);
     throw new HttpError(400, "incomplete-body", "The body ended early. Send it again.", { parameter: "body" });
-  });
-  if (content !== undefined) return content;
-  throw new HttpError(413, "body-too-large", `The body may be at most 16 MiB (${MAX_LIST_BYTES} bytes).`);
+  }
 }
 
 async function contentOf(request: Request, encoding: string | undefined): Promise<string | FormData> {
   const type = request.headers.get("Content-Type") ?? "";
   const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(type)?.[1];
-  const reader = boundary ? null : pageReaderOf(request);
-  if (reader) return textOfPages(reader, encoding);
-  const bytes = new Uint8Array(await request.arrayBuffer());
-  return (boundary && (await partsOf(bytes, type, boundary))) || decodeText(bytes, encoding);
-}
-
-/** workerd can refill one buffer, which takes half the time of `arrayBuffer` and 38 MB less for 16 MiB. */
-function pageReaderOf({ body }: Request): ReadableStreamBYOBReader | undefined {
-  try {
-    return "readAtLeast" in ReadableStreamBYOBReader.prototype ? body?.getReader({ mode: "byob" }) : undefined;
-  } catch {
-    // A host's own stream may be no byte stream.
-    return undefined;
-  }
-}
-
-async function textOfPages(reader: ReadableStreamBYOBReader, encoding: string | undefined): Promise<string> {
-  try {
-    return (await Array.fromAsync(decodeStream(pagesOf(reader), encoding))).join("");
-  } catch (error) {
-    // A client that is still sending would lose the answer with its connection.
-    for await (const _page of pagesOf(reader));
-    throw error;
-  }
-}
-
-async function* pagesOf(reader: ReadableStreamBYOBReader): AsyncGenerator<Uint8Array> {
-  for (let buffer = new ArrayBuffer(PAGE_BYTES); ; ) {
-    const { value } = await reader.readAtLeast(PAGE_BYTES, new Uint8Array(buffer));
-    if (!value?.length) return;
-    yield value;
-    buffer = value.buffer;
-  }
+  if (!boundary) return (await Array.fromAsync(decodeStream(pagesOf(request), encoding))).join("");
+  const bytes = await new Blob(await Array.fromAsync(pagesOf(request), (page) => page.slice())).bytes();
+  return (await partsOf(bytes, type, boundary)) || decodeText(bytes, encoding);
 }
 
 /** Null for a body that is not multipart, whatever its type says. Parts become objects, so they are counted first. */
-function partsOf(bytes: Uint8Array<ArrayBuffer>, type: string, boundary: string): Promise<FormData | null> {
+function partsOf(bytes: Uint8Array, type: string, boundary: string): Promise<FormData | null> {
   const delimiter = encode(`\r\n--${boundary}`);
   let count = 0;
   for (let at = bytes.indexOf(CR); at >= 0; at = bytes.indexOf(CR, at + 1))

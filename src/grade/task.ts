@@ -2,8 +2,7 @@ import type { Peg } from "../hanoi/move.ts";
 import { largestMisplaced, type Position, towerPeg } from "../hanoi/position.ts";
 import { type Puzzle, pegsOf } from "../hanoi/rules.ts";
 import type { Solution } from "../hanoi/solution.ts";
-import { type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
-import { fold } from "../input/text.ts";
+import { isAnyGoal, type PuzzleName, puzzleNamed, solutionOf } from "../input/puzzle.ts";
 import { type Base, type Naming, type NamingParameters, namingFor } from "../read/naming.ts";
 import { type Notation, readNotation } from "../read/notation.ts";
 
@@ -38,7 +37,7 @@ export interface Task {
 
 /** Throws for bad parameters, before any list need be read. By default, that includes a puzzle beyond the search. */
 export function taskNamed(name: TaskName, solve: (puzzle: Puzzle) => Solution = solutionOf): Task {
-  const isAny = fold(name.to ?? "") === "any";
+  const isAny = isAnyGoal(name.to);
   const named = puzzleNamed(isAny ? { ...name, to: undefined } : name);
   const goalPegs = isAny ? pegsOf(named.rules).filter((peg) => peg !== towerPeg(named.start)) : null;
   const puzzle = goalPegs ? { ...named, goal: named.goal.map(() => goalPegs.at(-1) as Peg) } : named;

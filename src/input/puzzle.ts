@@ -6,6 +6,7 @@ import { rulesFor } from "../hanoi/variants.ts";
 import { InputError } from "./error.ts";
 import { atMost, readNumber, within } from "./number.ts";
 import { type Place, pegsListedIn, readPlace } from "./place.ts";
+import { fold } from "./text.ts";
 
 /** A puzzle's parameters. `from` and `to` are as typed, because what they mean depends on `pegs`. */
 export interface PuzzleName {
@@ -15,6 +16,9 @@ export interface PuzzleName {
   readonly from?: string | undefined;
   readonly to?: string | undefined;
 }
+
+/** A check may have `to=any`, for a whole tower on any other peg. */
+export const isAnyGoal = (to: string | undefined): boolean => fold(to ?? "") === "any";
 
 export function readDiskCount(text: string, parameter: string): number {
   return Number(atMost(BigInt(MAX_DISKS), readNumber(text, parameter), parameter));

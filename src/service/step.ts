@@ -8,8 +8,7 @@ import { digitsOf, type Position } from "../hanoi/position.ts";
 import { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
 import { type Dialect, explain, QUERY_DIALECT, sentencesOf } from "../input/explain.ts";
-import { solutionOf } from "../input/puzzle.ts";
-import { fold } from "../input/text.ts";
+import { isAnyGoal, solutionOf } from "../input/puzzle.ts";
 import { pegLabelsOf } from "../read/naming.ts";
 import { type AnswerForm, turnPrompt } from "../write/prompt.ts";
 
@@ -51,7 +50,7 @@ export function formOf({ notation, naming, pegBase, needsMark }: Task): AnswerFo
 
 /** Takes the parameters of a check, with the present position as `from`. Throws for bad ones. */
 export function turnNamed(name: TaskName): Turn {
-  if (fold(name.to ?? "") === "any") throw new InputError({ code: "goal-required", parameter: "to" });
+  if (isAnyGoal(name.to)) throw new InputError({ code: "goal-required", parameter: "to" });
   // A game may pass through positions beyond the search. Reading a reply needs no distance, so an empty way stands in.
   const task = taskNamed(name, (puzzle) => Solution.of(puzzle) ?? solutionOf({ ...puzzle, goal: puzzle.start }));
   // One move cannot show how a player counts, so the prompt's numbering holds.

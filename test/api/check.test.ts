@@ -142,15 +142,17 @@ describe("the size limit", () => {
     const counter = { bytes: 0 };
     const pull = (controller) => {
       counter.bytes += 2 ** 20;
-      controller.enqueue(new Uint8Array(2 ** 20));
+      controller.enqueue(new Uint8Array(2 ** 20).fill(10));
     };
     return { counter, body: new ReadableStream({ pull }, { highWaterMark: 0 }) };
   }
 
   test.each([
-    [{}, MAX_BYTES + 2 ** 20],
-    [{ "Content-Length": String(MAX_BYTES + 1) }, 0],
-  ])("with headers %j, 413 comes after %i bytes", async (headers, bytes) => {
+    // 17 MiB are read to find the body too large. What is left is discarded, as far as 100 MB.
+    [{}, (17 + 96) * 2 ** 20],
+    [{ "Content-Length": String(MAX_BYTES + 1) }, 96 * 2 ** 20],
+    [{ "Content-Length": "100000001" }, 0],
+  ])("an endless body with headers %j gets 413 after %i bytes", async (headers, bytes) => {
     const { counter, body } = endlessBody();
     const response = await app.request("/api/check?n=2", { method: "POST", body, headers });
     expect([response.status, (await response.json()).code, counter.bytes]).toEqual([413, "body-too-large", bytes]);

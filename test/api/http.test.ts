@@ -1,7 +1,6 @@
 import { Validator } from "@cfworker/json-schema";
 import { Hono } from "hono";
 import { describe, expect, test } from "vitest";
-import { contentOf } from "../../src/api/stream.ts";
 import app from "../../src/index.ts";
 import { documentOf, recursion } from "../oracle.ts";
 import { jsonOf, request, textOf } from "../support/api.ts";
@@ -37,7 +36,8 @@ describe.each(GETS)("%s", (path) => {
 
   test("answers HEAD with the headers of GET, whatever its Range", async () => {
     const [head, get] = [await request(path, { method: "HEAD", headers: { Range: "bytes=1-2" } }), await request(path)];
-    expect([...head.headers]).toEqual([...get.headers]);
+    const headersOf = (response) => [...response.headers].filter(([name]) => name !== "hanoi-served-by");
+    expect(headersOf(head)).toEqual(headersOf(get));
     expect(head.body).toBeNull();
     expect(Number(head.headers.get("Content-Length"))).toBe((await get.arrayBuffer()).byteLength);
   });
@@ -146,45 +146,6 @@ describe("MAX_RESPONSE_BYTES", () => {
     expect((await capped("/api/moves?n=3", {}, 166)).status).toBe(422);
     expect((await (await capped("/api/moves?n=3", {}, "1MB")).json()).code).toBe("bad-configuration");
   });
-});
-
-test("a stream makes nothing ahead of its reader", async () => {
-  let made = 0;
-  function* endless() {
-    for (;;) {
-      made++;
-      yield new Uint8Array(2 ** 18);
-    }
-  }
-  const reader = contentOf(endless(), null).getReader();
-  await scheduler.wait(10);
-  expect(made).toBe(0);
-  await reader.read();
-  await reader.read();
-  await scheduler.wait(10);
-  expect(made).toBe(2);
-});
-
-test.each([
-  ["every puzzle", 800, null, 1],
-  ["16 MiB of an endless download", 2 ** 19, null, 32],
-  ["16 MiB of a file", 2 ** 19, 40 * 2 ** 19, 32],
-])("a reader that never waits lets other work run after %s", async (_name, size, length, most) => {
-  let [run, longest, isDone] = [0, 0, false];
-  function* chunks() {
-    for (let made = 0; made < 40; made++) {
-      longest = Math.max(longest, ++run);
-      yield new Uint8Array(size);
-    }
-  }
-  const otherWork = () => {
-    run = 0;
-    if (!isDone) setTimeout(otherWork, 0);
-  };
-  otherWork();
-  for await (const _chunk of contentOf(chunks(), length));
-  isDone = true;
-  expect(longest).toBe(most);
 });
 
 test("mounted under a prefix, the app links within it and leaves its host alone", async () => {

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT, startWorkerd } from "../support/servers.ts";
-import { cpuMs, median, onFreshIsolate, printTable, repeat, request, spread } from "./measure.ts";
+import { ROOT } from "../support/servers.ts";
+import { cpuMs, onFreshIsolate, printTable, repeat, request, spread } from "./measure.ts";
 import { sentences } from "./texts.ts";
 
 const DISKS = 26;
@@ -81,13 +81,6 @@ export async function template() {
   );
 }
 
-const TURNS = [
-  ["A sentence, 7 disks", "from=0000000", "I will free disk 2.\n<answer>Move disk 1 from A to C</answer>"],
-  ["A triple, 7 disks", "from=0000000&notation=triples", "moves = [[1, 0, 2]]"],
-  ["A triple, 7 disks on 4 pegs", "from=0000001&pegs=4&notation=triples", "[[2, 0, 2]]"],
-  ["A triple, 10 disks on 4 pegs", "from=0000000001&pegs=4&notation=triples", "[[2, 0, 2]]"],
-];
-
 /** Seven-disk games of one move a turn, each turn waiting for its answer. Prints the turns a second. */
 const PLAYER = `
 import json, subprocess, sys, time
@@ -105,19 +98,6 @@ for _ in range(40):
 print(40 * len(lines) / (time.perf_counter() - began))`;
 
 export async function step() {
-  const costOn = async (entry, path, body) => {
-    const server = await startWorkerd(entry);
-    return firstRequest(server, path, body).finally(() => server.stop());
-  };
-  const starts = await repeat(9, async () => ({
-    bare: await costOn("test/bench/bare-worker.ts", "/", "A C"),
-    costs: await repeat(TURNS.length, (at) => costOn("src/worker.ts", `/api/step?${TURNS[at][1]}`, TURNS[at][2])),
-  }));
-  const bare = median(starts.map((start) => start.bare));
-  const beyondBare = (at) => starts.map(({ costs }) => costs[at] - bare);
-  const rows = TURNS.map(([name], at) => [name, spread(beyondBare(at), 1)]);
-  printTable(`A step on a fresh isolate, beyond a bare Worker's ${bare.toFixed(1)}`, ["Reply", "CPU ms"], rows);
-
   build();
   const coprocess = [process.execPath, join(ROOT, "dist/hanoi-stream.cjs"), "step", "--rows", "-", "--notation"];
   const speeds = await repeat(2, async (index) => {

@@ -5,7 +5,7 @@ import { startWorkerd } from "../support/servers.ts";
 const sink = Buffer.alloc(1024 * 1024);
 
 /** Times one request on a raw socket that reuses its buffer, so that the client is not what is measured. */
-export function request({ port }, path, { range, body, mayRefuse } = {}) {
+export function request({ port }, path, { range, body, mayRefuse, noObject } = {}) {
   return new Promise((resolve, reject) => {
     let head = "";
     let left = 0;
@@ -28,6 +28,7 @@ export function request({ port }, path, { range, body, mayRefuse } = {}) {
       () => {
         const lines = [`${body ? "POST" : "GET"} ${path} HTTP/1.1`, "Host: localhost"];
         if (range) lines.push(`Range: bytes=${range}`);
+        if (noObject) lines.push("No-Object: true");
         if (body) lines.push(`Content-Length: ${body.length}`);
         began = performance.now();
         socket.write(`${lines.join("\r\n")}\r\n\r\n`);
@@ -40,7 +41,7 @@ export function request({ port }, path, { range, body, mayRefuse } = {}) {
 
 /** Runs `use` on a runtime that has served nothing yet. */
 export async function onFreshIsolate(use, ...flags) {
-  const server = await startWorkerd("test/bench/worker.ts", { flags });
+  const server = await startWorkerd("test/bench/worker.ts", { flags, objects: "together" });
   try {
     return await use(server);
   } finally {

@@ -15,6 +15,7 @@ const CASES = [
   ...["pull", "batch"].map((means) => ({ name: `ceiling, ${means}`, path: `/${means}/${BYTES}` })),
   ...FORMAT_NAMES.flatMap((format) => [
     { name: `${format}, 27 disks`, path: `/api/moves?n=27&format=${format}`, range },
+    { name: `${format}, 27 disks, no object`, path: `/api/moves?n=27&format=${format}`, range, noObject: true },
     { name: `${format}, deep in 64`, path: `/api/moves?${DEEP}&format=${format}`, range },
   ]),
   ...["trace", "csv", "judge"].flatMap((format) =>
@@ -61,8 +62,16 @@ async function report(title, startServer) {
     return [name, spread(speeds), cpu, `${median(shares).toFixed(0)}%`, `${Math.min(...shares).toFixed(0)}%`];
   });
   printTable(title, ["Case", "MB/s", "CPU ms for each MB", "Of the ceiling", "Worst start"], rows);
+
+  const shareOfWorker = (format) => {
+    const at = CASES.findIndex(({ name }) => name === `${format}, 27 disks`);
+    return spread(starts.map((speeds) => (100 * speeds[at]) / speeds[at + 1]));
+  };
+  const shares = FORMAT_NAMES.map((format) => [format, shareOfWorker(format)]);
+  printTable("Through an object", ["Format", "% of the speed from the Worker"], shares);
 }
 
 export const speed = () =>
   report("Speed through wrangler dev", () => startWrangler("--config", "test/bench/wrangler.toml"));
-export const bare = () => report("Speed on bare workerd", () => startWorkerd("test/bench/worker.ts"));
+export const bare = () =>
+  report("Speed on bare workerd", () => startWorkerd("test/bench/worker.ts", { objects: "together" }));

@@ -1,6 +1,8 @@
 // The real Worker, beside the ceiling and the baselines that it is measured against.
 import worker from "../../src/worker.ts";
 
+export { LongRequests } from "../../src/worker.ts";
+
 const READY_BYTES = 256 * 1024;
 const encoder = new TextEncoder();
 const headers = { "Content-Type": "text/plain", "Content-Encoding": "identity" };
@@ -49,6 +51,8 @@ const BASELINES = {
 export default {
   fetch(request, env, context) {
     const [, name, size] = new URL(request.url).pathname.split("/");
-    return name === "api" ? worker.fetch(request, env, context) : BASELINES[name](Number(size), request);
+    if (name !== "api") return BASELINES[name](Number(size), request);
+    // Without its context the Worker finds no object, and answers by itself.
+    return worker.fetch(request, env, request.headers.has("No-Object") ? undefined : context);
   },
 };

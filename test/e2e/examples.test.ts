@@ -1,5 +1,4 @@
 import { expect, inject, test } from "vitest";
-import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { documentOf, frameStewart, recursion } from "../oracle.ts";
 import { aimedAt, blocksIn, readDoc, shell } from "../support/docs.ts";
 
@@ -47,19 +46,4 @@ test("every example in the guide at /api gives the right answer", async () => {
   expect(await Promise.all(commands.map((command) => shell(`${command} --fail`)))).toEqual(
     answers.map((answer) => (answer instanceof RegExp ? expect.stringMatching(answer) : answer)),
   );
-});
-
-test("the guide and the README say in disks what fits the Free plan's budget", async () => {
-  const guide = await (await fetch(`${origin}/api`)).text();
-  const lengthOf = async (n, format) =>
-    Number(
-      (await fetch(`${origin}/api/moves?n=${n}&format=${format}`, { method: "HEAD" })).headers.get("Content-Length"),
-    );
-  const claims = [...guide.matchAll(/(\d+) as (\w+)/g)];
-  expect(claims).toHaveLength(5);
-  for (const [, disks, format] of claims) {
-    expect(await lengthOf(disks, format)).toBeLessThanOrEqual(FREE_PLAN_BYTES);
-    expect(await lengthOf(Number(disks) + 1, format)).toBeGreaterThan(FREE_PLAN_BYTES);
-    expect(readDoc("README.md")).toMatch(new RegExp(`\\b${disks}\\D*\`${format}\``));
-  }
 });

@@ -1,16 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
-import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
+import { describe, expect, inject, test } from "vitest";
 import { documentOf, frameStewart, recursion } from "../oracle.ts";
 import { folderWith, run } from "../support/command.ts";
+import { cuttingProxy } from "../support/cutting-proxy.ts";
 import { aimedAt, blocksIn, readDoc, scratchFolder, shell } from "../support/docs.ts";
 import { solutionOf } from "../support/lists.ts";
-import { startWrangler } from "../support/servers.ts";
 
 const origin = inject("origin");
 const sha256 = (data) => createHash("sha256").update(data).digest("hex");
@@ -22,44 +19,7 @@ function recipe(heading, language, server = origin) {
   return aimedAt(server, blocksIn(section, language)[0]);
 }
 
-/** A loopback proxy that drops each connection after so many bytes. */
-async function flakyProxy(target, bytes) {
-  const proxy = { drops: 0 };
-  const server = createServer((client) => {
-    const upstream = connect(new URL(target).port, "127.0.0.1");
-    let left = bytes;
-    client.pipe(upstream);
-    upstream.on("data", async (data) => {
-      client.write(data.subarray(0, left));
-      left -= data.length;
-      if (left > 0) return;
-      proxy.drops++;
-      upstream.destroy();
-      client.end();
-    });
-    upstream.on("error", () => client.destroy());
-    client.on("error", () => upstream.destroy()).on("close", () => upstream.destroy());
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
-  return Object.assign(proxy, { url: `http://127.0.0.1:${server.address().port}` });
-}
-
 describe.skipIf(process.platform === "win32")("shell recipes", () => {
-  let capped = null;
-  let sixteenDisks = "";
-  beforeAll(async () => {
-    capped = await startWrangler("--var", `MAX_RESPONSE_BYTES:${FREE_PLAN_BYTES}`);
-    sixteenDisks = sha256(documentOf("trace", "0".repeat(16), [...recursion(16, 0, 2)]));
-  });
-  afterAll(() => capped.stop());
-
-  async function download(heading, server) {
-    const folder = scratchFolder();
-    await shell(recipe(heading, "sh", server), folder);
-    return sha256(readFileSync(join(folder, "moves.txt")));
-  }
-
   const withPython = test.skipIf(spawnSync("python3", ["--version"]).status !== 0);
 
   async function expectReadmeCallToHold(language, file, program) {
@@ -142,23 +102,11 @@ def ask(prompt):
   });
 
   test("curl -C - gets 16 disks through a proxy that drops after every megabyte", async () => {
-    const proxy = await flakyProxy(origin, 1e6);
-    expect(await download("Resume", proxy.url)).toBe(sixteenDisks);
+    const proxy = await cuttingProxy(origin, 1e6);
+    const folder = scratchFolder();
+    await shell(recipe("Resume", "sh", proxy.url), folder);
+    const sixteenDisks = documentOf("trace", "0".repeat(16), [...recursion(16, 0, 2)]);
+    expect(sha256(readFileSync(join(folder, "moves.txt")))).toBe(sha256(sixteenDisks));
     expect(proxy.drops).toBeGreaterThan(2);
-  });
-
-  test("the capped server refuses the whole, so the next two recipes stay within the budget", async () => {
-    expect((await fetch(`${capped.url}/api/moves?n=16`)).status).toBe(422);
-    expect(new Set(readDoc("docs/downloads.md").match(/(?<=budget=)\d+/g))).toEqual(new Set([String(FREE_PLAN_BYTES)]));
-  });
-
-  test("bounded ranges, even when they are cut", async () => {
-    const proxy = await flakyProxy(capped.url, 0.7 * FREE_PLAN_BYTES);
-    expect(await download("Download a large", proxy.url)).toBe(sixteenDisks);
-    expect(proxy.drops).toBeGreaterThan(2);
-  });
-
-  test("pages by Link", async () => {
-    expect(await download("Page through", capped.url)).toBe(sixteenDisks);
   });
 });

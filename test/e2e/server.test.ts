@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Validator } from "@seriousme/openapi-schema-validator";
-import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { FORMATS } from "../support/arbitraries.ts";
 import { scratchFolder, shell } from "../support/docs.ts";
 import { startWorkerd } from "../support/servers.ts";
@@ -66,27 +66,30 @@ test("a client that sends a long body with an early invalid byte hears why it is
 
 describe.each([{}, { WORKERD_ALL_AUTOGATES: "1" }])("in a runtime with the environment %j", (env) => {
   // The runtime alone, since wrangler's proxies would take in a slow reader's backlog.
-  async function start(entry) {
-    const server = await startWorkerd(entry, { env });
+  async function start(entry, objects) {
+    const server = await startWorkerd(entry, { env, objects });
     onTestFinished(() => server.stop());
     return server.url;
   }
 
-  test("the Worker refills its buffers, and slow and concurrent readers still get the right bytes", async () => {
-    const cases = FORMATS.flatMap((format) => [1, 2].map((to) => ({ format, to, n: format === "judge" ? 21 : 18 })));
-    const url = await start("src/worker.ts");
-    const received = await Promise.all(
-      cases.map(async ({ format, to, n }) => {
-        const chunks = [];
-        for await (const chunk of await open(`${url}/api/moves?n=${n}&to=${to}&format=${format}`)) {
-          chunks.push(chunk);
-          if (to === 1 && chunks.length % 8 === 1) await sleep(chunks.length === 1 ? 500 : 10);
-        }
-        return sha256(chunks);
-      }),
-    );
-    expect(received).toEqual(cases.map(({ format, to }) => DIGESTS[format][to - 1]));
-  });
+  test.each(["none", "together"])(
+    "with the objects %s, slow and concurrent readers get the right bytes",
+    async (objects) => {
+      const cases = FORMATS.flatMap((format) => [1, 2].map((to) => ({ format, to, n: format === "judge" ? 21 : 18 })));
+      const url = await start("src/worker.ts", objects);
+      const received = await Promise.all(
+        cases.map(async ({ format, to, n }) => {
+          const chunks = [];
+          for await (const chunk of await open(`${url}/api/moves?n=${n}&to=${to}&format=${format}`)) {
+            chunks.push(chunk);
+            if (to === 1 && chunks.length % 8 === 1) await sleep(chunks.length === 1 ? 500 : 10);
+          }
+          return sha256(chunks);
+        }),
+      );
+      expect(received).toEqual(cases.map(({ format, to }) => DIGESTS[format][to - 1]));
+    },
+  );
 
   test("code that wraps the Worker gets the right bytes, however it reads them", async () => {
     const url = await start("test/e2e/wrapping-worker.ts");
@@ -98,57 +101,12 @@ describe.each([{}, { WORKERD_ALL_AUTOGATES: "1" }])("in a runtime with the envir
     // The last goes behind the Worker's back, and so shows that the buffer is in fact lent.
     expect(results.filter(([, isRight]) => !isRight)).toEqual([["evade", false]]);
   });
-});
 
-describe("an endless download", () => {
-  let server = null;
-  beforeAll(async () => {
-    server = await startWorkerd("test/e2e/counting-worker.ts");
-  });
-  afterAll(() => server.stop());
-
-  const made = async () => (await fetch(`${server.url}/made`)).json();
-  const endless = () => open(`${server.url}/api/moves?n=64`);
-
-  /** The count, once it has stopped growing. */
-  async function madeAtRest() {
-    let before = await made();
-    for (let tries = 0; tries < 80; tries++) {
-      await sleep(150);
-      const now = await made();
-      if (now === before) return now;
-      before = now;
+  test("code that wraps the Worker gets the right bytes from an object too", async () => {
+    const url = await start("test/e2e/wrapping-worker.ts", "together");
+    for (const way of ["clone", "tee", "pipe", "keep", "bytes", "rewrap"]) {
+      const response = await open(`${url}/api/moves?n=18&to=1&format=csv`, { Way: way });
+      expect(sha256(await response.toArray()), way).toBe(DIGESTS.csv[0]);
     }
-    throw new Error("The server keeps making moves that nobody reads.");
-  }
-
-  test("stops when its reader stalls, and goes on when the reader does", async () => {
-    const start = await madeAtRest();
-    const response = await endless();
-    const stalled = await madeAtRest();
-    // Socket buffers on the way hold some megabytes.
-    expect(stalled - start).toBeLessThan(64e6);
-    response.resume();
-    await expect.poll(made).toBeGreaterThan(stalled + 64e6);
-    response.destroy();
-  });
-
-  test("lets other requests through, and stops when its reader leaves", async () => {
-    const response = (await endless()).resume();
-    for (let n = 1; n <= 10; n++) expect((await fetch(`${server.url}/api/first-move?n=${n}`)).status).toBe(200);
-    response.destroy();
-    expect(await madeAtRest()).toBeGreaterThan(0);
-  });
-
-  test("can be abandoned many times, and the server lives on", async () => {
-    for (let times = 0; times < 30; times++) (await endless()).destroy();
-    await madeAtRest();
-    expect(await (await fetch(`${server.url}/api/moves?n=1`)).text()).toBe("[[],[],[0]] (0 -> 2)\n");
-  });
-
-  test("is not begun by HEAD", async () => {
-    const before = await madeAtRest();
-    expect((await fetch(`${server.url}/api/moves?n=64`, { method: "HEAD" })).status).toBe(200);
-    expect(await madeAtRest()).toBe(before);
   });
 });

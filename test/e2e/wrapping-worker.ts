@@ -1,6 +1,8 @@
 // The deployed Worker inside another, which reads its responses in the way that a request's Way header names.
 import worker from "../../src/worker.ts";
 
+export { LongRequests } from "../../src/worker.ts";
+
 const kept = async (stream) => new Response(new Blob(await Array.fromAsync(stream)));
 
 const WAYS = {

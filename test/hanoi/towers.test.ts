@@ -1,27 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import app from "../../src/index.ts";
-import { firstMove, solve } from "../../src/solver.ts";
+import { solve } from "../../src/solver.ts";
 import { A000225, A001511, A055662, A060571, A060572 } from "../facts.ts";
 import { PEG_PAIRS, play, recursion } from "../oracle.ts";
 import { anyStep, puzzles } from "../support/arbitraries.ts";
-
-test("the constant-time first move is the recursion's, up to 1,000 disks", () => {
-  for (let n = 1; n <= 1000; n++) {
-    for (const [from, to] of n <= 50 ? PEG_PAIRS : [PEG_PAIRS[(n >> 1) % 6]]) {
-      const expected = { step: 1n, ...recursion(n, from, to).next().value };
-      expect([firstMove(n, from, to), solve({ n, from, to }).moveAt(1)]).toEqual([expected, expected]);
-    }
-  }
-});
-
-test("the first move is the first line of the stream, up to 1,000 disks", async () => {
-  for (let n = 1; n <= 1000; n++) {
-    const [from, to] = PEG_PAIRS[(n >> 1) % 6];
-    const [line] = await (await app.request(`/api/moves?n=${n}&from=${from}&to=${to}&format=json&limit=1`)).json();
-    expect({ ...line, step: BigInt(line.step) }).toEqual(firstMove(n, from, to));
-  }
-});
 
 test.each(PEG_PAIRS)("whole solutions from %i to %i are the recursion's, and end on the goal", (from, to) => {
   for (let n = 0; n <= 9; n++) {

@@ -1,5 +1,4 @@
 import { describe, expect } from "vitest";
-import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { distancesTo } from "../oracle.ts";
 import {
   addressOf,
@@ -132,6 +131,6 @@ chromiumTest.each([
   }
   await page.fill("#n", n);
   const [response] = await Promise.all([page.waitForResponse(/api\/moves/), page.keyboard.press("Enter")]);
-  expect(Number(response.headers()["content-length"])).toBeLessThanOrEqual(FREE_PLAN_BYTES);
+  expect(Number(response.headers()["content-length"])).toBeLessThanOrEqual(1_000_000);
   expect(await response.text()).toMatch(/^\[\[1,2,.*\],\[0\],\[\]\] \(0 -> 1\)\n/);
 });

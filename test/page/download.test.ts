@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
-import { expect } from "vitest";
+import { expect, inject } from "vitest";
 import { stemOf } from "../../src/page/download/part.ts";
 import { puzzleOf } from "../../src/page/state/puzzle.ts";
-import { FREE_PLAN_BYTES } from "../../src/write/budget.ts";
 import { documentOf, recursion } from "../oracle.ts";
 import {
   addressOf,
@@ -17,6 +16,7 @@ import {
   test,
 } from "../support/browser.ts";
 
+const origin = inject("origin");
 const FORMATS = ["trace", "ndjson", "json", "csv", "judge"];
 
 chromiumTest("the browser writes each format itself, whole, and beyond the Free plan's budget", async () => {
@@ -28,7 +28,7 @@ chromiumTest("the browser writes each format itself, whole, and beyond the Free 
     const { name, bytes } = await saved(page, () => page.getByRole("link", { name: format, exact: true }).click());
     expect(name).toMatch(new RegExp(`^hanoi-15-to-1-${format}\\.`));
     expect(String(bytes) === documentOf(format, "0".repeat(15), moves), format).toBe(true);
-    if (format === "trace") expect(bytes.length).toBeGreaterThan(FREE_PLAN_BYTES);
+    if (format === "trace") expect(bytes.length).toBeGreaterThan(1_000_000);
   }
   expect([asked.filter((url) => url.includes("/api/")), await page.innerText("#download-warning")]).toEqual([[], ""]);
   expect(await page.locator("#downloads samp").allInnerTexts()).toEqual([
@@ -132,15 +132,17 @@ chromiumTest("the files, the picture and the commands follow the step and the pu
   expect(await page.textContent("#command")).toBe("hanoi-stream moves --n 1 --rule adjacent");
 });
 
-test("each curl line fills the Free plan's budget, and no more", async () => {
-  const page = await open("/?n=1000&pegs=4&after=500000#download");
+test("each curl line asks for all that is left, and a vast one has a warning", async () => {
+  const page = await open("/?n=16&after=5#download");
   await page.check("#from-here");
   for (const format of FORMATS) {
-    const [, url] = /^curl "(.*after=500000.*)" -o [\w.-]+$/.exec(await page.textContent(`#curl-${format}`));
-    const { byteLength } = await (await fetch(url)).arrayBuffer();
-    expect(byteLength).toBeLessThanOrEqual(FREE_PLAN_BYTES);
-    expect(byteLength).toBeGreaterThan(0.99 * FREE_PLAN_BYTES);
+    const line = `curl "${origin}/api/moves?n=16&after=5&format=${format}" -o hanoi-16-${format}-steps-6-65535.`;
+    expect(await page.textContent(`#curl-${format}`)).toContain(line);
   }
+  expect(await page.textContent("#curl-note")).toBe("");
+  await page.fill("#n", "64");
+  expect(await page.textContent("#curl-trace")).toContain('/api/moves?n=64&format=trace" -o hanoi-64-trace.txt');
+  expect(await page.textContent("#curl-note")).toContain("&limit=1000");
 });
 
 test("where the clipboard is refused, the link is selected instead", async () => {

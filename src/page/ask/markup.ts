@@ -1,6 +1,5 @@
 import { MAX_DISKS } from "../../hanoi/position.ts";
 import { MAX_PEGS, MIN_PEGS } from "../../hanoi/rules.ts";
-import { FREE_PLAN_BYTES } from "../../write/budget.ts";
 import { excerptOf } from "../../write/excerpt.ts";
 import { FORMATS } from "../../write/formats.ts";
 import { limitWithin } from "../../write/length.ts";
@@ -8,10 +7,13 @@ import { button, choice, type Edition, errorLine, field } from "../html.ts";
 import { FIELDS, OPENING_DISKS, puzzleOf } from "../state/puzzle.ts";
 import { answerMarkup } from "./answer.ts";
 
+/** A browser shows a stream as one text, and grows slow beyond about this size. */
+const MAX_TAB_BYTES = 1_000_000;
+
 /** Without a script the form cannot fit its limit to the puzzle, so the limit fits the longest lines. */
 const FORM_LIMIT = limitWithin(
   excerptOf(puzzleOf({ n: String(MAX_DISKS), pegs: String(MAX_PEGS) }).solution, FORMATS.trace, 0n),
-  FREE_PLAN_BYTES,
+  MAX_TAB_BYTES,
 );
 
 // Without a script, these are all that stands between a slip and the API's answer in JSON.

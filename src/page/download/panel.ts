@@ -1,6 +1,5 @@
 import { shorten } from "../../input/text.ts";
 import { animationOf, MAX_ANIMATED_MOVES } from "../../write/animation.ts";
-import { FREE_PLAN_BYTES } from "../../write/budget.ts";
 import { excerptOf } from "../../write/excerpt.ts";
 import { FORMATS } from "../../write/formats.ts";
 import { pictureOf } from "../../write/picture.ts";
@@ -12,8 +11,11 @@ import { queryOf } from "../state/puzzle.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
 import { sizeText } from "../words/format.ts";
 import type { Words } from "../words/words.ts";
-import { MAX_FILE_BYTES, type Part, partOf, savedUpTo, shortStep, stemOf, stepsOf } from "./part.ts";
+import { curlLine, MAX_FILE_BYTES, type Part, partOf, savedUpTo, shortStep, stemOf, stepsOf } from "./part.ts";
 import { setUpSaving } from "./saving.ts";
+
+/** About what one request to a deployment can carry, and more than someone who copies a line expects on their disk. */
+const VAST_BYTES = 10_000_000_000;
 
 export function setUpDownload(store: Store, words: Words): (state: State) => Scene {
   const endpoint = ui.puzzle.action;
@@ -48,18 +50,18 @@ export function setUpDownload(store: Store, words: Words): (state: State) => Sce
     const after = firstStep(state);
     const parts = rows.map(({ format, name }) => {
       const part = partOf(solution, format, after);
-      const served = partOf(solution, format, after, FREE_PLAN_BYTES);
       const reached = savedUpTo(state.kept, solution, format);
       Object.assign(ui[`save${name}`], { href: `${endpoint}?${part.query}`, download: part.fileName });
       setText(ui[`size${name}`], words.sized(words.stretch(part.count, after, part.isCut), sizeText(part.bytes)));
-      setText(ui[`curl${name}`], `curl "${endpoint}?${served.query}" -o ${served.fileName}`);
+      setText(ui[`curl${name}`], curlLine(endpoint, solution, format, after));
       setText(ui[`sample${name}`], sampleOf(part));
       setText(ui[`resume${name}`], words.resume(reached));
       show(ui[`resume${name}`], reached > 0n);
-      return { isCut: part.isCut, isServedCut: served.isCut };
+      return part;
     });
     setText(ui.downloadWarning, parts.some(({ isCut }) => isCut) ? words.inParts(sizeText(MAX_FILE_BYTES)) : "");
-    setText(ui.curlNote, parts.some(({ isServedCut }) => isServedCut) ? words.limited(sizeText(FREE_PLAN_BYTES)) : "");
+    const isVast = partOf(solution, FORMATS.trace, after, VAST_BYTES).isCut;
+    setText(ui.curlNote, isVast ? words.vast(sizeText(VAST_BYTES)) : "");
     setText(ui.command, `hanoi-stream moves --${queryOf(solution.puzzle).replaceAll("&", " --").replaceAll("=", " ")}`);
     const animated = animatedMoves(state);
     setText(ui.saveAnimation, words.saveAnimation(words.stretch(animated, after, after + animated < solution.length)));

@@ -24,7 +24,6 @@ export function partOf(solution: Solution, format: Format, after: bigint, maxByt
   const rest = excerptOf(solution, format, after);
   const count = BigInt(limitWithin(rest, maxBytes));
   const isCut = count < rest.count;
-  const range = { after: after > 0n && String(after), format: format.name, limit: isCut && String(count) };
   return {
     solution,
     format,
@@ -32,9 +31,24 @@ export function partOf(solution: Solution, format: Format, after: bigint, maxByt
     count,
     isCut,
     bytes: lengthOf({ ...rest, count }) as number,
-    query: queryWith(queryOf(solution.puzzle), range),
-    fileName: `${stemOf(solution)}-${format.name}${stepsOf(solution, after, count)}.${format.extension}`,
+    query: movesQuery(solution, format, after, isCut ? count : null),
+    fileName: fileNameOf(solution, format, after, count),
   };
+}
+
+/** Saves every move that follows `after`. */
+export function curlLine(endpoint: string, solution: Solution, format: Format, after: bigint): string {
+  const fileName = fileNameOf(solution, format, after, solution.length - after);
+  return `curl "${endpoint}?${movesQuery(solution, format, after, null)}" -o ${fileName}`;
+}
+
+function movesQuery({ puzzle }: Solution, format: Format, after: bigint, limit: bigint | null): string {
+  const stretch = { after: after > 0n && String(after), format: format.name, limit: limit !== null && String(limit) };
+  return queryWith(queryOf(puzzle), stretch);
+}
+
+function fileNameOf(solution: Solution, format: Format, after: bigint, count: bigint): string {
+  return `${stemOf(solution)}-${format.name}${stepsOf(solution, after, count)}.${format.extension}`;
 }
 
 /** By their keys in storage. */

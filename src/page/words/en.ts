@@ -183,8 +183,8 @@ export const english = {
   sized: (stretch: string, size: string): string => `${stretch}, ${size}`,
   inParts: (size: string): string =>
     `A file stops at ${size}, as your browser must hold it whole. Once it is saved you can ask for the next part.`,
-  limited: (size: string): string =>
-    `Each curl line is limited to ${size}, which any server can afford. Its Link header leads to the next part.`,
+  vast: (size: string): string =>
+    `These lines ask for every move, which can be far more than ${size}. To get fewer, add &limit=1000 to the URL.`,
   saving: {
     writing: (name: string): string => `Writing ${name}…`,
     busy: (name: string): string => `One file at a time: wait for ${name}, or cancel it.`,

@@ -225,8 +225,8 @@ export const japanese: Words = {
   sized: (stretch, size) => `${stretch}、${size}`,
   inParts: (size) =>
     `ファイルはブラウザの中で作るため、1つあたり${size}までです。保存が終わると、続きを次のファイルに保存できます。`,
-  limited: (size) =>
-    `curlの例は、どのサーバーでも返せるように${size}までに制限しています。続きはLinkヘッダーをたどってください。`,
+  vast: (size) =>
+    `この例はすべての手を取得するため、${size}をはるかに超えることがあります。減らすには、URLに &limit=1000 を加えてください。`,
   saving: {
     writing: (name) => `${name}を作成しています…`,
     busy: (name) => `一度に作れるファイルは1つです。${name}の完了を待つか、中止してください。`,
