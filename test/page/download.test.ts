@@ -142,7 +142,7 @@ test("each curl line asks for all that is left, and a vast one has a warning", a
   expect(await page.textContent("#curl-note")).toBe("");
   await page.fill("#n", "64");
   expect(await page.textContent("#curl-trace")).toContain('/api/moves?n=64&format=trace" -o hanoi-64-trace.txt');
-  expect(await page.textContent("#curl-note")).toContain("&limit=1000");
+  expect(await page.textContent("#curl-note")).toMatch(/more than 10 GB.*&limit=1000/);
 });
 
 test("where the clipboard is refused, the link is selected instead", async () => {

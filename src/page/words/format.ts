@@ -27,7 +27,7 @@ export function arrow({ from, to }: Hop, names: readonly string[] = []): string 
 export const tightTag = (peg: Peg): string => pegTag(peg).replaceAll(" ", "\u00a0");
 
 export function sizeText(bytes: number): string {
-  const units = ["B", "kB", "MB"];
+  const units = ["B", "kB", "MB", "GB"];
   const rounded = Number(bytes.toPrecision(3));
   const power = Math.floor((String(rounded).length - 1) / 3);
   return `${rounded / 1000 ** power} ${units[power]}`;
