@@ -5,12 +5,13 @@ import { expect, test } from "vitest";
 const ROOT = join(import.meta.dirname, "..");
 
 /** Which folders of src each one may import, besides itself. */
-const CORE = ["hanoi", "input", "read", "grade", "write", "service"];
+const CORE = ["hanoi", "input", "reply", "read", "grade", "write", "service"];
 const LAYERS = {
   hanoi: [],
   input: ["hanoi"],
   read: ["hanoi", "input"],
-  grade: ["hanoi", "input", "read"],
+  reply: ["input"],
+  grade: ["hanoi", "input", "reply", "read"],
   write: ["hanoi", "input", "read"],
   service: CORE,
   api: CORE,

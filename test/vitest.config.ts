@@ -18,7 +18,7 @@ export default defineConfig({
         test: {
           ...patience,
           name: "logic",
-          include: ["test/{hanoi,read,write,page/logic}/*.test.ts", "test/*.test.ts"],
+          include: ["test/{hanoi,reply,read,grade,write,page/logic}/*.test.ts", "test/*.test.ts"],
           setupFiles: ["test/support/seed.ts"],
           isolate: false,
         },

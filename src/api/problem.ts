@@ -41,8 +41,10 @@ export class HttpError extends Error {
 
 function httpErrorOf(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
-  if (error instanceof InputError)
-    return new HttpError("parameter" in error.data ? 400 : 422, error.code, error.message, error.data as Extras);
+  if (error instanceof InputError) {
+    const isOfQuery = "parameter" in error.data && !("isInJson" in error.data);
+    return new HttpError(isOfQuery ? 400 : 422, error.code, error.message, error.data as Extras);
+  }
   console.error(error);
   return new HttpError(500, "internal-error", "The service failed. This is a bug, whatever the request was.");
 }

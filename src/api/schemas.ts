@@ -118,6 +118,7 @@ export const SCHEMAS = {
       n: count,
       peg,
       line: count,
+      rule: described(text, "Only on a doubt: the name of the rule that raised it. Names may change."),
       settle: described(
         orNull(object({}, { list: count, pegBase: base, diskBase: base, pegNames: text })),
         "Only on a note that makes certain false: the parameters that settle it, or null if the text must change.",

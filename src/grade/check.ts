@@ -1,29 +1,29 @@
 // A text to its report: find the reply and its scope, read the lists by a declared or an inferred notation, play one.
 import { digitsOf } from "../hanoi/position.ts";
-import { replyInText } from "../input/conversation.ts";
 import { InputError } from "../input/error.ts";
 import { QUERY_DIALECT } from "../input/explain.ts";
-import { scopeOf } from "../read/scope.ts";
 import { lineFinder, Unreadable } from "../read/source.ts";
-import { declaredReading } from "./declared.ts";
+import { type Reply, replyInText } from "../reply/reply.ts";
 import { Grading } from "./grading.ts";
-import { inferredReading } from "./inferred.ts";
 import { type List, type Reading, trial } from "./list.ts";
 import { solutionsOf, verdictOf } from "./outcome.ts";
 import { noMoves, refuseBinary, refuseOtherPuzzle, unreadableLine } from "./refusals.ts";
 import type { Checked, Markup, Report } from "./report.ts";
+import { readingOfReply } from "./sections.ts";
 import type { Task } from "./task.ts";
 
 export function checkText(body: string, task: Task, dialect = QUERY_DIALECT): Checked {
   refuseBinary(body);
-  const { text, fields } = replyInText(body, task.notation?.move.literals[0]);
-  if (fields) refuseOtherPuzzle(fields, task);
-  const scope = scopeOf(text);
-  if (task.needsMark && !scope.mark) throw new InputError({ code: "no-moves", lacksMark: true });
+  return checkReply(replyInText(body, templateOpeningOf(task)), task, dialect);
+}
+
+export const templateOpeningOf = ({ notation }: Task): string | undefined => notation?.move.literals[0];
+
+export function checkReply(reply: Reply, task: Task, dialect = QUERY_DIALECT): Checked {
+  const { text } = reply;
+  for (const holder of reply.holders) refuseOtherPuzzle(holder, task);
   try {
-    const reading = task.notation
-      ? declaredReading(text, scope, task, task.notation)
-      : inferredReading(text, scope, task);
+    const reading = readingOfReply(reply, task);
     const list = chosenIn(reading, task);
     if (!list && (task.solution.length > 0n || task.isTurn)) throw noMoves(text, reading, task);
 
@@ -47,7 +47,8 @@ export function checkText(body: string, task: Task, dialect = QUERY_DIALECT): Ch
 
     const markup = task.explain ? markupOf(text, reading, list, report, grading.spans, task) : null;
     const { labels, illegal, solution } = outcome;
-    const explained = markup ? { ...report, lists: markup.lists.map(({ list: _, ...entry }) => entry) } : report;
+    const lists = markup?.lists.map(({ list: _, ...entry }) => entry);
+    const explained = { ...report, read: { ...report.read, cut: isCut || reply.isCut }, ...(lists && { lists }) };
     return { report: explained, puzzle: solution.puzzle, moves: grading.moves, labels, illegal, markup };
   } catch (error) {
     throw error instanceof Unreadable ? unreadableLine({ text, line: 1, column: 1 }, error.offset, task) : error;

@@ -2,7 +2,7 @@
 import { towerPeg } from "../hanoi/position.ts";
 import { InputError } from "../input/error.ts";
 import { NO_PEG } from "../read/buffer.ts";
-import { type Allowance, newAllowance } from "../read/infer/cut.ts";
+import type { Allowance } from "../read/infer/cut.ts";
 import { type Inference, infer, type Passage, readPassages } from "../read/infer/passages.ts";
 import type { Row } from "../read/infer/row.ts";
 import { isValue } from "../read/infer/tokens.ts";
@@ -14,8 +14,7 @@ import { notesOn } from "./doubts.ts";
 import type { List, Reading } from "./list.ts";
 import type { Task } from "./task.ts";
 
-export function inferredReading(text: string, scope: Scope, task: Task): Reading {
-  const allowance = newAllowance();
+export function inferredReading(text: string, scope: Scope, task: Task, allowance: Allowance): Reading {
   const own = readingOf(text, scope.spans, task, allowance);
   // What stands outside the answer is read only to be counted and shown, so it cannot spoil the answer.
   const listsAside = (spans: readonly Span[]): readonly List[] => {
@@ -68,7 +67,7 @@ function readingOf(text: string, spans: readonly Span[], task: Task, allowance: 
       read: (buffer) => readPassages(text, passages, buffer),
       review(played, all) {
         refuseUnclear(text, passages, task);
-        const earlierLists = all.indexOf(lists[0] as List);
+        const earlierLists = all.findIndex(({ start }) => start === lists[0]?.start);
         return notesOn({ text, task, inference, division, list, played, isCut, earlierLists, allLists: all.length });
       },
     };

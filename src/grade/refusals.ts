@@ -1,8 +1,9 @@
 // Texts that get no grade.
 import { digitsOf } from "../hanoi/position.ts";
 import { InputError } from "../input/error.ts";
+import type { Fields } from "../input/json.ts";
 import { puzzleNamed } from "../input/puzzle.ts";
-import { endOfLine, LINE_END, lineFinder, locate } from "../read/source.ts";
+import { endOfLine, LINE_END, lineFinder, locate, MAX_MOVE_LENGTH } from "../read/source.ts";
 import { locateIn, type Piece } from "./grading.ts";
 import type { Reading } from "./list.ts";
 import type { Task } from "./task.ts";
@@ -44,17 +45,26 @@ export function unreadableLine(piece: Piece, offset: number, task: Task): InputE
 }
 
 /** JSON that names its own puzzle would otherwise be graded against another in silence. */
-export function refuseOtherPuzzle(fields: Readonly<Record<string, unknown>>, { puzzle, goalPegs }: Task): void {
-  const asked = { n: puzzle.start.length, pegs: puzzle.rules.pegs };
+export function refuseOtherPuzzle(fields: Fields, task: Task): void {
   for (const parameter of ["n", "from", "to"] as const) {
     const value = fields[parameter];
-    if (value === undefined || value === null || (parameter === "to" && goalPegs)) continue;
-    const text = typeof value === "object" ? JSON.stringify(value) : String(value);
-    const end = parameter === "from" ? "start" : "goal";
-    const isSame =
-      parameter === "n"
-        ? Number(text) === asked.n
-        : digitsOf(puzzleNamed({ ...asked, [parameter]: text })[end]) === digitsOf(puzzle[end]);
-    if (!isSame) throw new InputError({ code: "misplaced-parameter", parameter });
+    if (value === undefined || value === null || (parameter === "to" && task.goalPegs)) continue;
+    if (!namesSame(parameter, typeof value === "object" ? JSON.stringify(value) : String(value), task))
+      throw new InputError({ code: "misplaced-parameter", parameter, isInJson: true });
+  }
+}
+
+function namesSame(parameter: "n" | "from" | "to", text: string, { puzzle }: Task): boolean {
+  const asked = { n: puzzle.start.length, pegs: puzzle.rules.pegs };
+  if (parameter === "n") return Number(text) === asked.n;
+  const end = parameter === "from" ? "start" : "goal";
+  try {
+    return (
+      text.length <= MAX_MOVE_LENGTH &&
+      digitsOf(puzzleNamed({ ...asked, [parameter]: text })[end]) === digitsOf(puzzle[end])
+    );
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
   }
 }

@@ -33,6 +33,8 @@ export interface Doubt {
     | "guessed-names"
     | "guessed-numbering"
     | "unchecked-numbers";
+  /** The name of the rule that raised it. */
+  readonly rule?: string;
   readonly line: number;
   readonly settle: Settlement | null;
 }

@@ -54,7 +54,11 @@ export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect):
   }
 }
 
-function causeOf({ code, line }: Doubt, { reachesGoal }: Outcome, names: string): string {
+function causeOf({ code, rule, line }: Doubt, { reachesGoal }: Outcome, names: string): string {
+  if (rule === "unclear-call")
+    return `The call at line ${line} was not understood or was rejected, and may have changed the answer.`;
+  if (rule === "earlier-message")
+    return "An earlier message of the assistant holds moves too, and they were not graded.";
   switch (code) {
     case "other-list":
       return `The moves from line ${line} were not graded, and with them the puzzle might ${reachesGoal ? "not " : ""}be solved.`;

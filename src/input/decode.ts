@@ -1,5 +1,6 @@
 // Bytes to text, strictly. The encoding is that of a byte-order mark, or else the one given, or else UTF-8.
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+// In Node, whose own decoders misread some encodings, this is the library's own decoder. Elsewhere it is the runtime's.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { InputError } from "./error.ts";
 
 /** The most that is graded at once. */

@@ -5,7 +5,8 @@ export type ErrorData =
   | { readonly code: "too-many-positions"; readonly pegs: number; readonly max: number };
 
 export type ParameterErrorData = { readonly parameter: string } & (
-  | { readonly code: "missing-parameter" | "repeated-parameter" | "misplaced-parameter" | "goal-required" }
+  | { readonly code: "missing-parameter" | "repeated-parameter" | "goal-required" }
+  | { readonly code: "misplaced-parameter"; readonly isInJson?: boolean }
   | { readonly code: "unknown-parameter"; readonly accepted: readonly string[] }
   | { readonly code: "invalid-choice"; readonly text: string; readonly accepted: readonly string[] }
   | { readonly code: "invalid-number" | "unknown-encoding"; readonly text: string }
@@ -25,6 +26,7 @@ export type ParameterErrorData = { readonly parameter: string } & (
         | "repeated"
         | "missing"
         | "joined"
+        | "names-run-together"
         | "ambiguous";
       readonly placeholder: string;
     }
@@ -52,6 +54,7 @@ export type TextErrorData =
       readonly notation?: string | undefined;
       /** A marked answer was required, and there is none. */
       readonly lacksMark?: boolean;
+      readonly jsonFlaw?: JsonFlaw;
     }
   | {
       readonly code: "unreadable-line";
@@ -63,7 +66,10 @@ export type TextErrorData =
   | { readonly code: "wrong-count"; readonly line: number; readonly text: string; readonly pairs: number }
   | { readonly code: "ambiguous-numbering" | "several-rows" | "not-text" | "too-irregular" }
   | { readonly code: "wrong-encoding"; readonly encoding: string }
-  | { readonly code: "ambiguous-names"; readonly names: readonly string[] };
+  | { readonly code: "ambiguous-names" | "ambiguous-reply"; readonly names: readonly string[] };
+
+/** Why a text that opens as JSON is not read. */
+export type JsonFlaw = "shape" | "cut" | "python" | "broken" | "text-follows" | "repeated-name" | "events";
 
 /** An error that only one edge can meet, such as a file that will not open. That edge words it on the spot. */
 export interface EdgeErrorData {

@@ -1,6 +1,6 @@
 // Errors in English. The edges differ in how they spell a parameter, and in the advice that only suits them.
 import { letterOf } from "../hanoi/move.ts";
-import type { EdgeErrorData, ErrorData } from "./error-data.ts";
+import type { EdgeErrorData, ErrorData, JsonFlaw } from "./error-data.ts";
 import { shorten } from "./text.ts";
 
 /** How an edge speaks to its user. */
@@ -44,6 +44,18 @@ const EVERY_DISK = "List every disk once, counting from 0 or from 1.";
 const FORMS: Readonly<Record<string, string>> = {
   judge: "Write only the number of moves, and then two peg numbers for each move.",
   triples: "Write one list of [disk, from, to] in brackets, such as [[1,0,2],[2,0,1]].",
+};
+
+const SEND_REPLY =
+  "Send the reply itself, a list of messages, a vendor's response, or an object with the reply as its one member moves, answer or response.";
+const JSON_FLAWS: Readonly<Record<JsonFlaw, string>> = {
+  shape: "The JSON has none of the shapes that are read",
+  cut: "The JSON is cut off",
+  python: "The text is an object as Python prints it, which is not JSON",
+  broken: "The text opens as a JSON object, but is not valid JSON",
+  "text-follows": "Other text follows the JSON",
+  "repeated-name": "An object in the JSON has one name twice",
+  events: "The text is a stream of events, and not a whole response",
 };
 
 const formOf = (notation: string | undefined): string =>
@@ -116,6 +128,7 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
         repeated: `has ${placeholder} twice`,
         missing: `lacks ${placeholder}`,
         joined: `has nothing between a number and ${placeholder}, so they cannot be told apart`,
+        "names-run-together": `does not show where one of the ${name("pegNames")} ends and what is beside it begins`,
         ambiguous: "would write this puzzle's moves in a way that cannot be read back",
       }[data.flaw];
       return [
@@ -134,6 +147,7 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
         `With ${data.pegs} pegs, anything but tower to tower needs a search, which reaches ${data.max} disks, counted up to the largest one out of place.`,
       ];
     case "no-moves": {
+      if (data.jsonFlaw) return [`${JSON_FLAWS[data.jsonFlaw]}, so no moves were looked for.`, SEND_REPLY];
       if (data.lacksMark) return ["The text has no marked answer.", "Put the moves between <answer> and </answer>."];
       const nearest = data.text ? ` The likeliest is line ${data.line}: ${quote(data.text)}.` : "";
       return [
@@ -169,6 +183,11 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
       return [
         `Nothing shows which peg is which among ${data.names.map(quote).join(", ")}.`,
         `List them left to right in ${name("pegNames")}.`,
+      ];
+    case "ambiguous-reply":
+      return [
+        `The JSON has ${data.names.map(quote).join(" and ")}, and one of them may be the data set's key.`,
+        "Send only the reply.",
       ];
     case "too-irregular":
       return [

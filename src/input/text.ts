@@ -4,21 +4,28 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 /** Stands for an invisible mark or a terminal's colour code in `plainSigns`. */
 export const INVISIBLE = "\u007f";
 
+const PLAIN_FORMS: Readonly<Record<string, string>> = { "‘": "'", "’": "'", "“": '"', "”": '"', "、": ",", İ: "I" };
+const ODD_SIGN = /(\p{Cf}|\p{Cc}\[[\d;]{0,20}[mM])|([！-～])|([‐-―−])|[^\S\r\n ]|[‘’“”、İ]/gu;
+
 /**
  * Undoes what keyboards and editors do to typed text: full-width forms, odd spaces, dashes and quotes, invisible marks
  * and terminal colours. Every offset stays as it is, also in the result's lower case.
  */
 export function plainSigns(text: string): string {
   if (!NON_ASCII.test(text)) return text;
-  return text
-    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replace(/\p{Cf}|\p{Cc}\[[\d;]{0,20}m/giu, (marks) => INVISIBLE.repeat(marks.length))
-    .replace(/[^\S\r\n]/g, " ")
-    .replace(/[‐-―−]/g, "-")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replaceAll("、", ",")
-    .replaceAll("İ", "I");
+  let plain = "";
+  let copied = 0;
+  for (let found = ODD_SIGN.exec(text); found; found = ODD_SIGN.exec(text)) {
+    plain += text.slice(copied, found.index) + plainFormOf(found);
+    copied = ODD_SIGN.lastIndex;
+  }
+  return plain + text.slice(copied);
+}
+
+function plainFormOf({ 0: sign, 1: invisible, 2: fullWidth, 3: dash }: RegExpExecArray): string {
+  if (invisible) return INVISIBLE.repeat(sign.length);
+  if (fullWidth) return String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET);
+  return dash ? "-" : (PLAIN_FORMS[sign] ?? " ");
 }
 
 /** A typed text in the one form in which it is compared. */

@@ -30,6 +30,18 @@ export function scopeOf(text: string): Scope {
   return { spans: mark ? within(reply, mark) : reply, mark, reply, thoughts };
 }
 
+/** The scope of a stretch of a text, whose marks reach no further than it does. */
+export function scopeIn(text: string, { start, end }: Span): Scope {
+  const { spans, mark, reply, thoughts } = scopeOf(text.slice(start, end));
+  const shifted = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
+  return {
+    spans: spans.map(shifted),
+    mark: mark && shifted(mark),
+    reply: reply.map(shifted),
+    thoughts: thoughts.map(shifted),
+  };
+}
+
 /** The parts of some spans that lie in another. */
 export function within(spans: readonly Span[], bounds: Span): Span[] {
   return spans

@@ -4,11 +4,11 @@ import { trial } from "../grade/list.ts";
 import { type Task, taskNamed } from "../grade/task.ts";
 import { digitsOf } from "../hanoi/position.ts";
 import type { Solution } from "../hanoi/solution.ts";
-import { replyInText } from "../input/conversation.ts";
 import { InputError } from "../input/error.ts";
 import { pegLabelsOf } from "../read/naming.ts";
 import { scopeOf } from "../read/scope.ts";
 import { Unreadable } from "../read/source.ts";
+import { replyInText } from "../reply/reply.ts";
 import { movesAfter } from "../write/excerpt.ts";
 import { mostBytesOfMove, notationBody, notationTexts, type Spelling } from "../write/notation.ts";
 import type { Download } from "./answer.ts";
@@ -34,8 +34,8 @@ export function inNotation(query: Query<typeof MOVES>, solution: Solution, after
   const spelling = { notation, pegs, diskBase: naming.diskBase };
   if (!readsBack(spelling, task)) throw invalid("ambiguous");
 
-  const bytesOfMove = mostBytesOfMove(spelling, after + count);
-  const headBytes = String(count).length + 3;
+  const bytesOfMove = mostBytesOfMove(spelling, naming.disks, after + count);
+  const headBytes = { lines: 0, list: "[]\n".length, judge: `${count}\n`.length }[notation.form];
   return {
     cacheKey: [notation.form, notation.text, pegs, naming.diskBase],
     mediaType: "text/plain",

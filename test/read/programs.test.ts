@@ -106,7 +106,6 @@ const PROGRAMS = [
   ["%f%t"],
   ["%g %u %d", { disks: 3 }],
   ['{"move": "%F->%T"}', { head: "[", separator: ",", tail: "]" }],
-  ['{"tool": "move", "arguments": "{\\"from\\": %g, \\"to\\": %u}"}', { head: "[", separator: ",", tail: "]" }],
 ];
 
 function output(moves, n, [pattern, { head = "", tail = "", ...manner } = {}]) {

@@ -70,6 +70,7 @@ describe("a reply whose answer is right", () => {
     [
       "content blocks",
       JSON.stringify({
+        role: "assistant",
         content: [
           { type: "thinking", thinking: WRONG },
           { type: "text", text: LIST },
@@ -85,7 +86,6 @@ describe("a reply whose answer is right", () => {
     ],
     ["a row with its prompt", JSON.stringify({ n: 3, from: "A", to: "C", text: LINES, prompt: `Like\n${WRONG}` })],
     ["JSON with a note", JSON.stringify({ start: [[3, 2, 1], [], []], moves: JSON.parse(LIST), note: `not ${WRONG}` })],
-    ["a tool call", JSON.stringify({ name: "answer", arguments: JSON.stringify({ moves: JSON.parse(LIST) }) })],
   ])("with %s", (_name, text) => expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 }));
 });
 

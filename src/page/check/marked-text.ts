@@ -17,6 +17,7 @@ interface Line {
 
 /** From the line that holds an offset. Millions may come before it, so those are only counted. */
 function* linesOf(text: string, from = 0): Generator<Line> {
+  // Bounded: a line end has at most two characters.
   const lineEnd = new RegExp(LINE_END, "g");
   let number = 1;
   let start = 0;

@@ -8,6 +8,7 @@ const RESTART = "-";
 const CURSOR = ".";
 const JOIN = "*";
 const ITEM = /[A-I]{2}|[a-i]{2}|z[1-9]\d{0,5}z/g;
+// Bounded: each part opens with a sign of its own, and a count has at most six digits.
 const ENTRY = new RegExp(String.raw`_|(?:[1-9]\d{0,5})?(?:-|(?:${ITEM.source})(?:\*(?:${ITEM.source}))*)`, "g");
 
 type Pegs = Omit<Hop, "disk">;

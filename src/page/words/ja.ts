@@ -97,6 +97,7 @@ function error(found: ErrorData): string {
         repeated: `に${placeholder}が2回あります`,
         missing: `に${placeholder}がありません`,
         joined: `で、${placeholder}とその隣の数の間に区切りがありません`,
+        "names-run-together": "では、杭の名前とその隣の区切りが分かりません",
         ambiguous: "では、書いた手順を読み戻せません",
       }[found.flaw];
       return `${subject}${flaw}。ひな形は「円盤{disk}を{from}から{to}へ」のように書きます。{step}も使えます。`;
@@ -105,7 +106,10 @@ function error(found: ErrorData): string {
       return `書式${found.notation}では、杭を番号で書きます。「杭の名前」を空にするか、ひな形を入力してください。`;
     case "wrong-count":
       return `${found.line}行目の手数は${found.text}ですが、続く手順は${grouped(found.pairs)}手です。`;
+    case "ambiguous-reply":
+      return `JSONに${found.names.join("と")}があり、どれが解答か分かりません。解答だけを貼り付けてください。`;
     case "no-moves":
+      if (found.jsonFlaw) return `${JSON_FLAWS[found.jsonFlaw]}。解答だけを貼り付けてください。`;
       if (found.lacksMark) return "明示された解答がありません。手順を<answer>と</answer>で囲んでください。";
       return `${found.isInMark ? "明示された解答の中に" : ""}手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${adviceOn(found)}`;
     case "unreadable-line":
@@ -114,6 +118,16 @@ function error(found: ErrorData): string {
       return sentencesOf(explain(found));
   }
 }
+
+const JSON_FLAWS = {
+  shape: "この形のJSONは読み取れません",
+  cut: "JSONが途中で切れています",
+  python: "Pythonが表示したオブジェクトで、JSONではありません",
+  broken: "JSONとして正しくありません",
+  "text-follows": "JSONの後ろに別の文があります",
+  "repeated-name": "JSONの中で同じ名前が2回使われています",
+  events: "応答全体ではなく、イベントのストリームです",
+};
 
 const RULE_NAMES = { classic: "通常", adjacent: "隣の杭だけ", cyclic: "一方通行" };
 

@@ -1,4 +1,5 @@
 // The shapes follow each vendor's published schema. The right answer is planted wherever it must not be read.
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { outcome } from "../support/lists.ts";
 
@@ -101,7 +102,48 @@ const SHAPES = {
   "an object with a stated name": (text) => ({ prompt: RIGHT, reasoning: RIGHT, expected: RIGHT, reply: text }),
 };
 
+const RIGHT_LIST = MOVES.map(Object.values);
+const PLANTS = [
+  RIGHT,
+  RIGHT_LIST,
+  JSON.stringify(RIGHT_LIST),
+  { moves: RIGHT_LIST },
+  [{ role: "assistant", content: RIGHT }],
+];
+const UNKNOWN_NAMES = ["gold", "expected", "metadata", "reasoning_details", "x"];
+
+/** The same value with every object's members shuffled, and with a right list under a name that no shape has. */
+function disguised(value, draw) {
+  if (Array.isArray(value)) return value.map((item) => disguised(item, draw));
+  if (typeof value !== "object" || value === null) return value;
+  const members = Object.entries(value).map(([name, member]) => [name, disguised(member, draw)]);
+  const name = draw(fc.constantFrom, ...UNKNOWN_NAMES);
+  if (!(name in value)) members.push([name, draw(fc.constantFrom, ...PLANTS)]);
+  const ranks = new Map(members.map((member) => [member, draw(fc.nat)]));
+  return Object.fromEntries(members.sort((one, other) => ranks.get(one) - ranks.get(other)));
+}
+
+const REPLIES = [
+  [RIGHT, { solved: true, movesRead: 3 }],
+  ["<answer>[[1,0,2],[2,0,1]]</answer>", { verdict: "unfinished", movesRead: 2 }],
+  ['{"reasoning": "[[1,0,1],[2,0,2],[1,1,2]]", "moves": [[1,0,2]]}', { verdict: "unfinished", movesRead: 1 }],
+  ["I cannot.", { code: "no-moves" }],
+];
+
 describe.each(Object.entries(SHAPES))("%s", (_name, wrap) => {
+  test("has a grade that no order of members and no planted list changes", async () => {
+    await fc.assert(
+      fc.property(
+        fc.constantFrom(...REPLIES),
+        fc.constantFrom("auto", "triples"),
+        fc.gen(),
+        ([text, expected], notation, draw) => {
+          expect(grade(disguised(wrap(text), draw), { notation })).toMatchObject(expected);
+        },
+      ),
+    );
+  });
+
   test.each([{}, { notation: "triples", answer: "marked" }])(
     "is graded by the assistant's text, under %j",
     (options) => {
@@ -165,15 +207,34 @@ const CALLS = {
 };
 
 describe.each(Object.entries(CALLS))("a game in the tool calls of %s", (_name, wrap) => {
-  test("is all of its calls, with one move or several in each", () => {
+  test("is all of its calls of one move, or the call with a whole list", () => {
     const triples = MOVES.map(Object.values);
-    for (const inputs of [MOVES, [{ moves: MOVES.slice(0, 2) }, { moves: MOVES.slice(2) }], [{ moves: triples }]])
+    for (const inputs of [MOVES, triples.map((move) => ({ move })), [{ moves: triples }]])
       expect(grade(wrap(inputs))).toMatchObject({ solved: true, movesRead: 3 });
     expect(grade(wrap(MOVES.slice(1)))).toMatchObject({ verdict: "illegal", movesRead: 2 });
   });
 
-  test("does not pass with a malformed call", () => {
-    expect(grade(wrap(MOVES.toSpliced(1, 0, { disk: 2 }))).solved).toBeFalsy();
+  test("is doubted with a malformed call, or with lists that may go on from one another", () => {
+    const doubtOf = (inputs) => grade(wrap(inputs)).notes.find((note) => "settle" in note)?.code;
+    expect(doubtOf(MOVES.toSpliced(1, 0, { disk: 2 }))).toBe("skipped-line");
+    expect(doubtOf([{ moves: MOVES.slice(0, 2) }, { moves: MOVES.slice(2) }])).toBe("other-list");
+  });
+
+  test("has a grade that no order of members and no planted list changes", async () => {
+    await fc.assert(
+      fc.property(
+        fc.constantFrom([MOVES, "optimal"], [[...MOVES, MOVES[1]], "illegal"]),
+        fc.gen(),
+        ([moves, verdict], draw) => {
+          const inputs = moves.map((move) => disguised(move, draw));
+          expect(grade(disguised(wrap(inputs), draw))).toMatchObject({
+            verdict,
+            certain: true,
+            movesRead: moves.length,
+          });
+        },
+      ),
+    );
   });
 });
 
