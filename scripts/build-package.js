@@ -12,8 +12,8 @@ rmSync(join(root, "dist"), { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, "--project", join(root, "scripts/tsconfig.package.json")], { stdio: "inherit" });
 
 // CommonJS files, because Node's module loader takes longer than most calls do. There are two, so that only the
-// commands that grade parse the reader. The browser's build of the decoding library is the small one that uses the
-// runtime's own decoders.
+// commands that grade parse the reader. Only they get the decoding library's tables, since Node's own decoders misread
+// some encodings.
 const gradingApart = {
   name: "grading-apart",
   setup({ onResolve }) {
@@ -25,8 +25,7 @@ const gradingApart = {
     });
   },
 };
-await build({
-  entryPoints: { "hanoi-stream": "src/cli/main.ts", "hanoi-stream-grading": "src/cli/grading-commands.ts" },
+const options = {
   absWorkingDir: root,
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
@@ -34,9 +33,10 @@ await build({
   minifySyntax: true,
   minifyWhitespace: true,
   format: "cjs",
-  platform: "browser",
   external: ["node:*", "csv-parse/sync"],
   supported: { "dynamic-import": false },
   target: "node20",
   plugins: [gradingApart],
-});
+};
+await build({ ...options, platform: "browser", entryPoints: { "hanoi-stream": "src/cli/main.ts" } });
+await build({ ...options, platform: "node", entryPoints: { "hanoi-stream-grading": "src/cli/grading-commands.ts" } });

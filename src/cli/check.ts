@@ -15,6 +15,7 @@ import { filesNamed } from "./files.ts";
 import { GradeTable } from "./grade-table.ts";
 import { FAILED, isOutputClosed, print, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
+import { collectGarbageOf } from "./results/memory.ts";
 import { stepsOf, valueAt } from "./results/path.ts";
 import { rowEntries } from "./results/rows.ts";
 import { Summary } from "./summary.ts";
@@ -22,7 +23,14 @@ import { Summary } from "./summary.ts";
 /** Standard input may never end, so only so many more of its rows are graded once nobody reads the grades. */
 const UNREAD_ROWS = 20_000;
 const TABLE_DELAY_MS = 500;
-const PLAIN_NUMBER = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const REGIONAL_ADVICE =
+  " A comma, or in a sheet that is not split by commas a point before three digits, may mark decimals or thousands. Save the numbers with a decimal point and no other mark, in a sheet split by commas.";
+
+/** Sheets are split by semicolons where 2.500 is two and a half thousand. */
+function hasRegionalSigns(text: string, separator = ","): boolean {
+  return /^[+-]?\d[\d.]*,[\d,.]+$/.test(text) || (separator !== "," && /^[+-]?[1-9]\d{0,2}(?:\.\d{3})+$/.test(text));
+}
 
 const namesIn = (lists: readonly (string | undefined)[]): string[] => [
   ...new Set(lists.flatMap((list) => list?.split(",") ?? []).flatMap((name) => name.trim() || [])),
@@ -67,10 +75,15 @@ export async function check(call: Call): Promise<void> {
       const text = cellText(
         isOfReport(name) ? valueAt({ report: figuresOf(grade) }, name) : entry.valueAt(name),
       ).trim();
-      if (PLAIN_NUMBER.test(text)) return Number(text);
+      const isRegional = hasRegionalSigns(text, entry.separator);
+      if (!isRegional && PLAIN_NUMBER.test(text)) return Number(text);
       if (text === "true" || text === "false") return Number(text === "true");
       const isOmitted = !isError(grade) && (text !== "" || !isOfReport(name));
-      if (isOmitted) omit(`The mean of ${name} leaves out rows with no plain number there.`, `"${shorten(text)}".`);
+      if (isOmitted)
+        omit(
+          `The mean of ${name} leaves out rows with no plain number there.`,
+          `"${shorten(text)}".${isRegional ? REGIONAL_ADVICE : ""}`,
+        );
       return undefined;
     });
     summary.add(cellsAt(by), grade, numbers);
@@ -81,6 +94,7 @@ export async function check(call: Call): Promise<void> {
       if (format === "table") table = new GradeTable([labelName, ...columns]);
       if (format === "csv") await print(opening + csvHeader([labelName, ...columns]));
     }
+    collectGarbageOf(entry.length ?? 0);
     const values = [entry.label, ...cellsAt(columns)];
     if (table) await progress.print(table.add(values, grade));
     if (format === "csv") await progress.print(csvGrade(values, grade));
@@ -94,7 +108,10 @@ export async function check(call: Call): Promise<void> {
 
   if (!columns) throw wrongCall(`There are no rows in ${rows}.`);
   const empty = means.find((_, at) => summary.all.count("rows") > 0 && summary.all.mean(at, 1) === undefined);
-  if (empty) throw wrongCall(`--mean names ${empty}, where no row has a number.`);
+  if (empty)
+    throw wrongCall(
+      `--mean names ${empty}, where no row has a number.${[...omissions.values()].some((why) => why.endsWith(REGIONAL_ADVICE)) ? REGIONAL_ADVICE : ""}`,
+    );
   if (table) await print(`${table.flush()}\n${summary.toText()}`);
   else if (format === "summary") await print(opening + summary.toCsv());
   else if (by.length + means.length > 0) process.stderr.write(summary.toText());

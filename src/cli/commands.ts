@@ -123,6 +123,7 @@ const STATUS = "Exit status: 0 if all went well, 1 if a list fails or cannot be 
 /** Two columns, the second wrapped. */
 function listing(rows: readonly (readonly [string, string])[]): string {
   const indent = Math.max(...rows.map(([name]) => name.length)) + 4;
+  // Bounded: it meets only the command's own help.
   const wrapped = (words: string): string[] =>
     words.match(new RegExp(`\\S.{0,${WIDTH - indent - 1}}(?= |$)`, "g")) ?? [];
   return rows

@@ -9,6 +9,8 @@ export type Grade =
       readonly error: Explained;
       /** What its author failed at. Without it, the error says nothing of the author, as when a request failed. */
       readonly task?: Task;
+      /** Its response says that the model ran out of tokens. */
+      readonly isCut?: boolean;
     };
 
 /** An error is left out of a share. An unreadable reply is not. */
@@ -24,6 +26,9 @@ export interface Entry {
   /** What a flag such as `--by` names. Undefined if the entry lacks it. */
   valueAt(path: string): unknown;
   readonly grade: Grade;
+  /** Of a row: how many characters it keeps in memory, and what splits its cells if it is a spreadsheet's. */
+  readonly length?: number;
+  readonly separator?: string | undefined;
 }
 
 /** For each flag, the fields that it names. */

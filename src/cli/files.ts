@@ -59,6 +59,7 @@ function matchesOf(pattern: string): BytePath[] {
     /[\\^$.*+?()[\]{}|]/g,
     (sign) => ({ "*": ".*", "?": "." })[sign] ?? `\\${sign}`,
   );
+  // Bounded: the caller's own wildcard meets names of files, which have at most 255 characters.
   const wanted = new RegExp(`^${source}$`, process.platform === "win32" ? "isu" : "su");
   return matchesOf(dirname(pattern)).flatMap((folder) =>
     (itemsIn(folder) ?? [])

@@ -1,8 +1,10 @@
-import { checkText } from "../grade/check.ts";
+import { checkReply, checkText } from "../grade/check.ts";
+import type { Checked } from "../grade/report.ts";
 import { canStream, checkStream } from "../grade/stream.ts";
 import type { Task } from "../grade/task.ts";
 import { decodeStream, decodeText, MAX_LIST_BYTES } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
+import type { Reply } from "../reply/reply.ts";
 import type { Grade } from "./entry.ts";
 import { explained, FLAG_DIALECT } from "./errors.ts";
 
@@ -22,9 +24,17 @@ function refusal(thrown: unknown, task: Task): Grade {
 }
 
 export function gradeText(text: string, task: Task): Grade {
+  return graded(text, task, () => checkText(text, task, FLAG_DIALECT));
+}
+
+export function gradeReply(reply: Reply, task: Task): Grade {
+  return graded(reply.text, task, () => checkReply(reply, task, FLAG_DIALECT));
+}
+
+function graded(text: string, task: Task, check: () => Checked): Grade {
   try {
     if (text.length > MAX_LIST_BYTES) throw TOO_LARGE;
-    const { report, markup } = checkText(text, task, FLAG_DIALECT);
+    const { report, markup } = check();
     return { report, markup };
   } catch (error) {
     return refusal(error, task);

@@ -4,6 +4,8 @@ import { printable } from "../write/grade-rows.ts";
 export const FAILED = 1;
 export const WRONG_CALL = 2;
 
+const PIECE_LENGTH = 2 ** 20;
+
 let isClosed = false;
 
 /** True once a reader such as `head` has all that it wants. */
@@ -13,7 +15,17 @@ export const isOutputClosed = (): boolean => isClosed;
 process.stdout.on("error", () => {});
 
 /** Resolves when the bytes have left, so that a lent chunk may be overwritten. */
-export function print(output: string | Uint8Array): Promise<void> {
+export async function print(output: string | Uint8Array): Promise<void> {
+  if (typeof output !== "string") return write(output);
+  // In pieces, so that a long text is never copied whole.
+  for (let start = 0, end = 0; start < output.length; start = end) {
+    end = start + PIECE_LENGTH;
+    if (/[\ud800-\udbff]/.test(output.charAt(end - 1))) end++;
+    await write(output.slice(start, end));
+  }
+}
+
+function write(output: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => {
     if (isClosed) return resolve();
     process.stdout.write(output, (error?: NodeJS.ErrnoException | null) => {

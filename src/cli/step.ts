@@ -13,7 +13,7 @@ import { readAtMost, TOO_LARGE } from "./grader.ts";
 import { FAILED, isOutputClosed, print } from "./output.ts";
 import { recordsIn } from "./results/file.ts";
 import { taskNameOf } from "./results/parameters.ts";
-import { firstStar, valueAt, valuesAt } from "./results/path.ts";
+import { firstAt, firstStar, valueAt } from "./results/path.ts";
 import { replyAt } from "./results/reply.ts";
 
 export async function step({ given, repeated, operands }: Call): Promise<void> {
@@ -40,13 +40,16 @@ function answerTo(reply: unknown, turn: Turn): object {
   return { ...playTurn("", turn), ...errorFields(explained(TOO_LARGE)) };
 }
 
+const textOf = (reply: unknown): string =>
+  typeof reply === "string" ? reply : typeof reply === "object" && reply ? JSON.stringify(reply) : "";
+
 /** A row that names no turn gets an answer too, with only its `id` and an `error`. */
 function answerToRow(row: unknown, path: string, flags: TaskName): object {
   const id = valueAt(row, "id");
   try {
     if (row instanceof InputError) throw row;
     const turn = turnNamed(taskNameOf((name) => valueAt(row, name), flags));
-    return { id, ...answerTo(valuesAt(row, path).map(replyAt).join(""), turn) };
+    return { id, ...answerTo(textOf(replyAt(firstAt(row, path))), turn) };
   } catch (error) {
     process.exitCode = FAILED;
     return { id, ...errorFields(explained(error)) };

@@ -25,7 +25,7 @@ class Group {
     increment(this.#counts, report?.verdict ?? "unreadable");
     if (report?.solved) increment(this.#counts, "solved");
     if (report?.certain === false) increment(this.#counts, "uncertain");
-    if (report?.read.cut) increment(this.#counts, "cut");
+    if ("report" in grade ? grade.report.read.cut : grade.isCut) increment(this.#counts, "cut");
     if (report?.firstIllegal) increment(this.#firstIllegal, report.firstIllegal.moveNumber);
     for (const [at, number] of numbers.entries()) {
       const { total, count } = this.#sums[at] ?? { total: 0, count: 0 };
@@ -87,7 +87,8 @@ export class Summary {
 
   /** `values` are those of the fields, and `numbers` those of the means. */
   add(values: readonly string[], grade: Grade, numbers: readonly (number | undefined)[]): void {
-    const key = JSON.stringify(values);
+    // An accent may be typed as one character or as two.
+    const key = JSON.stringify(values.map((value) => value.normalize()));
     const group = this.#groups.get(key) ?? new Group();
     this.#groups.set(key, group);
     group.add(grade, numbers);

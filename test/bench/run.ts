@@ -5,10 +5,11 @@ import { cli } from "./command.ts";
 import { judge, step, template } from "./declared.ts";
 import { grading, hard } from "./grading.ts";
 import { memory } from "./memory.ts";
+import { rows } from "./rows.ts";
 import { rules } from "./rules.ts";
 import { bare, speed } from "./speed.ts";
 
-const PARTS = { cold, speed, bare, rules, grading, hard, memory, cli, judge, template, step };
+const PARTS = { cold, speed, bare, rules, grading, hard, memory, cli, rows, judge, template, step };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

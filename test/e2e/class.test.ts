@@ -120,7 +120,7 @@ describe.skipIf(process.platform === "win32").concurrent("test", async () => {
     );
     expect([status, ...parsedLines(stdout).map(({ report, error }) => report?.verdict ?? error)]).toEqual([
       1,
-      { code: "timeout", detail: "The program was still running after 1.5 s." },
+      { code: "timeout", detail: expect.stringMatching(/^The program was still running after 1.5 s.*--timeout/) },
       { code: "too-much-output", detail: "The program printed more than 1 MiB." },
       { code: "too-much-output", detail: "The program printed more than 1 MiB." },
       { code: "crashed", detail: "The program exited with status 3: ValueError: no" },
@@ -129,6 +129,15 @@ describe.skipIf(process.platform === "win32").concurrent("test", async () => {
       "optimal",
     ]);
     for (const name of ["child", "leaver", "orphan"]) expect(await isRunning(pidIn(folder, name)), name).toBe(false);
+  });
+
+  test("right moves with a stray exit status fail, and the pupil hears that only the status is wrong", async () => {
+    const folder = folderWith({ "c/1.sh": "echo A C; exit 33", "c/2.sh": "echo A B; exit 33" });
+    const { stdout } = await run("hanoi-stream test --n 1 --run 'sh {}' c --format ndjson", folder);
+    expect(parsedLines(stdout).map(({ error }) => error)).toEqual([
+      { code: "crashed", detail: expect.stringMatching(/^The moves are right, but .* status 33\..*return 0/) },
+      { code: "crashed", detail: "The program exited with status 33." },
+    ]);
   });
 
   test.for([

@@ -115,7 +115,7 @@ def ask(prompt):
       "x-log.json": HARNESS_FILES["log.json"],
     };
     const { stdout } = await check("--n 2 . --format ndjson", files);
-    expect(verdicts(stdout)).toEqual([...Array(4).fill("several-rows"), ...Array(3).fill("no-moves")]);
+    expect(verdicts(stdout)).toEqual([...Array(4).fill("several-rows"), "no-moves", "no-moves", "several-rows"]);
     expect(stdout).not.toContain("best_full");
   });
 
@@ -371,6 +371,117 @@ def ask(prompt):
         stderr: expect.stringMatching(/(?:left|leaves) out.*line 2/),
       });
     });
+  });
+
+  const message = (text) => ({ type: "message", role: "assistant", content: [{ type: "text", text }] });
+  const asked = { role: "user", content: "Solve it." };
+  const FAILED_REQUESTS = [
+    [
+      "result.message",
+      { result: { type: "succeeded", message: message(RIGHT) } },
+      [
+        { result: { type: "errored", error: { error: { message: "Overloaded" } } } },
+        { result: { type: "expired" } },
+        { result: { type: "canceled" } },
+      ],
+    ],
+    [
+      "response.body.output",
+      { response: { status_code: 200, body: { error: null, output: [message(RIGHT)] } }, error: null },
+      [
+        { response: { status_code: 429, body: { error: { message: "Slow down" } } } },
+        { response: { status_code: 500, body: {} } },
+      ],
+    ],
+    ["messages", { messages: [asked, message(RIGHT)] }, [{ messages: [asked], error: { message: "Timed out" } }]],
+    ["response.body", { response: { body: message(RIGHT) } }, [{ response: { body: { error: { message: "No" } } } }]],
+  ];
+
+  test.each(FAILED_REQUESTS)("a failed request at %s is an error, and not the model's", async (path, good, failed) => {
+    const { stdout, stderr } = await check(
+      `--rows - --n 2 --text ${path} --format summary`,
+      {},
+      jsonLines([good, ...failed]),
+    );
+    expect(stdout).toMatch(new RegExp(`\\n1,1,1,.*,0,0,0,${failed.length}\\n$`));
+    expect(stderr).toMatch(/left out of the share.*line 2.*It says: \w/);
+  });
+
+  test("a reply that ran out of tokens is cut, with or without a list", async () => {
+    const choices = [wrong(2), "", RIGHT].map((content, at) => ({
+      message: { content },
+      finish_reason: at < 2 ? "length" : "stop",
+    }));
+    for (const path of ["choices.*.message.content", "choices.*"]) {
+      const { stdout } = await check(`--rows - --n 2 --text '${path}' --format summary`, {}, jsonLines([{ choices }]));
+      expect(stdout).toMatch(/uncertain,cut,unreadable,errors\n3,1,.*,0,2,1,0\n$/);
+    }
+  });
+
+  test("a sheet's total is named, and is no row", async () => {
+    const sheet = csv([
+      ["pupil", "text"],
+      ["a", RIGHT],
+      ["b", ""],
+      ["Total", ""],
+    ]);
+    const { stdout, stderr } = await check("--rows s.csv --n 2 --format summary", { "s.csv": sheet });
+    expect([stdout, stderr]).toEqual([expect.stringMatching(/\n2,1,0.5,/), expect.stringContaining("Row 4 of s.csv")]);
+  });
+
+  test.each([[["2.500", "750,5"]], [["2.500", "750"]]])(
+    "a mean of %j between semicolons names the cause",
+    async (costs) => {
+      const sheet = csv([["text", "cost"], ...costs.map((cost) => [RIGHT, cost])], ";");
+      const { status, stdout, stderr } = await check("--rows s.csv --n 2 --mean cost --format summary", {
+        "s.csv": sheet,
+      });
+      expect([status > 0, stdout.includes("2.5"), stderr]).toEqual([
+        true,
+        false,
+        expect.stringContaining("decimals or thousands"),
+      ]);
+    },
+  );
+
+  test("a label is one group however its accents are composed", async () => {
+    const rows = ["NFC", "NFD"].map((form) => ({ n: 2, text: RIGHT, model: "modèle".normalize(form) }));
+    expect((await check("--rows - --by model --format summary", {}, jsonLines(rows))).stdout).toMatch(
+      /\nmodèle,2,2,[^\n]*\n$/,
+    );
+  });
+
+  test("with several files, a row's own file is kept too", async () => {
+    const files = {
+      "a.jsonl": jsonLines([{ n: 2, text: RIGHT, file: "x.py" }]),
+      "b.jsonl": jsonLines([{ n: 2, text: RIGHT }]),
+    };
+    const rows = parsedLines((await check("--rows a.jsonl b.jsonl --format ndjson", files)).stdout);
+    expect(rows.map(({ file, own_file }) => [file, own_file])).toEqual([
+      ["a.jsonl", "x.py"],
+      ["b.jsonl", undefined],
+    ]);
+  });
+
+  test.each([
+    ["rows.jsonl", "text", (rows) => rows.join("\n")],
+    ["array.json", "text", (rows) => `[${rows}]`],
+    ["log.json", "samples.*.text", (rows) => `{"other": {"samples": [1, 2]}, "samples" : [${rows}], "last": "]"}`],
+  ])("a row of %s that is past a limit is refused unparsed, in a small heap", async (name, path, fileOf) => {
+    const row = (extra) => `{"n":1,"text":"A C","extra":${extra}}`;
+    const rows = [row(`[${"{},".repeat(2e6)}{}]`), row(`"${"x".repeat(25 * 2 ** 20)}"`), row('"\\"],"')];
+    const script = `NODE_OPTIONS=--max-old-space-size=48 hanoi-stream check --rows ${name} --text '${path}' --format ndjson`;
+    const { stdout } = await run(script, folderWith({ [name]: fileOf(rows) }));
+    expect(verdicts(stdout)).toEqual(["body-too-large", "body-too-large", "optimal"]);
+  });
+
+  test.each([
+    ["euc-kr", [0x8c, 0x63], "똠"],
+    ["iso-8859-16", [0xba], "ș"],
+  ])("%s is read as the standard says", async (encoding, bytes, label) => {
+    const sheet = Buffer.concat([Buffer.from("text,name\nA C,"), Buffer.from(bytes)]);
+    const { stdout } = await check(`--rows s.csv --n 1 --encoding ${encoding} --format ndjson`, { "s.csv": sheet });
+    expect(parsedLines(stdout)[0].name).toBe(label);
   });
 
   test.each(["jsonl", "csv"])("%s is streamed: 20 MB pass through a heap of 16", async (format) => {

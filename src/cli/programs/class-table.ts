@@ -15,7 +15,7 @@ const MARKS = {
   unreadable: { sign: "-", colour: "magenta", meaning: "unreadable" },
   "fixed-size": { sign: "N", colour: "magenta", meaning: "ignores n" },
   crashed: { sign: "C", colour: "magenta", meaning: "crashed" },
-  timeout: { sign: "T", colour: "magenta", meaning: "out of time" },
+  timeout: { sign: "T", colour: "magenta", meaning: "out of time (see --timeout)" },
   "too-much-output": { sign: "O", colour: "magenta", meaning: "too much output" },
 } as const;
 

@@ -7,12 +7,18 @@ import { stripVTControlCharacters } from "node:util";
 import type { Explained } from "../errors.ts";
 import { startWithPipes } from "./streams.ts";
 
+export interface Failure extends Explained {
+  /** The status of a program that ended by itself, and reported no error. */
+  readonly silentStatus?: number | null;
+}
+
 export interface Limits {
   readonly seconds: number;
   /** Of standard output and standard error together. */
   readonly bytes: number;
 }
 
+const TIMEOUT_ADVICE = "If it is only slow to start, as one that must be compiled is, give it longer with --timeout.";
 const TICK_MS = 25;
 /** How long output is awaited from a program that has ended, since a child that escaped may hold the pipe open. */
 const DRAIN_MS = 500;
@@ -64,10 +70,11 @@ function lastErrorLine(stderr: string): string {
   return (lines.findLast(isMessage) ?? lines.at(-1) ?? "").trim().slice(0, 300);
 }
 
-function crashOf(status: number | null, signal: string | null, stderr: string): Explained {
+function crashOf(status: number | null, signal: string | null, stderr: string): Failure {
   const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
   const line = lastErrorLine(stderr);
-  return { code: "crashed", cause: line ? `The program ${how}: ${line}` : `The program ${how}.`, advice: "" };
+  const cause = line ? `The program ${how}: ${line}` : `The program ${how}.`;
+  return { code: "crashed", cause, advice: "", ...(!signal && !line && { silentStatus: status }) };
 }
 
 /** Resolves to what went wrong, or to null. Rejects if the command cannot be started. */
@@ -76,7 +83,7 @@ export function runProgram(
   input: string,
   { seconds, bytes }: Limits,
   onOutput: (chunk: Buffer) => void,
-): Promise<Explained | null> {
+): Promise<Failure | null> {
   return new Promise((resolve, reject) => {
     const { child, stdout, stderr } = startWithPipes(command, args, input);
     const closePipes = (): void => {
@@ -92,8 +99,8 @@ export function runProgram(
     let elapsed = 0;
     let deadline = 1000 * seconds;
 
-    const stop = (code: string, cause: string): void => {
-      stopped ??= { code, cause, advice: "" };
+    const stop = (code: string, cause: string, advice = ""): void => {
+      stopped ??= { code, cause, advice };
       if (running.has(pid)) killTree(pid);
       closePipes();
     };
@@ -101,7 +108,7 @@ export function runProgram(
     const timer = setInterval(() => {
       elapsed += TICK_MS;
       if (elapsed < deadline) return;
-      if (running.has(pid)) stop("timeout", `The program was still running after ${seconds} s.`);
+      if (running.has(pid)) stop("timeout", `The program was still running after ${seconds} s.`, TIMEOUT_ADVICE);
       else closePipes();
     }, TICK_MS);
     const count = ({ length }: Buffer | string): void => {

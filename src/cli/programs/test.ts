@@ -18,7 +18,7 @@ import { gradeChunks } from "../grader.ts";
 import { FAILED, isOutputClosed, print, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { ClassTable } from "./class-table.ts";
-import { runProgram } from "./run.ts";
+import { type Failure, runProgram } from "./run.ts";
 import { type Program, programOf, readRunners } from "./runners.ts";
 import { type Run, readTogether } from "./together.ts";
 
@@ -133,13 +133,18 @@ async function runOnce(program: Program, task: Task, seconds: number, encoding: 
   const output = new PassThrough().on("error", () => {});
   const grading = gradeChunks(output, task, encoding);
   const error = await runProgram(words, `${n}\n`, { seconds, bytes }, (chunk) => output.write(chunk)).catch(
-    ({ code }) => {
+    ({ code }): Failure => {
       const reason = code === "ENOENT" ? "it was not found" : code === "EACCES" ? "it is not executable" : code;
       if (!program.isExecutable) throw wrongCall(`Cannot start ${words[0]}: ${reason}.`);
       return { code: "crashed", cause: `The program cannot be started: ${reason}.`, advice: "" };
     },
   );
-  if (error) return { n, grade: { error } };
+  if (error && !("silentStatus" in error)) return { n, grade: { error } };
   output.end();
-  return { n, ...(await grading) };
+  const graded = await grading;
+  if (!error) return { n, ...graded };
+  // C's `void main()` exits with whatever was left in a register.
+  const cause = `The moves are right, but the program exited with status ${error.silentStatus}.`;
+  const advice = "Make it exit with 0. In C, declare int main, and end it with return 0.";
+  return { n, grade: { error: passes(graded.grade) ? { code: error.code, cause, advice } : error } };
 }

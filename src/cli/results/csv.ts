@@ -3,13 +3,17 @@ import { parse } from "csv-parse/sync";
 import type { InputError } from "../../input/error.ts";
 import { fold, shorten } from "../../input/text.ts";
 import { wrongCall } from "../errors.ts";
-import { type FileRecord, invalidRow, linesOf, MAX_ROW_LENGTH, TOO_LONG } from "./record.ts";
+import { warn } from "../output.ts";
+import { type FileRecord, invalidRow, TOO_LONG } from "./record.ts";
+import { RowText, withLineFeeds } from "./row-text.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** A title may stand above the header. */
 const HEADER_ROWS = 20;
 /** A spreadsheet's own limit. Each cell becomes an object, so this bounds the memory of a row. */
 const MAX_COLUMNS = 16_384;
+/** What spreadsheets call a row that sums up those above it. */
+const TOTAL = /^(?:(?:grand |sub)?totals?|sum|average|mean|summe|gesamt|合計|総計|平均|合计|总计):?$/;
 
 export async function* csvRecords(
   texts: AsyncIterable<string>,
@@ -20,15 +24,23 @@ export async function* csvRecords(
   let separator: string | undefined;
   let number = 0;
   for await (const { text, line } of rowsOf(texts)) {
-    const record = (value: unknown): FileRecord => ({ format: "csv", number, value });
+    const record = (value: unknown): FileRecord => ({
+      format: "csv",
+      number,
+      value,
+      length: text?.length ?? 0,
+      separator,
+    });
     number++;
-    separator ??= separatorOf(text, columns);
+    separator ??= separatorOf(text ?? "", columns);
     if (!separator && number > HEADER_ROWS) break;
     if (!separator) continue;
-    const refusal = refusalOf(text, separator);
-    const cells = refusal ? [] : cellsOf(text, separator, `line ${line} of ${file}`);
+    const refusal = text === null ? TOO_LONG : refusalOf(text, separator);
+    const cells = refusal ? [] : cellsOf(text ?? "", separator, `line ${line} of ${file}`);
     if (refusal) yield record(refusal);
     else if (!header) header = namesOf(cells, columns);
+    else if (isTotal(cells, header, columns))
+      warn(`Row ${number} of ${file} has no reply and sums up the others, so it is left out.`);
     else if (cells.some(Boolean)) yield record(fieldsOf(header, cells, number));
   }
   if (!header)
@@ -36,21 +48,23 @@ export async function* csvRecords(
 }
 
 /** A row goes on over the line ends inside its quotes. Cut apart here, each is bounded and has its own line number. */
-async function* rowsOf(texts: AsyncIterable<string>): AsyncGenerator<{ text: string; line: number }> {
-  let row = { text: "", line: 1 };
-  let number = 0;
+async function* rowsOf(texts: AsyncIterable<string>): AsyncGenerator<{ text: string | null; line: number }> {
+  let row = new RowText();
+  let [line, firstLine] = [1, 1];
   let isInQuotes = false;
-  for await (const line of linesOf(texts, MAX_ROW_LENGTH)) {
-    number++;
-    if (row.text.length <= MAX_ROW_LENGTH) row.text += isInQuotes ? `\n${line}` : line;
-    for (let at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at + 1)) isInQuotes = !isInQuotes;
-    // The end of a line that is too long was not kept, so it is taken to end its row.
-    if (isInQuotes && line.length <= MAX_ROW_LENGTH) continue;
-    yield row;
-    row = { text: "", line: number + 1 };
-    isInQuotes = false;
+  for await (const text of withLineFeeds(texts)) {
+    let copied = 0;
+    for (const { 0: sign, index } of text.matchAll(/["\n]/g)) {
+      if (sign === '"') isInQuotes = !isInQuotes;
+      else line++;
+      if (sign === '"' || isInQuotes) continue;
+      row.add(text.slice(copied, index));
+      yield { text: row.take(), line: firstLine };
+      [row, firstLine, copied] = [new RowText(), line, index + 1];
+    }
+    row.add(text.slice(copied));
   }
-  if (isInQuotes) yield { ...row, text: '"' };
+  yield { text: isInQuotes ? '"' : row.take(), line: firstLine };
 }
 
 /** The header is the first row with an expected name, and its separator is what sets the most of them apart. */
@@ -64,10 +78,19 @@ function separatorOf(row: string, columns: readonly string[]): string | undefine
 }
 
 function refusalOf(row: string, separator: string): InputError | undefined {
-  if (row.length > MAX_ROW_LENGTH) return TOO_LONG;
-  const isWide =
-    row.length > MAX_COLUMNS && row.replace(/"[^"]*"/g, "").split(separator, MAX_COLUMNS + 1).length > MAX_COLUMNS;
-  return isWide ? invalidRow(`A row may have at most ${MAX_COLUMNS} cells.`) : undefined;
+  let cells = 1;
+  let isInQuotes = false;
+  for (let at = 0; row.length >= MAX_COLUMNS && at < row.length; at++) {
+    if (row[at] === '"') isInQuotes = !isInQuotes;
+    else if (row[at] === separator && !isInQuotes) cells++;
+  }
+  return cells > MAX_COLUMNS ? invalidRow(`A row may have at most ${MAX_COLUMNS} cells.`) : undefined;
+}
+
+/** The first two of the `columns` are where the reply may be. */
+function isTotal(cells: readonly string[], header: readonly string[], columns: readonly string[]): boolean {
+  const hasReply = columns.slice(0, 2).some((name) => cells[header.indexOf(name)]);
+  return !hasReply && TOTAL.test(fold(cells.find(Boolean)?.slice(0, 40) ?? ""));
 }
 
 function cellsOf(row: string, delimiter: string, place: string): string[] {

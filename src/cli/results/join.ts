@@ -6,8 +6,7 @@ import { cellText } from "../entry.ts";
 import { wrongCall } from "../errors.ts";
 import type { File } from "../files.ts";
 import { type Layout, recordsIn } from "./file.ts";
-import { isTooDeep, stepsOf, valueAt, valuesAt } from "./path.ts";
-import { TOO_DEEP } from "./record.ts";
+import { stepsOf, valueAt, valuesAt } from "./path.ts";
 
 export interface Join {
   readonly name: string;
@@ -23,11 +22,10 @@ export async function readJoin(file: File, on: string, layout: Layout): Promise<
   const key = layout.path;
   let isCsv = false;
   const rows = new Map<string, Fields>();
-  for await (const { value: record, format } of recordsIn(file, layout)) {
+  for await (const { value: record, format, index } of recordsIn(file, layout)) {
     isCsv = format === "csv";
-    const error = record instanceof InputError ? record : isTooDeep(record) && TOO_DEEP;
-    if (error) throw wrongCall(`In ${name}: ${error.message}`);
-    for (const { value, items } of valuesAt(record, key)) {
+    if (record instanceof InputError) throw wrongCall(`In ${name}: ${record.message}`);
+    for (const { value, items } of valuesAt(record, key, index === undefined ? [] : [index])) {
       const row = items.findLast(isFields) ?? record;
       const text = cellText(value);
       if (rows.has(text))

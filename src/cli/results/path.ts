@@ -1,5 +1,6 @@
 // Paths into a row: `a.b`, `a.0`, `a[0]`, `a.-1` for a list's last item, and `a.*` for each of them.
 import { isFields, jsonIn } from "../../input/json.ts";
+import { refusalOfJson } from "./record.ts";
 
 interface Step {
   readonly key: string;
@@ -29,18 +30,10 @@ export function stepsOf(path: string): readonly Step[] {
 /** The index of that step, or -1. */
 export const firstStar = (path: string): number => stepsOf(path).findIndex(({ key }) => key === "*");
 
-/** Writing a value as JSON takes a stack frame for each level. */
-export const MAX_DEPTH = 500;
-
-export function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_DEPTH || Object.values(value).some((member) => isTooDeep(member, depth + 1));
-}
-
 /** A path goes on into a string that holds JSON, which is how a CSV or a data set keeps an object. */
 export function parsedIfJson(value: unknown): unknown {
-  const parsed = typeof value === "string" && /^\s*[[{]/.test(value) ? jsonIn(value) : undefined;
-  return parsed === undefined || isTooDeep(parsed) ? value : parsed;
+  const isJson = typeof value === "string" && /^\s*[[{]/.test(value) && !refusalOfJson(value);
+  return (isJson ? jsonIn(value) : undefined) ?? value;
 }
 
 function memberOf(holder: unknown, key: string): unknown {
@@ -49,26 +42,26 @@ function memberOf(holder: unknown, key: string): unknown {
 }
 
 /** At least one, so that a row that lacks the path is still counted. A `*` with an index in `fixed` takes that item. */
-export function valuesAt(root: unknown, path: string, fixed: readonly number[] = []): Found[] {
+export function valuesAt(root: unknown, path: string, fixed: readonly number[] = []): Generator<Found> {
   const steps = stepsOf(path);
-  const descend = (found: Found): Found[] => {
+  function* descend(found: Found): Generator<Found> {
     const step = steps[found.holders.length];
-    if (!step) return [found];
+    if (!step) return yield found;
     const holder = parsedIfJson(found.value);
     const { items, indices } = found;
     const at = (value: unknown): Found => ({ value, items, indices, holders: [...found.holders, holder] });
-    if (isFields(holder) && Object.hasOwn(holder, step.rest)) return [at(holder[step.rest])];
-    if (step.key !== "*") return descend(at(memberOf(holder, step.key)));
-    if (!Array.isArray(holder) || holder.length === 0) return [at(undefined)];
+    if (isFields(holder) && Object.hasOwn(holder, step.rest)) return yield at(holder[step.rest]);
+    if (step.key !== "*") return yield* descend(at(memberOf(holder, step.key)));
+    if (!Array.isArray(holder) || holder.length === 0) return yield at(undefined);
     const only = fixed[indices.length];
-    return (only === undefined ? [...holder.keys()] : [only]).flatMap((index) =>
-      descend({ ...at(holder[index]), items: [...items, holder[index]], indices: [...indices, index] }),
-    );
-  };
+    for (const index of only === undefined ? holder.keys() : [only])
+      yield* descend({ ...at(holder[index]), items: [...items, holder[index]], indices: [...indices, index] });
+  }
   return descend({ value: root, items: [], indices: [], holders: [] });
 }
 
-export const valueAt = (root: unknown, path: string): unknown => valuesAt(root, path)[0]?.value;
+export const firstAt = (root: unknown, path: string): Found => valuesAt(root, path).next().value;
+export const valueAt = (root: unknown, path: string): unknown => firstAt(root, path).value;
 
 /** A copy that lacks what the path leads to. Of each list with a `*`, it keeps only the item that was taken. */
 export function without(value: unknown, steps: readonly Step[], indices: readonly number[]): unknown {

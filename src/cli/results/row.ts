@@ -3,13 +3,12 @@ import { type Task, type TaskName, taskNamed } from "../../grade/task.ts";
 import { InputError } from "../../input/error.ts";
 import { type Fields, isFields } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
-import { cellText, type Entry, type Grade } from "../entry.ts";
-import { type Explained, explained, quoted } from "../errors.ts";
-import { gradeText } from "../grader.ts";
+import { cellText, type Entry } from "../entry.ts";
+import { type Explained, explained } from "../errors.ts";
+import { gradeAt } from "./grade-row.ts";
 import type { Join } from "./join.ts";
 import { ROW_FIELDS, taskNameOf } from "./parameters.ts";
-import { type Found, firstStar, isTooDeep, stepsOf, valuesAt, without } from "./path.ts";
-import { failureAround, hasPlaceForReply, replyAt } from "./reply.ts";
+import { type Found, firstStar, stepsOf, valuesAt, without } from "./path.ts";
 
 export interface RowOptions {
   readonly text: string;
@@ -28,18 +27,20 @@ export interface Place {
   readonly number: number;
   /** In one JSON document, the row is the item that the first `*` takes, since the rest holds all the other rows. */
   readonly isSplit: boolean;
+  readonly length: number;
+  readonly separator: string | undefined;
 }
 
 export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, record: unknown, found: Found): Entry {
   const { items, indices } = found;
-  const roots = [...(place.file ? [{ file: place.file }] : []), record];
+  const roots = [record];
 
   /** A path starts at the item that the text's last `*` took, or else further out, or else in the joined row. */
   function fieldAt(named: string): unknown {
     const path = fields.get(named) ?? named;
     for (const root of firstStar(path) < 0 ? [...items.filter(isFields).reverse(), ...roots] : roots) {
       const [first, second] = valuesAt(root, path, indices);
-      if (!second && (first?.value ?? "") !== "" && !isTooDeep(first?.value)) return first?.value;
+      if (!second && (first?.value ?? "") !== "") return first?.value;
     }
     return undefined;
   }
@@ -60,7 +61,11 @@ export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, r
     if (error.code === "missing-parameter") error = { ...error, advice: "Or find it with --field n=PATH or --join." };
   }
 
+  // The row's own `file` is kept under another name.
+  const files = place.file && { file: place.file, own_file: fieldAt("file") };
+
   function valueAt(path: string): unknown {
+    if (files && (path === "file" || path === "own_file") && !fields.has(path)) return files[path];
     // These are as they were understood, so that 3 and "3.0" fall into one group.
     const { start, rules } = task?.puzzle ?? {};
     if (rules && path === "n") return start?.length;
@@ -80,24 +85,13 @@ export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, r
       ...joined,
       ...(isFields(own) && own),
       ...Object.fromEntries(named),
-      ...(place.file && { file: place.file }),
+      ...files,
     };
   }
 
-  function grade(): Grade {
-    const failure = shorten(failureAround(found));
-    const cause = `The row has no reply in "${text}".${failure && ` It says: ${failure}`}`;
-    if (!hasPlaceForReply(found, text)) return { error: { code: "missing-text", cause, advice: "" } };
-    if (!task) return { error: error as Explained };
-    try {
-      const reply = replyAt(found);
-      return /\S/.test(reply) ? gradeText(reply, task) : { error: { code: "no-moves", cause, advice: "" }, task };
-    } catch (thrown) {
-      return { error: { ...explained(thrown), advice: `To grade each, give --text ${quoted(`${text}.*`)}.` } };
-    }
-  }
-
-  return { label: String(place.number), labelName: place.unit, valueAt, fields: handedOn, grade: grade() };
+  const grade = gradeAt(found, text, task ?? (error as Explained));
+  const { unit, number, length, separator } = place;
+  return { label: String(number), labelName: unit, valueAt, fields: handedOn, grade, length, separator };
 }
 
 export function unreadRow({ file, unit, number }: Place, error: InputError): Entry {

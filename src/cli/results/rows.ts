@@ -11,12 +11,13 @@ import { warn } from "../output.ts";
 import { type Layout, recordsIn } from "./file.ts";
 import { readJoin, withJoinedText } from "./join.ts";
 import { ROW_FIELDS } from "./parameters.ts";
-import { firstStar, isTooDeep, stepsOf, valuesAt } from "./path.ts";
-import { TOO_DEEP } from "./record.ts";
+import { firstStar, stepsOf, valuesAt } from "./path.ts";
 import { type Place, type RowOptions, rowOf, unreadRow } from "./row.ts";
 
 /** So many rows of a file are read ahead, to refuse a wrong call before anything is printed. */
 const LOOKAHEAD_ROWS = 200;
+/** Or fewer, once they hold so many characters. */
+const LOOKAHEAD_LENGTH = 2 ** 20;
 
 /** The two sides of `a=b`. */
 const pairIn = (text: string): string[] => text.split(/=(.*)/s, 2).map((side) => side.trim());
@@ -63,40 +64,42 @@ async function* entriesOf(
   isByFilter: boolean,
 ): AsyncGenerator<Entry> {
   const { text, join } = options;
-  let firstRecord: object | undefined;
+  let firstFields: string | undefined;
   let hasText = false;
   for (const file of files) {
     const refuseDroppedZeros = droppedZerosGuard();
     let firstFilter: unknown;
     let count = 0;
-    for await (const { format, number, value } of recordsIn(file, layout)) {
+    for await (const { format, number, value, length, index, separator } of recordsIn(file, layout)) {
       const isSplit = format === "json" && firstStar(text) >= 0;
       const nextPlace = (): Place => ({
         file: files.length > 1 ? file.name : undefined,
         unit: format === "jsonl" ? "line" : "row",
         number: number ?? ++count,
         isSplit,
+        length,
+        separator,
       });
       if (value instanceof InputError) {
         yield unreadRow(nextPlace(), value);
         continue;
       }
       const record = isSplit ? value : withJoinedText(value, text, join);
-      if (isFields(record)) firstRecord ??= record;
+      if (isFields(record)) firstFields ??= fieldsOfFirst(record);
       // lm-eval writes each document's `resps` again for each of its filters.
       const filter = isFields(record) && text.startsWith("resps") && !isByFilter ? record.filter : undefined;
       firstFilter ??= filter;
-      for (const found of filter === undefined || filter === firstFilter ? valuesAt(record, text) : []) {
+      if (filter !== undefined && filter !== firstFilter) continue;
+      for (const found of valuesAt(record, text, index === undefined ? [] : [index])) {
         hasText ||= found.value !== undefined;
-        const isDeep = isSplit && isTooDeep(found.items[0] ?? record);
-        const entry = isDeep ? unreadRow(nextPlace(), TOO_DEEP) : rowOf(options, nextPlace(), record, found);
+        const entry = rowOf(options, nextPlace(), record, found);
         if (format === "csv" || join?.isCsv) refuseDroppedZeros(entry);
         yield entry;
       }
     }
   }
-  if (!hasText && firstRecord)
-    throw wrongCall(`No row has a reply in "${text}". Name its path with --text. ${fieldsOfFirst(firstRecord)}`);
+  if (!hasText && firstFields)
+    throw wrongCall(`No row has a reply in "${text}". Name its path with --text. ${firstFields}`);
 }
 
 /** A spreadsheet turns the position 011 into 11, which is too short, and 001 into 1, which is a peg. */
@@ -125,18 +128,20 @@ function fieldsOfFirst(fields: object): string {
 async function* withFields(entries: AsyncIterable<Entry>, wanted: Wanted, lookahead: number): AsyncGenerator<Entry> {
   const held: Entry[] = [];
   let unseen = mentionsIn(wanted);
-  let first: Entry | undefined;
-  let count = 0;
+  let hint: string | undefined;
+  let [count, length] = [0, 0];
   for await (const entry of entries) {
-    first ??= entry;
     unseen = unseen.filter(({ name }) => entry.valueAt(name) === undefined);
+    if (unseen.length > 0) hint ??= hintFrom(entry);
     held.push(entry);
-    if (++count > lookahead) yield* held.splice(0);
+    length += entry.length ?? 0;
+    if (++count > lookahead || length > LOOKAHEAD_LENGTH) yield* held.splice(0);
   }
   const [missing] = unseen;
-  if (!first || !missing) return yield* held;
-  const { grade } = first;
-  const isUnread = "error" in grade && grade.error.code === "invalid-row";
-  const hint = isUnread ? grade.error.cause : fieldsOfFirst(first.fields());
+  if (!hint || !missing) return yield* held;
   throw wrongCall(`${missing.flag} names ${missing.name}, which no row has. ${hint}`);
+}
+
+function hintFrom({ grade, fields }: Entry): string {
+  return "error" in grade && grade.error.code === "invalid-row" ? grade.error.cause : fieldsOfFirst(fields());
 }

@@ -1,0 +1,128 @@
+// The records of JSON Lines, and of one JSON document.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { InputError } from "../../input/error.ts";
+import { isFields, parseJson } from "../../input/json.ts";
+import { shorten } from "../../input/text.ts";
+import { wrongCall } from "../errors.ts";
+import { firstStar, stepsOf } from "./path.ts";
+import { type FileRecord, hasLongInteger, invalidRow, refusalOfJson, TOO_LONG } from "./record.ts";
+import { linesOf, type RowText } from "./row-text.ts";
+import { Splitter } from "./splitter.ts";
+
+const MAX_DOCUMENT_LENGTH = 256 * 2 ** 20;
+
+export async function* lineRecords(texts: AsyncIterable<string>): AsyncGenerator<FileRecord> {
+  let number = 0;
+  for await (const line of linesOf(texts)) {
+    number++;
+    const value = objectIn(line, number);
+    if (value !== undefined) yield { format: "jsonl", number, value, length: line.length };
+  }
+}
+
+/** Undefined for a blank line. */
+function objectIn(text: RowText, number: number): unknown {
+  const line = text.take();
+  if (line?.trim() === "") return undefined;
+  try {
+    const value = parsedRow(line);
+    if (isFields(value)) return value;
+  } catch {
+    // Broken JSON gets the same answer as JSON that is no object.
+  }
+  const advice =
+    number === 1 && /^(?:\[|\{$)/.test(line?.trim() ?? "") ? " For one JSON document, give --input json." : "";
+  return invalidRow(`Line ${number} is not one JSON object: ${JSON.stringify(shorten(line ?? ""))}.${advice}`);
+}
+
+/**
+ * The records are the items of the list that the path's first `*` takes, or else those of a document that is a list.
+ * What stands around that list may follow it, so the text is held, compressed, and read twice.
+ */
+export async function* documentRecords(texts: AsyncGenerator<string>, path: string): AsyncGenerator<FileRecord> {
+  const held: Uint8Array[] = [];
+  const heldTexts = function* (): Generator<string> {
+    for (const bytes of held) yield inflateRawSync(bytes).toString();
+  };
+  const pathKeys = stepsOf(path)
+    .slice(0, Math.max(0, firstStar(path)))
+    .map(({ key }) => key);
+  let keys = pathKeys;
+  let splitter: Splitter | undefined;
+  let length = 0;
+  let isList = false;
+  for (let next = await texts.next(); !next.done; next = await texts.next()) {
+    length += next.value.length;
+    if (length > MAX_DOCUMENT_LENGTH) throw tooLong();
+    // A copy, since zlib's result keeps a larger buffer alive.
+    held.push(Uint8Array.from(deflateRawSync(next.value, { level: 1 })));
+    if (!splitter && next.value.trim() === "") continue;
+    if (!splitter) {
+      isList = next.value.trimStart().startsWith("[");
+      keys = isList ? [] : pathKeys;
+      splitter = new Splitter(keys);
+    }
+    for (const _item of splitter.read(next.value));
+    // JSON Lines are often saved as `.json`.
+    if (splitter.hasSecondValue && !isList) return yield* lineRecords(oneAfterOther(heldTexts(), texts));
+  }
+  if (!splitter) return;
+
+  const outer = parsedPart(splitter.outer, false);
+  const isSplit = firstStar(path) >= 0 && (!isList || firstStar(path) === 0);
+  let index = 0;
+  const again = new Splitter(keys);
+  for (const text of outer instanceof InputError ? [] : heldTexts()) {
+    for (const item of again.read(text)) {
+      const value = parsedPart(item, index === 0);
+      if (value === undefined) continue;
+      const record = { format: "json", value, length: item.length } as const;
+      yield isSplit && !(value instanceof InputError)
+        ? { ...record, index, value: withItem(outer, keys, index, value) }
+        : record;
+      index++;
+    }
+  }
+  if (index === 0 && (!isList || isSplit)) yield { format: "json", value: outer, length: splitter.outer.length };
+}
+
+async function* oneAfterOther(first: Iterable<string>, second: AsyncIterable<string>): AsyncGenerator<string> {
+  yield* first;
+  yield* second;
+}
+
+/** The document with just one item in its list, at that item's own index. */
+function withItem(outer: unknown, [key, ...deeper]: readonly string[], index: number, item: unknown): unknown {
+  if (key === undefined) return Object.assign([], { [index]: item });
+  return isFields(outer) ? { ...outer, [key]: withItem(outer[key], deeper, index, item) } : outer;
+}
+
+const tooLong = (): InputError =>
+  wrongCall(
+    `One JSON document may be at most ${MAX_DOCUMENT_LENGTH / 2 ** 20} MiB. Save it as JSON Lines, as jq -c '.[]' does for an array.`,
+  );
+
+/** The first item of an empty list is blank, and gives undefined. */
+function parsedPart(part: RowText, mayBeBlank: boolean): unknown {
+  const text = part.take();
+  if (mayBeBlank && text?.trim() === "") return undefined;
+  try {
+    return parsedRow(text);
+  } catch (error) {
+    throw wrongCall(`The file is not one JSON document: ${(error as Error).message}.`);
+  }
+}
+
+/** The value, or an InputError for a text past a limit. Throws for one that is not JSON. */
+function parsedRow(text: string | null): unknown {
+  if (text === null) return TOO_LONG;
+  // Trimming also drops the byte-order mark of a file that was joined on.
+  const trimmed = text.trim();
+  return refusalOfJson(trimmed) ?? parseJson(trimmed, hasLongInteger(trimmed) ? keepDigits : undefined);
+}
+
+/** An id or a seed beyond 2^53 would be handed on rounded. */
+function keepDigits(_key: string, value: unknown, { source }: { source?: string } = {}): unknown {
+  const isRounded = source && Number.isInteger(value) && !Number.isSafeInteger(value);
+  return isRounded ? (JSON as JSON & { rawJSON(text: string): unknown }).rawJSON(source) : value;
+}
