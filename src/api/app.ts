@@ -31,11 +31,11 @@ export const app = new Hono<{ Bindings: Bindings }>()
   .get("/api/puzzles", query(PUZZLES), (c) => respond(c, puzzlesAnswer(c.req.valid("query"))))
   .post("/api/check", query<typeof CHECK, { json?: unknown }>(CHECK), async (c) => {
     const task = taskNamed(c.req.valid("query"));
-    return uncached(checkText(await readUpload(c, c.req.valid("query").encoding), task).report);
+    return uncached(checkText(await readUpload(c, c.req.valid("query")), task).report);
   })
   .post("/api/step", query<typeof CHECK, { json?: unknown }>(CHECK), async (c) => {
     const turn = turnNamed(c.req.valid("query"));
-    return uncached(playTurn(await readUpload(c, c.req.valid("query").encoding), turn));
+    return uncached(playTurn(await readUpload(c, c.req.valid("query")), turn));
   })
   .get("/api/openapi.json", query({}), (c) => respond(c, jsonAnswer(openApiDocument(mountOf(c)))))
   .get("/api", query({}), guideFor);

@@ -1,7 +1,8 @@
 // The bracketed lists of a list template, among prose.
 import { InputError } from "../input/error.ts";
-import { plainSigns } from "../input/text.ts";
+import { fold, plainSigns } from "../input/text.ts";
 import { MoveBuffer } from "./buffer.ts";
+import { MAX_STEP_DIGITS } from "./match.ts";
 import type { Naming } from "./naming.ts";
 import type { Template } from "./notation.ts";
 import { after, before, type Span, Unreadable } from "./source.ts";
@@ -18,10 +19,12 @@ const MAX_BRACKETS = 100_000;
 const ITEM_SLACK = 120;
 
 const OPENER = /[[［(（{]/g;
-const COMMENTS = /[\s\p{Cf}]*(?:(?:[#＃]|\/\/).*[\s\p{Cf}]*){0,100}/uy;
+/** White space and invisible marks. With the `u` flag that `\p{Cf}` needs, a long run would overflow the stack. */
+const BLANK = String.raw`[\s\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f]*`;
+const COMMENTS = new RegExp(String.raw`${BLANK}(?:(?:[#＃]|\/\/).*${BLANK}){0,100}`, "y");
 const EMPTY_LIST = /(?<=moves ?= ?)\[\s*\]/iy;
-/** The text ends in what may be the beginning of an item. */
-const CUT = /[^\]］\n]{0,80}\s*$/y;
+const PART_OF_ITEM = /[^\]］\n]{0,80}/y;
+const SPACE = /\s*/y;
 const STACK = String.raw`\[[\d\s,]{0,6000}\]`;
 
 /** Counts moves, and keeps none. */
@@ -38,13 +41,16 @@ export class ListReader {
   readonly #template: Template;
   readonly #naming: Naming;
   readonly #reach: number;
+  readonly #opener: string;
   /** Each peg's stack in brackets, perhaps with its name. */
   readonly #stacks: RegExp;
 
   constructor(template: Template, naming: Naming) {
     this.#template = template;
     this.#naming = naming;
-    this.#reach = template.literals.join("").length + ITEM_SLACK;
+    this.#opener = fold(template.literals[0] ?? "").charAt(0);
+    this.#reach =
+      template.literals.join("").length + ITEM_SLACK + (template.placeholders.includes("step") ? MAX_STEP_DIGITS : 0);
     const stacks = String.raw`${STACK}(?:[^[\]]{0,30}${STACK}){${naming.pegs - 1}}`;
     this.#stacks = new RegExp(String.raw`\[\s*${stacks}[\s,]*\]|${stacks}`, "y");
   }
@@ -70,7 +76,7 @@ export class ListReader {
         const closerEnd: number | null = list?.state === "flawed" && mayClose ? afterCloser(text, start) : null;
         // A search that fails has gone through the whole text, so it is not repeated.
         mayClose &&= closerEnd !== 0;
-        start = before(OPENER, text, closerEnd || list?.end || positionEnd || start + 1);
+        start = before(OPENER, text, closerEnd || list?.end || positionEnd || afterOpener(text, start));
       }
     }
     return lists;
@@ -85,7 +91,7 @@ export class ListReader {
   refuseStrays(whole: string, { start, end }: Span): void {
     const text = whole.slice(0, end);
     const open: number[] = [];
-    const sign = /(?<!\\)[[［\]］]|[(（{]|\bdis[ck] ?\d|(?:-+>|→)/gi;
+    const sign = /(?<!\\)[[［\]］]|[(（{]|\bdis[ck] ?\d|-{1,9}>|→/gi;
     sign.lastIndex = start;
     for (let found = sign.exec(text), count = 0; found; found = sign.exec(text)) {
       if (++count > MAX_BRACKETS) throw new InputError({ code: "too-irregular" });
@@ -104,7 +110,8 @@ export class ListReader {
   }
 
   #readAt(text: string, start: number, reader: TemplateReader): Pick<BracketList, "end" | "state"> | null {
-    const afterItem = (at: number): number => reader.readMove(text, at, at + this.#reach, false);
+    const afterItem = (at: number): number =>
+      this.#mayOpenItem(text, at) ? reader.readMove(text, at, at + this.#reach, false) : 0;
     const isSign = (at: number, sign: string): boolean => plainSigns(text.charAt(at)) === sign;
     const emptyEnd = after(EMPTY_LIST, text, start);
     if (emptyEnd > 0) return { end: emptyEnd, state: "closed" };
@@ -121,9 +128,15 @@ export class ListReader {
       at = after(COMMENTS, text, end);
     }
     if (isSign(at, "]")) return { end: at + 1, state: "closed" };
-    return after(CUT, text, at) > 0 && !/\.\.\.|…/.test(text.slice(at))
+    const endsInItem = after(SPACE, text, after(PART_OF_ITEM, text, at)) === text.length;
+    return endsInItem && !/\.\.\.|…/.test(text.slice(at))
       ? { end: text.length, state: "open" }
       : { end: at, state: "flawed" };
+  }
+
+  /** Most brackets in prose are told from an item by their first sign, which is far quicker than a match. */
+  #mayOpenItem(text: string, at: number): boolean {
+    return !/[[({]/.test(this.#opener) || plainSigns(text.charAt(at)) === this.#opener;
   }
 
   /** A position has each disk once, where moves repeat their numbers. 0 if there is none. */
@@ -134,6 +147,10 @@ export class ListReader {
     return new Set(disks).size === disks.length ? end : 0;
   }
 }
+
+/** The comments after a bracket have been read with it, so a bracket in one of them opens nothing. */
+const afterOpener = (text: string, start: number): number =>
+  /[[［]/.test(text.charAt(start)) ? after(COMMENTS, text, start + 1) : start + 1;
 
 /** Just after the bracket that closes the one at `start`, so that the rest of a flawed list is taken for no other. Or 0. */
 function afterCloser(text: string, start: number): number {
@@ -146,10 +163,10 @@ function afterCloser(text: string, start: number): number {
   return 0;
 }
 
-const VALUE = String.raw`\s*["']?(?:-?\d+|[a-i])["']?\s*`;
+const VALUE = String.raw` ?["']?(?:-?\d+|[a-i])["']?`;
 const STRAY = new RegExp(
   [
-    String.raw`^[[({](?:${VALUE}(?:,|\s|-*>|→)){1,8}${VALUE}[\])},]`,
+    String.raw`^[[({](?:${VALUE}(?: ?(?:,|-*>|→)|(?= ))){1,8}${VALUE} ?[\])},]`,
     String.raw`^\[\s*(?:\.\.\.|…|[[({]\s*["'\d])`,
     String.raw`^dis[ck] ?\d+ (?:back |from (?:peg )?\w )?(?:to|onto) (?:peg )?\w\b`,
   ].join("|"),
@@ -157,7 +174,7 @@ const STRAY = new RegExp(
 );
 
 function isStray(text: string, at: number, disks: number): boolean {
-  const opening = plainSigns(text.slice(at, at + 100));
+  const opening = plainSigns(text.slice(at, at + 100)).replace(/\s+/g, " ");
   if (/^[-→]/.test(opening)) return /\b[a-i\d] ?(?:-+>|→) ?[a-i\d]\b/i.test(text.slice(Math.max(0, at - 3), at + 8));
   const tower = Array.from({ length: disks }, (_, index) => disks - index).join();
   const isTower =

@@ -3,20 +3,24 @@
 import { escaped, INVISIBLE, plainSigns } from "../input/text.ts";
 import { type Naming, SIZE_WORD } from "./naming.ts";
 import type { Template } from "./notation.ts";
-import { after, type Span } from "./source.ts";
+import { after, MAX_MOVE_LENGTH, type Span } from "./source.ts";
 
-const NUMBER = String.raw`(?:(?<![\p{L}\d])-)?\d{1,9}`;
+/** The last step of 1,000 disks under the slowest rule has 478 digits. */
+export const MAX_STEP_DIGITS = 480;
+const numberOf = (digits: number): string => String.raw`(?:(?<![\p{L}\d])-)?\d{1,${digits}}`;
+const NUMBER = numberOf(9);
+// Bounded: a try ends after nine pairs of brackets, and each sign can match in only one way.
 export const BOARD = /\[(?:\[[\d, ]*\],? ?){3,9}\]|(?:\[[\d, ]*\],? ?){2,8}\[[\d, ]*\]/;
 
 const sticky = (source: string): RegExp => new RegExp(source, "uy");
 /** By how many pegs follow it at once, as in {disk}{from}{to}: each of those keeps one sign. */
-const NUMBERS = [String.raw`(?!\d)`, String.raw`(?=\s*[\p{L}\d])`, String.raw`(?=(?:\s*[\p{L}\d]){2})`].map(
-  (follower) => sticky(NUMBER + follower),
-);
+const FOLLOWERS = [String.raw`(?!\d)`, String.raw`(?=\s*[\p{L}\d])`, String.raw`(?=(?:\s*[\p{L}\d]){2})`];
+const DISK_NUMBERS = FOLLOWERS.map((follower) => sticky(NUMBER + follower));
+const STEP_NUMBERS = FOLLOWERS.map((follower) => sticky(numberOf(MAX_STEP_DIGITS) + follower));
 const PEG = sticky(String.raw`[a-z]|${NUMBER}(?!\d)`);
 const JOINED_PEG = /[a-z\d]/y;
 const DISK_WORD = sticky(`${SIZE_WORD.source}|[a-z]`);
-export const OTHER = sticky(String.raw`${BOARD.source}|-?\d+|[\p{L}\p{M}]+`);
+export const OTHER = sticky(String.raw`${BOARD.source}|-?\d+|[\p{L}\p{M}]{1,${MAX_MOVE_LENGTH}}`);
 
 const isSpace = (sign: string): boolean => sign <= " " || sign === INVISIBLE;
 const kindOf = (sign = ""): number => (sign >= "a" && sign <= "z" ? 1 : sign >= "0" && sign <= "9" ? 2 : 0);
@@ -55,8 +59,8 @@ export class Matcher {
     if (isPegAt(this.#template, index)) return after(isJoined(index + 1) ? JOINED_PEG : PEG, text, start);
     if (placeholders[index] === "other") return after(OTHER, text, start);
     const joined = isJoined(index + 1) ? (isJoined(index + 2) ? 2 : 1) : 0;
-    const number = after(NUMBERS[joined] as RegExp, text, start);
-    return number || (placeholders[index] === "disk" ? after(DISK_WORD, text, start) : 0);
+    if (placeholders[index] === "step") return after(STEP_NUMBERS[joined] as RegExp, text, start);
+    return after(DISK_NUMBERS[joined] as RegExp, text, start) || after(DISK_WORD, text, start);
   }
 }
 

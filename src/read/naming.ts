@@ -5,7 +5,7 @@ import { InputError } from "../input/error.ts";
 import { readPegNames } from "../input/peg-names.ts";
 import { fold } from "../input/text.ts";
 import { NO_PEG } from "./buffer.ts";
-import type { Notation } from "./notation.ts";
+import type { Notation, Template } from "./notation.ts";
 
 export type Base = 0 | 1;
 
@@ -47,6 +47,14 @@ export function namingFor({ rules, start }: Puzzle, notation: Notation | null, g
   const pegNames = given.pegNames?.trim() ? readPegNames(given.pegNames, rules.pegs) : null;
   if (pegNames && notation?.pegBase !== undefined)
     throw new InputError({ code: "names-need-template", parameter: "pegNames", notation: notation.name });
+  if (pegNames && notation && runTogether(pegNames.map(fold), notation.move))
+    throw new InputError({
+      code: "invalid-notation",
+      parameter: "notation",
+      text: notation.text,
+      flaw: "names-run-together",
+      placeholder: "",
+    });
   return {
     pegs: rules.pegs,
     disks: start.length,
@@ -55,6 +63,31 @@ export function namingFor({ rules, start }: Puzzle, notation: Notation | null, g
     pegNames,
     pegWords: new Map(pegNames?.map((name, peg) => [fold(name), peg])),
   };
+}
+
+/** Whether a template hides where a name ends or starts, as `{to}{disk}` does with the names `p` and `p5`. */
+function runTogether(names: readonly string[], { literals, placeholders }: Template): boolean {
+  const tight = (text = ""): string => fold(text).replace(/\s/g, "");
+  const isPeg = (at: number): boolean => placeholders[at] === "from" || placeholders[at] === "to";
+  const mayFollow = (sign: string, at: number): boolean => {
+    const literal = tight(literals[at + 1]);
+    if (literal !== "" || at === placeholders.length - 1) return literal.startsWith(sign);
+    return isPeg(at + 1) ? names.some((name) => name.startsWith(sign)) : /\d/.test(sign);
+  };
+  /** White space parts two words or two numbers, so it shows where `p` ends though there is a `pq`. */
+  const isParted = (name: string, rest: string, at: number): boolean =>
+    /^\s/.test(literals[at + 1] ?? "") && /^(?:[a-z]{2}|\d{2})/.test(name.slice(-1) + rest);
+  const hidesEnd = (name: string, longer: string, at: number): boolean => {
+    const [start, whole] = [tight(name), tight(longer)];
+    if (longer === name || !whole.startsWith(start)) return false;
+    return mayFollow(whole.charAt(start.length), at) && !isParted(name, longer.slice(name.length), at);
+  };
+  const hidesStart = (name: string, at: number): boolean =>
+    at > 0 && !isPeg(at - 1) && literals[at] === "" && /^\d./.test(name);
+  return placeholders.some(
+    (_, at) =>
+      isPeg(at) && names.some((name) => hidesStart(name, at) || names.some((longer) => hidesEnd(name, longer, at))),
+  );
 }
 
 export function pegNamed(word: string, { pegs, pegBase, pegNames, pegWords }: Naming): number {

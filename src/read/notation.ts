@@ -31,7 +31,7 @@ export interface Notation {
 const PLACEHOLDER = /[{｛]\s*(\p{L}[\p{L}\d_]*)\s*[}｝]/u;
 /** `{from: {from}}` is no slip, but an object. */
 const UNCLOSED = /\{(from|to|disk|step)\b(?! *[:=])/;
-const LIST = /^[[［]\s*(.*?)\s*[,，]\s*(?:\.\.\.|…)\s*[\]］]$/s;
+const LIST_END = /[,，]\s*(?:\.\.\.|…)\s*[\]］]$/;
 
 /** Null for `auto`. */
 export function readNotation(declared: string): Notation | null {
@@ -45,7 +45,8 @@ export function readNotation(declared: string): Notation | null {
 function templateNotation(text: string): Notation {
   if (text.length > MAX_TEMPLATE_LENGTH)
     throw new InputError({ code: "too-long", parameter: "notation", max: MAX_TEMPLATE_LENGTH });
-  const item = LIST.exec(text)?.[1];
+  const listEnd = /^[[［]/.test(text) ? text.search(LIST_END) : -1;
+  const item = listEnd < 0 ? undefined : text.slice(1, listEnd).trim();
   const parts = (item ?? text).split(PLACEHOLDER);
   const literals = parts.filter((_, index) => index % 2 === 0);
   const placeholders = parts.filter((_, index) => index % 2 === 1).map(fold) as Placeholder[];

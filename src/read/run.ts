@@ -3,7 +3,7 @@ import { ANY_DISK } from "../hanoi/game.ts";
 import { packed } from "../hanoi/move.ts";
 import { escaped } from "../input/text.ts";
 import { type MoveBuffer, NO_SOURCE, RUN } from "./buffer.ts";
-import { anyOf, OTHER } from "./match.ts";
+import { anyOf, MAX_STEP_DIGITS, OTHER } from "./match.ts";
 import type { Template } from "./notation.ts";
 import { after } from "./source.ts";
 
@@ -53,7 +53,8 @@ export class RunReader {
     this.#kinds = Uint8Array.from(placeholders, (each) => KINDS[each === "disk" && disks.size > 0 ? "diskWord" : each]);
     this.#literalLengths = Int32Array.from(literals, ({ length }) => length);
     const number = String.raw`\d{1,9}(?!\d)`;
-    const values = [this.#pegs.pattern, this.#pegs.pattern, this.#disks.pattern, number, number, `(?:${OTHER.source})`];
+    const step = String.raw`\d{1,${MAX_STEP_DIGITS}}(?!\d)`;
+    const values = [this.#pegs.pattern, this.#pegs.pattern, this.#disks.pattern, number, step, `(?:${OTHER.source})`];
     const move = literals.map((literal, at) => escaped(literal) + (values[this.#kinds[at] ?? -1] ?? "")).join("");
     const flags = placeholders.includes("other") ? "uy" : "y";
     this.#pattern = new RegExp(`(?:(?![\\s,;])${move}${gap}){1,${RUN}}`, flags);

@@ -33,20 +33,23 @@ export function before(pattern: RegExp, text: string, from: number): number {
 
 export const endOfLine = (text: string, from: number): number => before(NEXT_LINE_END, text, from);
 
+const [LF, CR] = [0x0a, 0x0d];
+const endsLine = (code: number): boolean =>
+  code === LF || code === CR || code === 0x85 || code === 0x2028 || code === 0x2029;
+
 /** Finds the line of an offset, counted from 1, and where that line starts. It is quick while the offsets ascend. */
 export function lineFinder(text: string): (offset: number) => { line: number; start: number } {
-  const lineAfter = (start: number): number => after(NEXT_LINE_END, text, start) || Number.POSITIVE_INFINITY;
-  let place = { line: 1, start: 0 };
-  let next = lineAfter(0);
+  let [line, start, counted] = [1, 0, 0];
   return (offset) => {
-    let { line, start } = place;
-    if (offset < start) [line, start, next] = [1, 0, lineAfter(0)];
-    for (; next <= offset; next = lineAfter(start)) {
+    if (offset < start) [line, start, counted] = [1, 0, 0];
+    // A loop, since a pattern that is called for each of millions of short lines takes ten times as long.
+    for (const end = Math.min(offset, text.length); counted < end; counted++) {
+      const code = text.charCodeAt(counted);
+      if (!endsLine(code) || (code === CR && text.charCodeAt(counted + 1) === LF)) continue;
       line++;
-      start = next;
+      start = counted + 1;
     }
-    place = { line, start };
-    return place;
+    return { line, start };
   };
 }
 

@@ -20,7 +20,8 @@ export interface PieceReader {
 
 /** What may follow a move in a run. */
 export const GAPS = {
-  lines: String.raw`(?:[ \t]*\r?\n)+[ \t]*`,
+  // A group that repeats takes a stack frame for each blank line, and a class does not.
+  lines: String.raw`[ \t]*\r?\n[ \t\n]*`,
   list: String.raw`[ \t\r\n]*,[ \t\r\n]*`,
   any: String.raw`[ \t\r\n,;]+`,
 };
@@ -114,6 +115,11 @@ export class LinesReader implements PieceReader {
     const reader = this.#reader;
     let at = start;
     while (at < text.length) {
+      if (text[at] === "\n") {
+        at++;
+        this.lineEnds++;
+        continue;
+      }
       const runEnd = reader.readRun(text, at);
       if (runEnd > at) {
         this.lineEnds += reader.run?.lineEnds ?? 0;
@@ -123,7 +129,8 @@ export class LinesReader implements PieceReader {
       const first = after(BLANK, text, at);
       const end = after(LINE_BREAK, text, first) > 0 ? first : endOfLine(text, first);
       if (end === text.length && !isWhole) break;
-      const isRead = end === first || (end - at <= MAX_MOVE_LENGTH && reader.readMove(text, first, end, true) > 0);
+      if (end > first && end - at > MAX_MOVE_LENGTH) throw new Unreadable(first);
+      const isRead = end === first || reader.readMove(text, first, end, true) > 0;
       if (!isRead && !isInvisible(text.slice(first, end))) throw new Unreadable(first);
       if (end < text.length) this.lineEnds++;
       at = after(LINE_BREAK, text, end) || end;

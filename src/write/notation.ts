@@ -11,6 +11,7 @@ export interface Spelling {
   readonly diskBase: number;
 }
 
+const LIST_SEPARATOR = ",\n ";
 const CHUNK_LENGTH = 64 * 1024;
 /** Marks the step's place in a line. No template has a line end. */
 const STEP = "\n";
@@ -37,7 +38,7 @@ export function* notationTexts(
       lines.set(key, parts);
     }
     text += parts.length > 1 ? parts.join(String(step)) : parts[0];
-    text += !isList ? "\n" : step < last ? ",\n " : "";
+    text += !isList ? "\n" : step < last ? LIST_SEPARATOR : "";
     if (text.length < CHUNK_LENGTH) continue;
     yield text;
     text = "";
@@ -54,8 +55,10 @@ export function notationBody(solution: Solution, spelling: Spelling, after: bigi
   };
 }
 
-/** What one move cannot exceed, with its separator. */
-export function mostBytesOfMove({ notation, pegs }: Spelling, lastStep: bigint): number {
-  const longest = { from: pegs.join(""), to: pegs.join(""), disk: "1000", step: String(lastStep), other: "" };
-  return encode(filledIn(notation.move, (placeholder) => longest[placeholder])).length + 3;
+/** What one move cannot exceed, with its separator. It is exact where all names, disks and steps are as long. */
+export function mostBytesOfMove({ notation, pegs, diskBase }: Spelling, disks: number, lastStep: bigint): number {
+  const peg = pegs.reduce((longest, name) => (encode(name).length > encode(longest).length ? name : longest));
+  const longest = { from: peg, to: peg, disk: String(disks - 1 + diskBase), step: String(lastStep), other: "" };
+  const separator = notation.form === "list" ? LIST_SEPARATOR : "\n";
+  return encode(filledIn(notation.move, (placeholder) => longest[placeholder]) + separator).length;
 }

@@ -97,7 +97,6 @@ describe("wrapped text is unwrapped", () => {
     ["a multipart field called answer", form(["answer", TWO_DISKS])],
     ["a multipart field", form(["note", "A C"], ["moves", TWO_DISKS])],
     ["a multipart file in UTF-16", form(["note", "A C"], ["upload", new Blob([utf16(true)]), "moves.txt"])],
-    ["plain text under a false Content-Type", TWO_DISKS, { "Content-Type": "multipart/form-data; boundary=x" }],
   ])("%s", async (_name, body, headers) => {
     expect(await post("n=2", body, headers)).toMatchObject({ verdict: "optimal", movesRead: 3 });
   });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import app from "../../src/index.ts";
 import { documentOf, recursion } from "../oracle.ts";
 import { jsonOf, post, textOf } from "../support/api.ts";
 
@@ -48,4 +49,41 @@ test.each([
 ])("%s is refused with its cause", async (query, code, cause) => {
   const detail = expect.stringContaining(cause);
   expect(await jsonOf(`/api/moves?n=3&${query}`)).toMatchObject({ status: 400, code, parameter: "notation", detail });
+});
+
+test("a template that looks like a form is read back, raw or in a form", async () => {
+  const query = new URLSearchParams({ n: 1, notation: "moves={from}{to}" });
+  const text = await textOf(`/api/moves?${query}`);
+  for (const body of [text, new URLSearchParams({ moves: text })])
+    expect((await post(query, body)).verdict).toBe("optimal");
+});
+
+test.each(["{step}. {from} {to}", "[({step}, {from}, {to}), ...]"])(
+  "steps of 300 digits are read back under %s",
+  async (notation) => {
+    const after = 2n ** 999n;
+    const text = await textOf(`/api/moves?${new URLSearchParams({ n: 1000, notation, after, limit: 40 })}`);
+    // Just after the largest disk has crossed, the others stand on the middle peg.
+    const report = await post(new URLSearchParams({ from: "2".padEnd(1000, "1"), notation }), text);
+    expect([text.includes(String(after + 40n)), report.legalMoves]).toEqual([true, 40]);
+  },
+);
+
+test.each([
+  ["{to}{disk}", "p5,q,p"],
+  ["{to} {disk}", "p5,q,p"],
+  ["{from}{to}", "a,ab,b"],
+  ["{disk}{to}", "1a,2a,3a"],
+  ["{from}-{to}", "x,x-y,y"],
+])("%s is refused with the names %s, which would run together", async (notation, pegNames) => {
+  const query = new URLSearchParams({ n: 5, notation, pegNames });
+  for (const problem of [await jsonOf(`/api/moves?${query}`), await post(query, "p1")])
+    expect(problem).toMatchObject({ status: 400, code: "invalid-notation" });
+});
+
+test("a cap on responses refuses a notation only where the body is too long", async () => {
+  const statusAt = async (bytes) =>
+    (await app.request("/api/moves?n=17&notation=judge", { method: "HEAD" }, { MAX_RESPONSE_BYTES: bytes })).status;
+  const length = "131071\n".length + 131_071 * "1 3\n".length;
+  expect([await statusAt(length), await statusAt(length - 1)]).toEqual([200, 422]);
 });

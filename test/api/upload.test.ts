@@ -75,3 +75,56 @@ test("a stream that breaks is not graded", async () => {
   const response = await app.request("/api/check?n=1", { method: "POST", body });
   expect(await response.json()).toMatchObject({ status: 400, code: "incomplete-body" });
 });
+
+const MULTIPART = { "Content-Type": 'multipart/form-data; boundary="x"' };
+/** As .NET's HttpClient writes it, with no quotes around names. */
+const unquoted = (fields) =>
+  `${Object.entries(fields)
+    .map(
+      ([name, value]) =>
+        `--x\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Disposition: form-data; name=${name}\r\n\r\n${value}\r\n`,
+    )
+    .join("")}--x--\r\n`;
+
+test("parts whose names have no quotes are parts all the same", async () => {
+  expect(await post("n=2", unquoted({ moves: "A B\nA C\nB C" }), MULTIPART)).toMatchObject({ solved: true });
+  expect(await post("n=1", unquoted({ to: "B", moves: "A C" }), MULTIPART)).toMatchObject({
+    status: 400,
+    parameter: "to",
+  });
+  const asked = JSON.stringify({ role: "user", content: "[[1,0,2]]" });
+  expect((await post("n=1", unquoted({ moves: asked }), MULTIPART)).code).toBe("no-moves");
+});
+
+test.each([
+  ["plain text", "A C", MULTIPART],
+  ["a body that lacks its end", unquoted({ moves: "A C" }).slice(0, -7), MULTIPART],
+  ["another boundary", unquoted({ moves: "A C" }), { "Content-Type": "multipart/form-data; boundary=y" }],
+  ["no boundary", unquoted({ moves: "A C" }), { "Content-Type": "multipart/form-data" }],
+  ["parts under another type", unquoted({ moves: "A C" }), { "Content-Type": "text/plain" }],
+])("a multipart upload is never graded raw: %s", async (_name, body, headers) => {
+  expect(await post("n=1", body, headers)).toMatchObject({ status: 422, code: "invalid-multipart" });
+});
+
+test("a declared charset is used, unless the query names an encoding", async () => {
+  const iso2022 = arrows([0x1b, 0x24, 0x42, 0x22, 0x2b, 0x1b, 0x28, 0x42]);
+  const typed = (charset) => ({ "Content-Type": `text/plain; charset=${charset}` });
+  expect((await post("n=2", iso2022, typed("ISO-2022-JP"))).solved).toBe(true);
+  expect((await post("n=2", upload(new Blob([SHIFT_JIS], { type: "text/plain; charset=shift_jis" })))).solved).toBe(
+    true,
+  );
+  expect((await post("n=2&encoding=shift_jis", SHIFT_JIS, typed("utf-8"))).solved).toBe(true);
+  expect(await post("n=1", "A C", typed("ansi"))).toMatchObject({ code: "unknown-encoding", parameter: "charset" });
+});
+
+test("a form with two lists is not graded as its first", async () => {
+  expect((await post("n=1", "moves=AC&moves=AB")).code).toBe("ambiguous-upload");
+});
+
+test("JSON that names another puzzle is refused as a body", async () => {
+  expect(await post("n=1", '{"moves": [[1,0,2]], "n": 3}')).toMatchObject({
+    status: 422,
+    code: "misplaced-parameter",
+    parameter: "n",
+  });
+});

@@ -1,5 +1,5 @@
 import { cpuMs, onFreshIsolate, peakMegabytes, printTable, repeat, request, spread } from "./measure.ts";
-import { HARD_TEXTS, sentences } from "./texts.ts";
+import { HARD_TEXTS, MAX_BYTES, ORDINARY_TEXTS, sentences } from "./texts.ts";
 
 const SENTENCE = "Move disk {disk} from {from} to {to}";
 /** Each grader's path for the plain sentences and for the numbered. */
@@ -11,7 +11,7 @@ const GRADERS = {
   "A strict scorer": ["/strict/18", "/strict/18"],
   "A byte scan": ["/scan/0", "/scan/0"],
 };
-const WORST = 8;
+const WORST = 4;
 
 const timed = (path, options) => onFreshIsolate(async (server) => (await request(server, path, options)).ms);
 
@@ -28,30 +28,37 @@ export async function grading() {
   printTable("262,143 sentences on a fresh isolate, ms", ["", "Plain", "Numbered"], rows);
 }
 
+const SIZES = { small: 1e6, tenth: MAX_BYTES / 10, full: MAX_BYTES };
+
+async function costOf(text, notation) {
+  const body = Buffer.from(text);
+  return onFreshIsolate(async (server) => {
+    const [cpu, peak] = [cpuMs(server, [server.pid]), peakMegabytes(server)];
+    await request(server, `/api/check?${new URLSearchParams({ n: 18, notation })}`, { body, mayRefuse: true });
+    return { ms: cpuMs(server, [server.pid]) - cpu, megabytes: peakMegabytes(server) - peak };
+  });
+}
+
 /** `ONLY` in the environment is a pattern for the names of the texts to try. */
 export async function hard() {
   const costs = [];
-  for (const [name, make] of Object.entries(HARD_TEXTS)) {
+  for (const [name, make] of Object.entries({ ...ORDINARY_TEXTS, ...HARD_TEXTS })) {
     if (!name.match(process.env.ONLY ?? "")) continue;
-    const body = Buffer.from(make());
+    const texts = Object.values(SIZES).map(make);
     for (const notation of ["auto", "triples", "{from} {to}", "judge"]) {
-      const cost = await onFreshIsolate(async (server) => {
-        const [cpu, peak] = [cpuMs(server, [server.pid]), peakMegabytes(server)];
-        await request(server, `/api/check?${new URLSearchParams({ n: 18, notation })}`, { body, mayRefuse: true });
-        return { ms: cpuMs(server, [server.pid]) - cpu, megabytes: peakMegabytes(server) - peak };
-      });
-      costs.push({ name, notation, ...cost });
+      const [small, tenth, full] = await repeat(texts.length, (size) => costOf(texts[size], notation));
+      costs.push({ name, notation, small: small.ms, growth: full.ms / tenth.ms, ...full });
     }
   }
+  const ordinary = costs.filter(({ name, notation }) => name in ORDINARY_TEXTS && notation === "auto");
   const worstBy = (key) => costs.toSorted((one, other) => other[key] - one[key]).slice(0, WORST);
   printTable(
-    `The slowest and the largest of ${costs.length / 4} hard texts of 16 MiB, each under four notations`,
-    ["Text", "Notation", "CPU ms", "Rise of the process, MB"],
-    [...new Set([...worstBy("ms"), ...worstBy("megabytes")])].map(({ name, notation, ms, megabytes }) => [
-      name,
-      `\`${notation}\``,
-      ms.toFixed(0),
-      megabytes.toFixed(0),
+    `Two ordinary texts, and the worst of ${costs.length / 4} texts under four notations, on fresh isolates`,
+    ["Text", "Notation", "CPU ms for 1 MB", "For 16 MiB", "Growth at ten times the size", "Rise of the process, MB"],
+    [...new Set([...ordinary, ...["ms", "small", "growth", "megabytes"].flatMap(worstBy)])].map((cost) => [
+      cost.name,
+      `\`${cost.notation}\``,
+      ...[cost.small.toFixed(0), cost.ms.toFixed(0), cost.growth.toFixed(1), cost.megabytes.toFixed(0)],
     ]),
   );
 }

@@ -22,8 +22,12 @@ export const newAllowance = (): Allowance => ({ rows: 30_000, characters: 500_00
 const SPACE = /[\s\u0085]*/y;
 const SEPARATORS = /[\s\u0085,;]*/y;
 const LINE_ENDS = new RegExp(LINE_END, "g");
-/** An object or a tuple that is spread over lines is one row. */
-const SPREAD = /(?:"\w+": )?(?:\{\s*[\r\n](?:(?!"moves")[^{}]){0,600}\}|\[\s*[\r\n][\s\w",']{0,80}\])/y;
+/**
+ * An object or a tuple that is spread over lines is one row.
+ * Bounded: it is tried once for a row, and looks at most 800 characters ahead.
+ */
+const SPREAD =
+  /(?:"\w{1,80}": )?(?:\{[ \t]{0,80}[\r\n](?:(?!"moves")[^{}]){0,600}\}|\[[ \t]{0,80}[\r\n][\s\w",']{0,80}\])/y;
 /** These are no comments: "#1", "disk # 1", "peg #A", a last "# disk 1", a spreadsheet's #REF!, and the // of a URL. */
 const COMMENT =
   /#(?!\d|[A-Z/0]+[!?]|N\/A|[A-I]\b| ?dis[ck] \d+\s*$)(?<!(?:dis[ck]|peg|rod|move|step) ?#)|\/\/(?<!:\/\/)/gi;
@@ -37,6 +41,7 @@ const GROUP = String.raw`\w{0,20}[[({［（][^[\](){}［］（）]{0,500}[\])}�
 /** The ways in which a line may hold several moves. Each pattern matches one piece. */
 const PIECES = [
   /[^\s,，、;[\]][^,，、;[\]]*/g,
+  // Bounded: a try ends at the next bracket, or after 520 characters.
   new RegExp(GROUP, "g"),
   /[^\s;|][^;|]*/g,
   /[a-z\d] ?-+> ?[a-z\d]|\b[A-I][ -]?[A-I]\b|\b\d-\d\b/gi,
@@ -74,7 +79,7 @@ class RowCutter {
     for (let at = after(SPACE, text, start); at < text.length; at = after(SPACE, text, this.#at)) {
       const line = text.slice(0, after(SPREAD, text, at) || endOfLine(text, at));
       const code = line.slice(0, before(COMMENT, line, at));
-      if (this.rows.length < 10) this.#add("prose", after(PROMPT, code, at));
+      if (this.rows.length < 10) this.#add("prose", after(PROMPT, code.slice(0, at + MAX_MOVE_LENGTH), at));
       while (this.#at < code.length) {
         const sentenceEnd = after(SENTENCE_END, code, after(SPACE, code, this.#at)) || code.length;
         this.#cutSentence(code.slice(0, sentenceEnd));
@@ -88,7 +93,8 @@ class RowCutter {
     const pieces = this.#contents.has(opening) ? undefined : this.#piecesIn(opening);
     while (pieces && this.#at < sentence.length) {
       pieces.lastIndex = this.#at;
-      const piece = pieces.exec(sentence);
+      // What is further off could only follow a row that is too long.
+      const piece = pieces.exec(sentence.slice(0, after(SEPARATORS, sentence, this.#at) + 2 * MAX_MOVE_LENGTH + 2));
       if (!piece) break;
       this.#add("prose", piece.index);
       this.#add("piece", piece.index + piece[0].length);
@@ -103,7 +109,7 @@ class RowCutter {
     return PIECES.find((pattern, index) => {
       const pieces = rest.match(pattern) ?? [];
       // No piece opens inside a bracket.
-      if (pieces.some((piece) => /^[^(]*\).*\(/.test(piece))) return false;
+      if (pieces.some((piece) => piece.includes(")") && piece.indexOf(")") < piece.indexOf("("))) return false;
       const isGroup = index === 1 && stacks.length === 0 && ITEM_OF_LIST.test(rest);
       if (pieces.length < 2 && !isGroup) return false;
       const outlines = pieces
@@ -131,8 +137,11 @@ class RowCutter {
     const written = text.slice(start, limit).trimEnd();
     const gap = text.slice(Math.max(gapStart, start - 40), start);
     const lineEnds = this.rows.length === 0 ? 2 : Math.min(gap.match(LINE_ENDS)?.length ?? 0, 2);
+    const { text: plain, tokens, stacks } = this.#contentOf(written);
     const row = {
-      ...this.#contentOf(written),
+      text: plain,
+      tokens,
+      stacks,
       kind,
       lineEnds,
       start,

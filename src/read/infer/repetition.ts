@@ -1,6 +1,6 @@
 // Passes over the many rows of a long list that are written just like the ones before them, but for their values.
 import { escaped } from "../../input/text.ts";
-import { anyOf, BOARD } from "../match.ts";
+import { anyOf, BOARD, MAX_STEP_DIGITS } from "../match.ts";
 import { after, LINE_END, type Span } from "../source.ts";
 import type { Row } from "./row.ts";
 
@@ -8,6 +8,7 @@ import type { Row } from "./row.ts";
 export const SAMPLE_ROWS = 16;
 
 const MAX_PARTS = 100;
+// Bounded: it meets one row, and is `BOARD` or a run of one kind of sign.
 const PART = new RegExp(String.raw`(${BOARD.source}|\d+|[a-zA-Z]+|[^\0-~]+| +)`);
 const PIECE_GAP = /^[ \t\r\n,;]+$/;
 
@@ -52,7 +53,9 @@ function gapPattern(gaps: readonly string[], arePieces: boolean): string | null 
 
 function partPattern(spellings: ReadonlySet<string>): string | null {
   const all = (pattern: RegExp): boolean => [...spellings].every((spelling) => pattern.test(spelling));
-  if (all(/^\d+$/)) return String.raw`\d{1,9}`;
+  if (all(/^\d{1,9}$/)) return String.raw`\d{1,9}`;
+  // Only a step is so long.
+  if (all(/^\d+$/)) return String.raw`\d{1,${MAX_STEP_DIGITS}}`;
   if (spellings.size === 1) return escaped([...spellings].join());
   if (all(/^ +$/)) return " +";
   if (all(/^[A-I]$/)) return "[A-I]";

@@ -25,4 +25,7 @@ export const hasUnknownWords = ({ tokens }: Row): boolean =>
   tokens.some(({ kind, cue }) => kind === "word" && (!cue || cue === "rests" || cue === "hedge"));
 
 export const outlineOf = ({ tokens }: Content): string =>
-  tokens.flatMap((token) => (isValue(token) ? "#" : token.cue === "filler" ? [] : token.word)).join(" ");
+  tokens
+    .filter((token) => isValue(token) || token.cue !== "filler")
+    .map((token) => (isValue(token) ? "#" : token.word))
+    .join(" ");

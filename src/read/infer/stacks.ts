@@ -1,9 +1,12 @@
 // The parts of a row that show where the disks lie.
 
 const STACK = /\[[\d, ]*\]/g;
-/** One peg on a line of its own: "A: 3 2 1", "Peg 2: [3]", "B|", "Source = []". */
+/**
+ * One peg on a line of its own: "A: 3 2 1", "Peg 2: [3]", "B|", "Source = []".
+ * Bounded: it is tried once, from the start of a row of under 6,000 characters.
+ */
 const LABELLED =
-  /^\W*(?:(?:peg|rod|pole|post|tower|stack) ?\w{1,8}|[pt] ?[\da-i]|[a-mo-z]|left|middle|right|source|aux\w*|spare|target|dest\w*)\W{0,3}?(?:[:|=]>?[\s*]*\[?|\[)([\d\s,]*)(?:\W*empty)?[^\w>]*$/i;
+  /^\W*(?:(?:peg|rod|pole|post|tower|stack) ?\w{1,8}|[pt] ?[\da-i]|[a-mo-z]|left|middle|right|source|aux\w*|spare|target|dest\w*)\W{0,3}?(?:[:|=]>?[\s*]{0,40}\[?|\[)((?:[\s,]*\d)*)(?:\W{0,40}empty)?[^\w>]*$/i;
 
 const disksIn = (stack: string): number[] => (stack.match(/\d+/g) ?? []).map(Number);
 
@@ -11,11 +14,12 @@ const disksIn = (stack: string): number[] => (stack.match(/\d+/g) ?? []).map(Num
 export function withoutStacks(text: string, pegs: number): { text: string; stacks: number[][] } {
   const labelled = text.length < 6000 ? LABELLED.exec(text)?.[1] : undefined;
   if (labelled !== undefined) return { text: "", stacks: [disksIn(labelled)] };
-  const found = text.includes("[") ? [...text.slice(-8000).matchAll(STACK)].slice(-pegs) : [];
-  const stacks = found.map(([stack]) => disksIn(stack));
-  if (stacks.length < pegs || new Set(stacks.flat()).size < stacks.flat().length) return { text, stacks: [] };
+  const found = text.slice(-8000).match(STACK)?.slice(-pegs) ?? [];
+  if (found.length < pegs) return { text, stacks: [] };
+  const stacks = found.map(disksIn);
+  if (new Set(stacks.flat()).size < stacks.flat().length) return { text, stacks: [] };
   let rest = text;
-  for (const [stack] of found) {
+  for (const stack of found) {
     const at = rest.lastIndexOf(stack);
     rest = rest.slice(0, at) + " ".repeat(stack.length) + rest.slice(at + stack.length);
   }

@@ -42,30 +42,38 @@ export function tokensOf(text: string, givenNames: RegExp | null): Token[] {
         tokens.push({ ...tokenOf(name, start), kind: "name", cue: undefined });
         return " ".repeat(name.length);
       });
-  for (const { 0: written, 1: markup, 2: right, 3: left, index: start } of rest.matchAll(TOKEN)) {
-    const arrow = right ? "→" : left ? "←" : undefined;
-    const isJoined = written.length === 2 && (JOINED_CAPITALS.test(written) || JOINED_ROW.test(text));
+  const isJoinedRow = JOINED_ROW.test(text);
+  for (let found = TOKEN.exec(rest); found; found = TOKEN.exec(rest)) {
+    const { 0: written, 1: markup, 2: right, 3: left, index: start } = found;
+    const isJoined = written.length === 2 && (isJoinedRow || JOINED_CAPITALS.test(written));
     if (markup) continue;
-    if (arrow) tokens.push({ ...tokenOf(arrow, start), end: start + written.length });
+    if (right || left) tokens.push(tokenOf(right ? "→" : "←", start, written.length));
     else if (isJoined) tokens.push(tokenOf(written.charAt(0), start), tokenOf(written.charAt(1), start + 1));
     else tokens.push(tokenOf(written, start));
   }
   if (givenNames) tokens.sort((one, other) => one.start - other.start);
-  return tokens.map((token, index) => asLabel(token, tokens.slice(index + 1, index + 4), text) ?? token);
+  return tokens.map((token, at) => (mayBeLabel(token) && asLabel(token, tokens.slice(at + 1, at + 4), text)) || token);
 }
 
-function tokenOf(written: string, start: number): Token {
+function tokenOf(written: string, start: number, length = written.length): Token {
   const word = written.toLowerCase();
-  const isName = NAMES.has(word) || isSize(word) || /^[a-z]$/.test(word);
-  const kind = /^-?\d+$/.test(word) ? "number" : isName ? "name" : "word";
-  return { word, kind, cue: CUES.get(word), start, end: start + written.length };
+  return { word, kind: kindOf(word), cue: CUES.get(word), start, end: start + length };
 }
+
+function kindOf(word: string): Token["kind"] {
+  const last = word.charAt(word.length - 1);
+  if (last >= "0" && last <= "9") return "number";
+  const isLetter = word.length === 1 && word >= "a" && word <= "z";
+  return isLetter || NAMES.has(word) || isSize(word) ? "name" : "word";
+}
+
+const mayBeLabel = ({ kind, word }: Token): boolean => kind === "name" && (word.length > 1 || "dpt".includes(word));
 
 /** What labels a value is no value itself: the D of D2, "source" in "source peg A", and "Goal" in "Goal: A -> C". */
 function asLabel(token: Token, following: readonly Token[], text: string): Token | null {
   const label = (cue: Cue | undefined): Token => ({ ...token, kind: "word", cue });
   const [value, next] = following.filter(({ cue }) => cue !== "peg" && cue !== "filler");
-  if (token.kind !== "name" || !value || !isValue(value)) return null;
+  if (!value || !isValue(value)) return null;
   if (/^[dpt]$/.test(token.word) && value.kind === "number" && value.start === token.end)
     return label(token.word === "d" ? "disk" : "peg");
   const role = roleOf(token.word);
