@@ -56,10 +56,10 @@ describe.each(Object.entries({ sentences, arrows }))("in %s", (_, write) => {
     expect(SLIPS.map(([, change]) => [noteOn(write(run(n, change)), { n })?.bug, change])).toEqual(SLIPS);
   });
 
-  test("a list that is spoilt at random gets no note", () => {
+  test("a list that is spoilt at random gets no note", async () => {
     const peg = fc.constantFrom("A", "B", "C");
     const edit = fc.tuple(fc.nat(), fc.constantFrom("change", "drop", "insert"), peg, peg);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 4, max: 6 }), fc.array(edit, { minLength: 1, maxLength: 3 }), (n, edits) => {
         const moves = run(n, {});
         for (const [place, kind, from, to] of edits) {

@@ -1,22 +1,11 @@
-// Passages to lists. A block of moves carries on where it is legal from the end of the list before it, and starts a
+// Blocks to lists. A block of moves carries on where it is legal from the end of the list before it, and starts a
 // new list where it is legal from the start.
 import type { Position } from "../hanoi/position.ts";
-import { type Inference, type Passage, readPassages } from "../read/infer/passages.ts";
-import type { Row } from "../read/infer/row.ts";
+import { type Inference, type MoveRow, readMoveRows } from "../read/infer/infer.ts";
+import { firstMatch, type RuleTable } from "../read/rule-table.ts";
+import { type Block, blocksOf, endsInEllipsis, isInProse } from "./blocks.ts";
 import { type Played, trial } from "./list.ts";
 import type { Task } from "./task.ts";
-
-/** Moves that stand together, or a whole list of such blocks. */
-export interface Block {
-  readonly passages: Passage[];
-  /** The rows between it and the moves before. */
-  readonly preceding: readonly Row[];
-  /** The row after its last move. */
-  following: Row | undefined;
-  count: number;
-  /** The first move of each block that has been joined to it. */
-  readonly joints: Passage[];
-}
 
 export interface Division {
   readonly lists: readonly Block[];
@@ -24,18 +13,12 @@ export interface Division {
   readonly mentions: readonly Block[];
 }
 
-const ELLIPSIS = /^\W{0,8}?(?:\.\.\.|…|⋮)/;
-
-export const endsInEllipsis = ({ following }: Block): boolean => ELLIPSIS.test(following?.text ?? "");
-/** Words follow it on its line. */
-export const isInProse = ({ following }: Block): boolean =>
-  following?.lineEnds === 0 && following.kind !== "comment" && following.tokens.length > 1;
 /** It has about as many moves as a solution, or more. */
 export const isWhole = ({ count }: Block, { solution }: Task): boolean =>
   count > 2 && count >= Number(solution.length) - 1;
 
-export const play = (text: string, passages: readonly Passage[], task: Task, start?: Position): Played =>
-  trial((buffer) => readPassages(text, passages, buffer), task, { start, stopsAtFault: true });
+export const play = (text: string, moveRows: readonly MoveRow[], task: Task, start?: Position): Played =>
+  trial((buffer) => readMoveRows(text, moveRows, buffer), task, { start, stopsAtFault: true });
 
 export function divide(text: string, inference: Inference, task: Task): Division {
   const [first, ...blocks] = blocksOf(inference);
@@ -45,10 +28,10 @@ export function divide(text: string, inference: Inference, task: Task): Division
   let state: Played | undefined;
   for (const block of blocks) {
     const list = lists.at(-1) as Block;
-    state ??= play(text, list.passages, task);
-    const onward = state.player.fault ? null : play(text, block.passages, task, state.player.position);
-    const afresh = play(text, block.passages, task);
-    const use = useOf(block, list, { state, onward, afresh }, task);
+    state ??= play(text, list.moveRows, task);
+    const onward = state.player.fault ? null : play(text, block.moveRows, task, state.player.position);
+    const afresh = play(text, block.moveRows, task);
+    const use = firstMatch(USES_OF_BLOCK, { block, list, state, onward, afresh, task })?.result ?? "same";
     if (use === "mention") mentions.push(block);
     if (use === "new") lists.push(block);
     if (use === "same") join(list, block);
@@ -57,61 +40,58 @@ export function divide(text: string, inference: Inference, task: Task): Division
   return { lists, mentions };
 }
 
-function join(list: Block, { passages, following, count }: Block): void {
-  list.joints.push(passages[0] as Passage);
-  for (const passage of passages) list.passages.push(passage);
+function join(list: Block, { moveRows, following, count }: Block): void {
+  list.joined.push(moveRows[0] as MoveRow);
+  for (const moveRow of moveRows) list.moveRows.push(moveRow);
   list.following = following;
   list.count += count;
 }
 
-/** `state` is the list so far. `onward` is the block played from there, unless the list is illegal. */
-function useOf(
-  block: Block,
-  list: Block,
-  { state, onward, afresh }: { state: Played; onward: Played | null; afresh: Played },
-  task: Task,
-): "same" | "new" | "mention" {
-  const [head, tail] = [block.passages[0] as Passage, list.passages.at(-1) as Passage];
-  const isAlike = head.shape === tail.shape;
-  const isShort = 2 * block.count <= list.count + 1 && !afresh.reachesGoal;
-  if (isShort && (isInProse(block) || endsInEllipsis(list))) return "mention";
-  if (endsInEllipsis(list)) return "new";
-  if (isAlike && Number(head.step?.word) === Number(tail.step?.word) + 1) return "same";
-  if (state.reachesGoal) return isShort && (!isAlike || endsInEllipsis(block)) ? "mention" : "new";
-  if (onward && !onward.player.fault && (onward.reachesGoal || !afresh.reachesGoal)) return "same";
-  const legal = afresh.player.legalMoves;
-  if (onward && onward.player.legalMoves > legal) return "same";
-  return afresh.reachesGoal || isWhole(block, task) || (legal >= (isAlike ? 3 : 1) && !isShort) ? "new" : "same";
+/** A block, and the list that stands before it. */
+interface NextBlock {
+  readonly block: Block;
+  readonly list: Block;
+  /** How that list has ended. */
+  readonly state: Played;
+  /** The block played from there, unless the list is illegal, and played from the puzzle's start. */
+  readonly onward: Played | null;
+  readonly afresh: Played;
+  readonly task: Task;
 }
 
-/** A block ends where its brackets close, at an ellipsis, where its numbers start again, and where more stands between two moves than usually does. */
-function blocksOf({ rows, passages }: Inference): Block[] {
-  const indexes = new Map(rows.map((row, index) => [row, index]));
-  const indexOf = (at: number): number => indexes.get(passages[at]?.row as Row) ?? -1;
-  const between = passages.map((_, at) => rows.slice(indexOf(at - 1) + 1, indexOf(at)));
-  const gaps = passages.map(({ row, step, derived }, at) => {
-    const others = (between[at] as Row[]).filter(({ kind }) => kind !== "comment" || row.kind !== "piece");
-    const isInBrackets = row.kind === "piece" && others.length === 0;
-    const isRenumbered = step?.word === "1" && Number(passages[at - 1]?.step?.word) > 1;
-    if (
-      isRenumbered ||
-      others.some(({ text }) => ELLIPSIS.test(text) || (row.kind === "piece" && /^\]|\[$/.test(text)))
-    )
-      return Number.POSITIVE_INFINITY;
-    return isInBrackets || derived ? 0 : others.length + [...others, row].filter(({ lineEnds }) => lineEnds > 1).length;
-  });
-  const median =
-    gaps.length > 2 ? (gaps.slice(1).sort((one, other) => one - other)[(gaps.length - 1) >> 1] as number) : 0;
-  const starts = gaps.flatMap((gap, at) => (at === 0 || gap > median || !Number.isFinite(gap) ? at : []));
-  return starts.map((start, index) => {
-    const own = passages.slice(start, starts[index + 1]);
-    const next = indexOf(start + own.length - 1) + 1;
-    return {
-      passages: own,
-      preceding: between[start] as Row[],
-      following: rows.slice(next, next + 20).find(({ kind, text }) => kind !== "comment" || ELLIPSIS.test(text)),
-      count: own.reduce((sum, { row }) => sum + row.count, 0),
-      joints: [],
-    };
-  });
-}
+/** Like moves that follow a list are often legal from the start by chance, but seldom so many of them. */
+const LEGAL_MOVES_OF_RESTART = 3;
+
+/** A block is more of the `same` list, opens a `new` one, or is only a `mention`. If no rule holds, it is the same. */
+export const USES_OF_BLOCK = {
+  /** A few moves inside a sentence are quoted. */
+  "quoted-in-sentence": (next) => isShort(next) && isInProse(next.block) && "mention",
+  /** After an ellipsis, a few moves show how the list ends, and more are a list of their own. */
+  "after-ellipsis": (next) => endsInEllipsis(next.list) && (isShort(next) ? "mention" : "new"),
+  /** Its first step is numbered one more than the list's last. */
+  "count-goes-on": (next) =>
+    isAlike(next) && Number(headOf(next).step?.word) === Number(tailOf(next).step?.word) + 1 && "same",
+  /** Nothing carries on a finished list. A few moves in other words, or that trail off, only tell of it. */
+  "after-goal": (next) => {
+    const tellsOfList = isShort(next) && (!isAlike(next) || endsInEllipsis(next.block));
+    return next.state.reachesGoal && (tellsOfList ? "mention" : "new");
+  },
+  /** It is legal from where the list ends, and it is no better from the start. */
+  "carries-on": ({ onward, afresh }) => {
+    if (!onward) return false;
+    const isLegal = !onward.player.fault && (onward.reachesGoal || !afresh.reachesGoal);
+    return (isLegal || onward.player.legalMoves > afresh.player.legalMoves) && "same";
+  },
+  /** It solves the puzzle by itself, or is long enough to. */
+  "whole-attempt": ({ block, afresh, task }) => (afresh.reachesGoal || isWhole(block, task)) && "new",
+  /** It is not short, and it begins legally from the start. */
+  "starts-again": (next) =>
+    !isShort(next) && next.afresh.player.legalMoves >= (isAlike(next) ? LEGAL_MOVES_OF_RESTART : 1) && "new",
+} satisfies RuleTable<NextBlock, "same" | "new" | "mention">;
+
+const headOf = ({ block }: NextBlock): MoveRow => block.moveRows[0] as MoveRow;
+const tailOf = ({ list }: NextBlock): MoveRow => list.moveRows.at(-1) as MoveRow;
+const isAlike = (next: NextBlock): boolean => headOf(next).wording === tailOf(next).wording;
+/** It has at most half as many moves as the list, and is no solution. */
+const isShort = ({ block, list, afresh }: NextBlock): boolean =>
+  2 * block.count <= list.count + 1 && !afresh.reachesGoal;

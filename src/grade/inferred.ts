@@ -3,14 +3,15 @@ import { towerPeg } from "../hanoi/position.ts";
 import { InputError } from "../input/error.ts";
 import { NO_PEG } from "../read/buffer.ts";
 import type { Allowance } from "../read/infer/cut.ts";
-import { type Inference, infer, type Passage, readPassages } from "../read/infer/passages.ts";
+import { type Inference, infer, type MoveRow, readMoveRows } from "../read/infer/infer.ts";
 import type { Row } from "../read/infer/row.ts";
 import { isValue } from "../read/infer/tokens.ts";
 import { declarationOf, filledIn } from "../read/notation.ts";
 import { type Scope, within } from "../read/scope.ts";
 import { type Span, Unreadable } from "../read/source.ts";
-import { type Block, divide, endsInEllipsis, play } from "./divide.ts";
-import { notesOn } from "./doubts.ts";
+import { type Block, endsInEllipsis } from "./blocks.ts";
+import { divide, play } from "./divide.ts";
+import { notesOn } from "./doubts/notes.ts";
 import type { List, Reading } from "./list.ts";
 import type { Task } from "./task.ts";
 
@@ -46,27 +47,27 @@ function readingOf(text: string, spans: readonly Span[], task: Task, allowance: 
   );
   const division = divide(text, inference, task);
   const listOf = (list: Block): List => {
-    const { passages } = list;
-    const [head, tail] = [passages[0] as Passage, passages.at(-1) as Passage];
+    const { moveRows } = list;
+    const [head, tail] = [moveRows[0] as MoveRow, moveRows.at(-1) as MoveRow];
     const opener = list.preceding.findLast(({ kind }) => kind !== "comment");
     const bracket = /[[({]$/.exec(opener?.text ?? "")?.[0];
     const isOpen =
-      bracket !== undefined && !/^[\])}]|^\\right/.test(list.following?.text ?? "") && list.joints.length === 0;
+      bracket !== undefined && !/^[\])}]|^\\right/.test(list.following?.text ?? "") && list.joined.length === 0;
     const isCut =
       isOpen ||
       endsInEllipsis(list) ||
       (list.following === inference.rows.at(-1) && beginsLike(list.following, tail.row));
     return {
-      start: (head.shape.header ?? (bracket ? opener : undefined) ?? head.row).start,
+      start: (head.wording.header ?? (bracket ? opener : undefined) ?? head.row).start,
       end: tail.row.end,
-      notation: head.shape.header ? "table" : bracket ? "brackets" : "lines",
+      notation: head.wording.header ? "table" : bracket ? "brackets" : "lines",
       template:
-        !bracket || (bracket === "[" && list.joints.length === 0) ? sharedTemplate(text, passages, !!bracket) : null,
+        !bracket || (bracket === "[" && list.joined.length === 0) ? sharedTemplate(text, moveRows, !!bracket) : null,
       naming: head.naming,
       isCut,
-      read: (buffer) => readPassages(text, passages, buffer),
+      read: (buffer) => readMoveRows(text, moveRows, buffer),
       review(played, all) {
-        refuseUnclear(text, passages, task);
+        refuseUnclear(text, moveRows, task);
         const earlierLists = all.findIndex(({ start }) => start === lists[0]?.start);
         return notesOn({ text, task, inference, division, list, played, isCut, earlierLists, allLists: all.length });
       },
@@ -83,30 +84,30 @@ function readingOf(text: string, spans: readonly Span[], task: Task, allowance: 
   };
 }
 
-const fromZero = (passages: readonly Passage[]): Passage[] =>
-  passages.map((each) =>
+const fromZero = (moveRows: readonly MoveRow[]): MoveRow[] =>
+  moveRows.map((each) =>
     each.naming.guess === "numbering" ? { ...each, naming: { ...each.naming, pegBase: 0 } } : each,
   );
 
 /** Where pegs may count from 0 or from 1, the reading that stays legal longer is taken. */
 function numbered(text: string, inference: Inference, task: Task): Inference {
-  const { passages } = inference;
-  if (passages.every(({ naming }) => naming.guess !== "numbering")) return inference;
-  const legalIn = (some: readonly Passage[]): number => play(text, some, task).player.legalMoves;
-  return legalIn(fromZero(passages)) > legalIn(passages) ? { ...inference, passages: fromZero(passages) } : inference;
+  const { moveRows } = inference;
+  if (moveRows.every(({ naming }) => naming.guess !== "numbering")) return inference;
+  const legalIn = (some: readonly MoveRow[]): number => play(text, some, task).player.legalMoves;
+  return legalIn(fromZero(moveRows)) > legalIn(moveRows) ? { ...inference, moveRows: fromZero(moveRows) } : inference;
 }
 
-function refuseUnclear(text: string, passages: readonly Passage[], task: Task): void {
+function refuseUnclear(text: string, moveRows: readonly MoveRow[], task: Task): void {
   // A list that has lost its line ends is one row of many moves.
-  const crowded = passages.find(
+  const crowded = moveRows.find(
     ({ row, from }) => from && row.tokens.filter(({ cue }) => /^to/.test(cue ?? "")).length > 4,
   );
-  if (crowded && passages.length === 1) throw new Unreadable(crowded.row.start);
-  const unplaced = passages.find(({ naming }) => naming.guess === "unplaced")?.naming.pegWords;
+  if (crowded && moveRows.length === 1) throw new Unreadable(crowded.row.start);
+  const unplaced = moveRows.find(({ naming }) => naming.guess === "unplaced")?.naming.pegWords;
   if (unplaced)
     throw new InputError({ code: "ambiguous-names", names: [...unplaced.keys()].slice(0, task.naming.pegs) });
-  if (!passages.some(({ naming }) => naming.guess === "numbering" && naming.pegBase === 1)) return;
-  const [one, other] = [passages, fromZero(passages)].map((some) => play(text, some, task).player);
+  if (!moveRows.some(({ naming }) => naming.guess === "numbering" && naming.pegBase === 1)) return;
+  const [one, other] = [moveRows, fromZero(moveRows)].map((some) => play(text, some, task).player);
   if (one?.legalMoves === other?.legalMoves && one?.position.join() !== other?.position.join())
     throw new InputError({ code: "ambiguous-numbering" });
 }
@@ -118,18 +119,18 @@ function beginsLike(row: Row | undefined, model: Row): boolean {
 }
 
 /** The one template that reads all of a list's own lines, with the report's bases and names, if there is one. */
-function sharedTemplate(text: string, passages: readonly Passage[], isList: boolean): string | null {
-  const { template, naming } = passages[0] as Passage;
-  const wordingOf = (each: Passage): string =>
+function sharedTemplate(text: string, moveRows: readonly MoveRow[], isList: boolean): string | null {
+  const { template, naming } = moveRows[0] as MoveRow;
+  const wordingOf = (each: MoveRow): string =>
     `${each.naming.pegBase} ${filledIn(each.template, (placeholder) => `{${placeholder}}`)
       .replace(/\s+/g, "")
       .toLowerCase()}`;
-  const fillsLine = ({ row }: Passage, index: number): boolean =>
+  const fillsLine = ({ row }: MoveRow, index: number): boolean =>
     (row.lineEnds > 0 || index === 0) && /^[^\S\r\n]*(?:[\r\n]|<\/a|$)/.test(text.slice(row.end, row.end + 80));
   const pegs = [...naming.pegWords.values()];
   const hasOwnNames = !pegs.includes(NO_PEG) && new Set(pegs).size === pegs.length;
-  const wording = wordingOf(passages[0] as Passage);
-  const isShared = passages.every((each, index) => wordingOf(each) === wording && (isList || fillsLine(each, index)));
+  const wording = wordingOf(moveRows[0] as MoveRow);
+  const isShared = moveRows.every((each, index) => wordingOf(each) === wording && (isList || fillsLine(each, index)));
   const literals = template.literals.map((literal) => literal.replace(/\s+/g, " "));
   return isShared && (hasOwnNames || !naming.pegNames)
     ? declarationOf({ ...template, literals }, isList ? "list" : "lines")

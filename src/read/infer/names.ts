@@ -1,8 +1,8 @@
-// Works out which peg and which disk each word of a shape's moves stands for.
+// Works out which peg and which disk each word of a wording's moves stands for.
 import { NO_PEG } from "../buffer.ts";
 import { type Base, isNumber, type Naming } from "../naming.ts";
-import { commonest } from "./columns.ts";
-import type { Written } from "./shapes.ts";
+import { commonest } from "./grid.ts";
+import type { Candidate } from "./wordings.ts";
 import { ROLES, SERIES, SIDES } from "./words.ts";
 
 /** What is known before a text is read. */
@@ -23,15 +23,15 @@ export interface InferredNaming extends Naming {
 /** This service's own trace and JSON count from 0. */
 const OWN_FORMAT = /\] \(\d -> \d\)$|^\{\s*"step": ?"\d+",\s*"disk"/;
 
-const pegWordsOf = (moves: readonly Written[]): string[] =>
+const pegWordsOf = (moves: readonly Candidate[]): string[] =>
   moves.flatMap(({ from, to }) => [from?.word ?? [], to?.word ?? []].flat());
 
-/** `moves` have one shape. Where they do not show how they count, `others`, from the rest of the text, may. */
-export function namingOf(moves: readonly Written[], others: readonly Written[], setting: Setting): InferredNaming {
+/** `moves` have one wording. Where they do not show how they count, `others`, from the rest of the text, may. */
+export function namingOf(moves: readonly Candidate[], others: readonly Candidate[], setting: Setting): InferredNaming {
   const { naming } = setting;
   const words = pegWordsOf(moves);
   const ownBase = OWN_FORMAT.test(moves[0]?.row.text ?? "") ? 0 : undefined;
-  const diskBaseIn = (some: readonly Written[]): Base | undefined =>
+  const diskBaseIn = (some: readonly Candidate[]): Base | undefined =>
     baseShownBy(
       some.flatMap(({ disk }) => disk?.word ?? []),
       naming.disks,
@@ -59,7 +59,7 @@ function baseShownBy(words: readonly string[], count: number, share = 0): Base |
 
 /** Known series keep their order, and role words their role. Other names are placed by the first and the last move. */
 function placed(
-  moves: readonly Written[],
+  moves: readonly Candidate[],
   words: readonly string[],
   { naming, ends }: Setting,
 ): Partial<InferredNaming> {

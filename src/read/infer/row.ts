@@ -29,3 +29,15 @@ export const outlineOf = ({ tokens }: Content): string =>
     .filter((token) => isValue(token) || token.cue !== "filler")
     .map((token) => (isValue(token) ? "#" : token.word))
     .join(" ");
+
+const HEADING_OR_CODE = /:[\s*_]{0,4}$|^\*\*[^*]*\*\*$|print|return\b/;
+
+/** A comment, a heading or source code. */
+export const isHeadingOrCode = ({ kind, text }: Row): boolean => kind === "comment" || HEADING_OR_CODE.test(text);
+
+/** No word stands among its values. */
+export const isBare = ({ tokens }: Row): boolean => tokens.every(isValue);
+
+/** Numbers in brackets that fall, as the disks on a peg do. */
+export const isStack = ({ text, tokens }: Row): boolean =>
+  /[,[(]/.test(text) && tokens.every(({ word }, at) => at === 0 || Number(word) < Number(tokens[at - 1]?.word));

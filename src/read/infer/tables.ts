@@ -1,5 +1,6 @@
 // Tables whose header names a source and a target.
-import { type Columns, mostlyRises } from "./columns.ts";
+import type { Columns } from "./columns.ts";
+import { mostlyRises } from "./grid.ts";
 import type { Row } from "./row.ts";
 import { isValue, type Token } from "./tokens.ts";
 import { roleOf } from "./words.ts";

@@ -1,49 +1,57 @@
-// Rows to the moves that are written in them. Rows that are worded alike, or stand under one header, form a shape.
-import { type Columns, type Parts, partsOf, type Size } from "./columns.ts";
-import type { Row } from "./row.ts";
+// Rows to candidates: the rows that can be read as a move. Rows that are alike, or stand under one header, share a wording.
+import { type Columns, type Parts, partsOf } from "./columns.ts";
+import { Grid, type Size } from "./grid.ts";
+import { isBare, type Row } from "./row.ts";
 import { tablesIn } from "./tables.ts";
 import { isValue, type Token } from "./tokens.ts";
 
-export interface Shape extends Omit<Parts, keyof Columns> {
+export interface Wording extends Omit<Parts, keyof Columns> {
   readonly rows: readonly Row[];
   /** The row that heads it, if it is a table. */
   readonly header?: Row;
 }
 
 /** A row that reads as a move, and its token for each part. */
-export interface Written extends Readonly<Record<keyof Columns, Token | undefined>> {
+export interface Candidate extends Readonly<Record<keyof Columns, Token | undefined>> {
   readonly row: Row;
-  readonly shape: Shape;
+  readonly wording: Wording;
+  /** It was found at the end of another row, such as an unknown prompt. */
+  readonly isAfterPrompt?: boolean;
 }
 
 /** A row with unknown names is compared with only so many wordings of its length, which keeps the work linear. */
 const MAX_COMPARED = 8;
 const SUM = /[=^+]|\.\.\./;
 
-export const isBare = ({ tokens }: Row): boolean => tokens.every(isValue);
+export const isRepeated = ({ wording }: Candidate): boolean => wording.rows.length > 1 || wording.header !== undefined;
 
-export function writtenOf(row: Row, shape: Shape, tokens: readonly (Token | undefined)[], columns: Columns): Written {
+export function candidateOf(
+  row: Row,
+  wording: Wording,
+  tokens: readonly (Token | undefined)[],
+  columns: Columns,
+): Candidate {
   const { from, to, disk, step } = columns;
-  return { row, shape, from: tokens[from], to: tokens[to], disk: tokens[disk], step: tokens[step] };
+  return { row, wording, from: tokens[from], to: tokens[to], disk: tokens[disk], step: tokens[step] };
 }
 
-export function writtenIn(rows: readonly Row[], size: Size): Map<Row, Written> {
-  const written = new Map<Row, Written>();
+export function candidatesIn(rows: readonly Row[], size: Size): Map<Row, Candidate> {
+  const candidates = new Map<Row, Candidate>();
   const headers = new Set<Row>();
   for (const { header, columns, body, isUnchecked } of tablesIn(rows)) {
-    const shape = { arePegsCued: true, isDiskCued: true, isUnchecked, header, rows: [...body.keys()] };
-    for (const [row, cells] of body) written.set(row, writtenOf(row, shape, cells, columns));
+    const wording = { arePegsCued: true, isDiskCued: true, isUnchecked, header, rows: [...body.keys()] };
+    for (const [row, cells] of body) candidates.set(row, candidateOf(row, wording, cells, columns));
     headers.add(header);
   }
   // Values with no word among them are no move if they are a sum, or the labels of a board.
   const mayBeMove = (row: Row): boolean =>
     row.tokens.length > 1 && !(isBare(row) && (SUM.test(row.text) || row.stacks.length > 0));
-  for (const group of alikeAmong(rows.filter((row) => mayBeMove(row) && !written.has(row) && !headers.has(row)))) {
-    const parts = partsOf(group, size);
-    const shape = parts && { ...parts, rows: group };
-    if (shape) for (const row of group) written.set(row, writtenOf(row, shape, row.tokens, parts));
+  for (const group of alikeAmong(rows.filter((row) => mayBeMove(row) && !candidates.has(row) && !headers.has(row)))) {
+    const parts = partsOf(new Grid(group, size));
+    const wording = parts && { ...parts, rows: group };
+    if (wording) for (const row of group) candidates.set(row, candidateOf(row, wording, row.tokens, parts));
   }
-  return written;
+  return candidates;
 }
 
 function alikeAmong(rows: readonly Row[]): Row[][] {

@@ -1,4 +1,4 @@
-// A stretch of text to its passages: each row that is an item of a list, with the template and the naming that read it.
+// A stretch of text to its move rows: each row that is an item of a list, with the template and the naming that read it.
 import type { Position } from "../../hanoi/position.ts";
 import { INVISIBLE } from "../../input/text.ts";
 import type { MoveBuffer } from "../buffer.ts";
@@ -9,10 +9,10 @@ import { type DerivedMove, movesBetweenBoards, movesOfPlan } from "./boards.ts";
 import { type Allowance, rowsOf } from "./cut.ts";
 import { type InferredNaming, namingOf, type Setting } from "./names.ts";
 import type { Row } from "./row.ts";
-import { type Item, itemsAmong } from "./select.ts";
-import { type Shape, type Written, writtenIn, writtenOf } from "./shapes.ts";
+import { itemsAmong } from "./select.ts";
+import { type Candidate, candidateOf, candidatesIn, type Wording } from "./wordings.ts";
 
-export interface Passage extends Item {
+export interface MoveRow extends Candidate {
   readonly template: Template;
   readonly naming: InferredNaming;
   /** For a board or a planner's action, which has no parts for a template to read. */
@@ -22,9 +22,9 @@ export interface Passage extends Item {
 export interface Inference {
   /** Without those that are silent. */
   readonly rows: readonly Row[];
-  readonly passages: readonly Passage[];
-  /** A passage for any row that reads as a move, even one that is left over. */
-  passageOf(row: Row): Passage | undefined;
+  readonly moveRows: readonly MoveRow[];
+  /** For any row that reads as a move, even one that is not played. */
+  moveRowOf(row: Row): MoveRow | undefined;
 }
 
 /** So many of a text's last moves may show how its other moves count. */
@@ -40,39 +40,39 @@ export function infer(
 ): Inference {
   const { pegs } = setting.naming;
   const rows = rowsOf(text, spans, setting.naming, allowance);
-  const written = writtenIn(rows, setting.naming);
-  const { items, silent } = itemsAmong(rows, written, pegs);
+  const candidates = candidatesIn(rows, setting.naming);
+  const { items, silent } = itemsAmong(rows, candidates, pegs);
 
-  const namings = new Map<Shape, InferredNaming>();
-  const byShape = new Map<Shape, Written[]>();
-  for (const move of new Set([...items, ...written.values()])) {
-    if (!byShape.get(move.shape)?.push(move)) byShape.set(move.shape, [move]);
+  const namings = new Map<Wording, InferredNaming>();
+  const byWording = new Map<Wording, Candidate[]>();
+  for (const move of new Set([...items, ...candidates.values()])) {
+    if (!byWording.get(move.wording)?.push(move)) byWording.set(move.wording, [move]);
   }
-  const passageFor = (item: Item): Passage => {
-    const { shape } = item;
-    const naming = namings.get(shape) ?? namingOf(byShape.get(shape) ?? [], items.slice(-WITNESSES), setting);
-    namings.set(shape, naming);
+  const moveRowFor = (item: Candidate): MoveRow => {
+    const { wording } = item;
+    const naming = namings.get(wording) ?? namingOf(byWording.get(wording) ?? [], items.slice(-WITNESSES), setting);
+    namings.set(wording, naming);
     return { ...item, naming, template: templateOf(item) };
   };
 
   const plan = movesOfPlan(rows, start, pegs);
   const derived = plan.length > 0 || items.length > 0 ? plan : movesBetweenBoards(rows, start, pegs);
-  const shape = { rows: derived.map(({ row }) => row), arePegsCued: true, isDiskCued: true, isUnchecked: false };
-  const derivedPassage = (move: DerivedMove): Passage => ({
-    ...writtenOf(move.row, shape, [], { from: 0, to: 0, disk: 0, step: 0 }),
+  const wording = { rows: derived.map(({ row }) => row), arePegsCued: true, isDiskCued: true, isUnchecked: false };
+  const derivedRow = (move: DerivedMove): MoveRow => ({
+    ...candidateOf(move.row, wording, [], { from: 0, to: 0, disk: 0, step: 0 }),
     template: { literals: [""], placeholders: [] },
     naming: setting.naming,
     derived: move,
   });
   return {
     rows: rows.filter((row) => !silent.has(row) || derived.length > 0),
-    passages: derived.length > 0 ? derived.map(derivedPassage) : items.map(passageFor),
-    passageOf: (row) => (written.has(row) ? passageFor(written.get(row) as Written) : undefined),
+    moveRows: derived.length > 0 ? derived.map(derivedRow) : items.map(moveRowFor),
+    moveRowOf: (row) => (candidates.has(row) ? moveRowFor(candidates.get(row) as Candidate) : undefined),
   };
 }
 
 /** The row's own text, with a placeholder for each value that has a part or that varies in the rows it stands for. */
-function templateOf(move: Written): Template {
+function templateOf(move: Candidate): Template {
   const { text, blanks } = move.row;
   const parts = (["from", "to", "disk", "step"] as const).flatMap((placeholder) =>
     move[placeholder] ? { start: move[placeholder].start, end: move[placeholder].end, placeholder } : [],
@@ -90,9 +90,9 @@ function templateOf(move: Written): Template {
   };
 }
 
-/** Gives the moves of some passages to a buffer, through the same reader as a declared template. */
-export function readPassages(whole: string, passages: readonly Passage[], buffer: MoveBuffer): void {
-  for (const { row, template, naming, derived } of passages) {
+/** Gives the moves of some rows to a buffer, through the same reader as a declared template. */
+export function readMoveRows(whole: string, moveRows: readonly MoveRow[], buffer: MoveBuffer): void {
+  for (const { row, template, naming, derived } of moveRows) {
     if (derived) {
       buffer.hasDisks = true;
       buffer.firstPeg ??= row.stacks.length > 0 ? "a" : "1";
