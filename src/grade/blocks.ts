@@ -1,4 +1,5 @@
 // Move rows to blocks: the moves that stand together.
+import { FEWEST_ROWS } from "../read/infer/grid.ts";
 import type { Inference, MoveRow } from "../read/infer/infer.ts";
 import type { Row } from "../read/infer/row.ts";
 import { anyMatches, type RuleTable } from "../read/rule-table.ts";
@@ -40,6 +41,13 @@ export const BLOCK_ENDS = {
   ellipsis: ({ rows }) => rows.some(({ text }) => ELLIPSIS.test(text)),
   /** One pair of brackets closes, or another opens. */
   brackets: ({ next, rows }) => next.row.kind === "piece" && rows.some(({ text }) => /^\]|\[$/.test(text)),
+  /** One wording is used for the last time, and another for the first, each in several rows. */
+  "wording-changes": ({ previous, next }) => {
+    const [before, after] = [previous?.wording.rows ?? [], next.wording.rows];
+    return (
+      before.at(-1) === previous?.row && after[0] === next.row && Math.min(before.length, after.length) >= FEWEST_ROWS
+    );
+  },
   /** More stands between two moves than usually does. */
   "wide-gap": ({ width, usualWidth }) => width > usualWidth,
 } satisfies RuleTable<Gap>;

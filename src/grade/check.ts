@@ -84,10 +84,15 @@ function markupOf(
         ];
         return { line, endLine, movesRead: report.movesRead, use: "answer", verdict: report.verdict, list: number };
       }
-      const { movesRead, position, fault } = trial(list.read, task).player;
+      const { movesRead, legalMoves, position, fault } = trial(list.read, task).player;
       const verdict = use === "mention" ? null : verdictOf(solutions, position, movesRead, fault !== null);
       const isAlike = movesRead === report.movesRead && digitsOf(position) === report.position;
-      const isCopy = use === "draft" && isAlike && verdict === report.verdict && !fault;
+      const isCopy =
+        use === "draft" &&
+        isAlike &&
+        verdict === report.verdict &&
+        legalMoves === report.legalMoves &&
+        (!fault || legalMoves > 0);
       const [line, endLine] = [findLine(list.start).line, findLine(list.end - 1).line];
       return { line, endLine, movesRead, use: isCopy ? "copy" : use, verdict, list: number };
     });

@@ -6,6 +6,7 @@ import type { Notation } from "../read/notation.ts";
 import { type Scope, within } from "../read/scope.ts";
 import { type Span, Unreadable } from "../read/source.ts";
 import { LinesReader, type PieceReader } from "../read/template.ts";
+import { refuseDoubtsAfter } from "./after-declared.ts";
 import type { List, Reading } from "./list.ts";
 import type { Task } from "./task.ts";
 
@@ -47,23 +48,34 @@ function lines(text: string, spans: readonly Span[], task: Task, notation: Notat
 function bracketLists(text: string, { spans, mark }: Scope, task: Task, notation: Notation): List[] {
   const reader = new ListReader(notation.move, task.naming);
   const found = reader.find(text, spans);
-  const review = (list: BracketList, isPlayed: boolean): [] => {
-    const mayBeStack = list.state === "alone" && !task.isTurn && found.some(({ count }) => count > 1);
+
+  /** One item alone may be a peg's stack after a longer list, or the last of several that have no list around them. */
+  function mayBeNoList(list: BracketList): boolean {
     const earlier = found[found.indexOf(list) - 1];
-    const isInRow =
-      list.state === "alone" && earlier?.state === "alone" && !/\p{L}/u.test(text.slice(earlier.end, list.start));
-    if (list.state === "flawed") throw new Unreadable(list.end);
-    if (task.list === undefined && (mayBeStack || isInRow)) throw new Unreadable(list.start);
-    // A list that never closes is not in the notation, so it may fail but not pass.
-    if (isPlayed && list.state === "open" && !task.isTurn) throw new Unreadable(list.start);
-    const field = [
+    const mayBeStack = !task.isTurn && found.some(({ count }) => count > 1);
+    const isInRow = earlier?.state === "alone" && !/\p{L}/u.test(text.slice(earlier.end, list.start));
+    return list.state === "alone" && (mayBeStack || isInRow);
+  }
+
+  function refuseSurroundings(list: BracketList): void {
+    const sides = [
       { start: 0, end: mark ? list.start : 0 },
       { start: list.end, end: text.length },
     ];
-    if (isPlayed && task.list === undefined)
-      for (const span of field.flatMap((side) => within(spans, side))) reader.refuseStrays(text, span);
+    for (const span of sides.flatMap((side) => within(spans, side))) reader.refuseStrays(text, span);
+    refuseDoubtsAfter(text, list, spans, task);
+  }
+
+  function review(list: BracketList, passes: boolean): [] {
+    const isChosen = task.list !== undefined;
+    if (list.state === "flawed") throw new Unreadable(list.end);
+    if (!isChosen && mayBeNoList(list)) throw new Unreadable(list.start);
+    // A list that never closes is not in the notation, so it may fail but not pass.
+    if (passes && list.state === "open" && !task.isTurn) throw new Unreadable(list.start);
+    if (passes && !isChosen) refuseSurroundings(list);
     return [];
-  };
+  }
+
   return found.map((list) => ({
     ...list,
     notation: "brackets",

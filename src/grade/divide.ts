@@ -20,6 +20,13 @@ export const isWhole = ({ count }: Block, { solution }: Task): boolean =>
 export const play = (text: string, moveRows: readonly MoveRow[], task: Task, start?: Position): Played =>
   trial((buffer) => readMoveRows(text, moveRows, buffer), task, { start, stopsAtFault: true });
 
+/** Two legal lists of one length that end in one position are taken for copies. */
+export function endAlike({ player: one }: Played, { player: other }: Played): boolean {
+  return (
+    !one.fault && !other.fault && one.legalMoves === other.legalMoves && one.position.join() === other.position.join()
+  );
+}
+
 export function divide(text: string, inference: Inference, task: Task): Division {
   const [first, ...blocks] = blocksOf(inference);
   const lists = first ? [first] : [];
@@ -59,8 +66,8 @@ interface NextBlock {
   readonly task: Task;
 }
 
-/** Like moves that follow a list are often legal from the start by chance, but seldom so many of them. */
-const LEGAL_MOVES_OF_RESTART = 3;
+/** A move or two are often legal by chance, from the start or from a list's end, but seldom so many. */
+const LEGAL_BY_DESIGN = 3;
 
 /** A block is more of the `same` list, opens a `new` one, or is only a `mention`. If no rule holds, it is the same. */
 export const USES_OF_BLOCK = {
@@ -76,6 +83,14 @@ export const USES_OF_BLOCK = {
     const tellsOfList = isShort(next) && (!isAlike(next) || endsInEllipsis(next.block));
     return next.state.reachesGoal && (tellsOfList ? "mention" : "new");
   },
+  /** A failure is not made by a join: its count starts again or its wording changes, and it soon fails to follow the list. */
+  "cannot-follow": (next) => {
+    const { fault, legalMoves = 0 } = next.onward?.player ?? {};
+    return Boolean(fault) && legalMoves < LEGAL_BY_DESIGN && (countsAgain(next) || !isAlike(next)) && "new";
+  },
+  /** It has just the list's moves over again, and they cannot follow themselves. */
+  "repeats-list": ({ block, list, state, onward, afresh }) =>
+    Boolean(onward?.player.fault) && block.count === list.count && endAlike(state, afresh) && "new",
   /** It is legal from where the list ends, and it is no better from the start. */
   "carries-on": ({ onward, afresh }) => {
     if (!onward) return false;
@@ -86,11 +101,12 @@ export const USES_OF_BLOCK = {
   "whole-attempt": ({ block, afresh, task }) => (afresh.reachesGoal || isWhole(block, task)) && "new",
   /** It is not short, and it begins legally from the start. */
   "starts-again": (next) =>
-    !isShort(next) && next.afresh.player.legalMoves >= (isAlike(next) ? LEGAL_MOVES_OF_RESTART : 1) && "new",
+    !isShort(next) && next.afresh.player.legalMoves >= (isAlike(next) ? LEGAL_BY_DESIGN : 1) && "new",
 } satisfies RuleTable<NextBlock, "same" | "new" | "mention">;
 
 const headOf = ({ block }: NextBlock): MoveRow => block.moveRows[0] as MoveRow;
 const tailOf = ({ list }: NextBlock): MoveRow => list.moveRows.at(-1) as MoveRow;
+const countsAgain = (next: NextBlock): boolean => Number(headOf(next).step?.word) <= Number(tailOf(next).step?.word);
 const isAlike = (next: NextBlock): boolean => headOf(next).wording === tailOf(next).wording;
 /** It has at most half as many moves as the list, and is no solution. */
 const isShort = ({ block, list, afresh }: NextBlock): boolean =>

@@ -99,10 +99,13 @@ export function reportOf(outcome: Outcome, read: Report["read"], notes: readonly
     ...figures,
     read,
     proven: solution.proven,
-    notes: notes.map((note) => {
-      const { code, ...members } = note;
-      return { code, detail: explainNote(note, outcome, dialect), ...members } as Report["notes"][number];
-    }),
+    // A bug is named only for a list that is certainly what the program printed.
+    notes: notes
+      .filter(({ code }) => certain || code !== "likely-bug")
+      .map((note) => {
+        const { code, ...members } = note;
+        return { code, detail: explainNote(note, outcome, dialect), ...members } as Report["notes"][number];
+      }),
     certain,
     score: solved ? share : 0,
   };

@@ -34,7 +34,7 @@ export interface Doubt {
     | "guessed-numbering"
     | "unchecked-numbers";
   /** The name of the rule that raised it. */
-  readonly rule?: string;
+  readonly rule: string;
   readonly line: number;
   readonly settle: Settlement | null;
 }

@@ -4,6 +4,7 @@ import { towerPeg } from "../hanoi/position.ts";
 import type { Dialect } from "../input/explain.ts";
 import type { Labels } from "../read/naming.ts";
 import { explainBug } from "./bug-sentences.ts";
+import { PROBLEMS, problemOf } from "./problems.ts";
 import type { Doubt, NoteData, Outcome, WrittenIllegalMove } from "./report.ts";
 
 export const diskLabel = (disk: number, { disks, diskBase }: Labels): string =>
@@ -38,8 +39,7 @@ export function explainIllegalMove(move: WrittenIllegalMove, labels: Labels): st
 export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect): string {
   const { solution, labels, movesRead } = outcome;
   const { start, goal } = solution.puzzle;
-  const names = `The pegs were taken to be ${labels.pegs.join(", ")}, left to right, by the parts they play.`;
-  if ("settle" in note) return `${causeOf(note, outcome, names)} ${settlementOf(note, dialect)}`;
+  if ("settle" in note) return explainDoubt(note, outcome, dialect);
   switch (note.code) {
     case "other-size":
       return `The list is for ${note.n} ${note.n === 1 ? "disk" : "disks"}, but the puzzle has ${start.length}. If a program printed it, it was given or has fixed another n${Math.abs(note.n - start.length) === 1 ? ", or its base case is off by one" : ""}.`;
@@ -54,30 +54,18 @@ export function explainNote(note: NoteData, outcome: Outcome, dialect: Dialect):
   }
 }
 
-function causeOf({ code, rule, line }: Doubt, { reachesGoal }: Outcome, names: string): string {
-  if (rule === "unclear-call")
-    return `The call at line ${line} was not understood or was rejected, and may have changed the answer.`;
-  if (rule === "earlier-message")
-    return "An earlier message of the assistant holds moves too, and they were not graded.";
-  switch (code) {
-    case "other-list":
-      return `The moves from line ${line} were not graded, and with them the puzzle might ${reachesGoal ? "not " : ""}be solved.`;
-    case "skipped-line":
-      return `Line ${line} may hold a move, but was not played.`;
-    case "guessed-names":
-      return `${names} In another order, the verdict would differ.`;
-    case "doubtful-line":
-      return `Line ${line} was played, but may be only a heading or a remark.`;
-    case "guessed-numbering":
-      return `Nothing says how the list at line ${line} counts, and counted another way its verdict would differ.`;
-    case "unchecked-numbers":
-      return `The moves from line ${line} have numbers or words that may or may not be their disks.`;
-  }
+function explainDoubt(doubt: Doubt, outcome: Outcome, { setting }: Dialect): string {
+  const problem = problemOf(doubt.rule);
+  if (problem) return PROBLEMS[problem](doubt.line);
+  const settings = Object.entries(doubt.settle ?? {}).map(([parameter, value]) => setting(parameter, value));
+  return `${causeOf(doubt, outcome)} To settle it, give ${settings.join(" and ")}.`;
 }
 
-function settlementOf({ settle }: Doubt, { name, setting }: Dialect): string {
-  const settings = Object.entries(settle ?? {}).map(([parameter, value]) => setting(parameter, value));
-  return settle
-    ? `To settle it, give ${settings.join(" and ")}.`
-    : `To settle it, leave only the moves, or declare the ${name("notation")}.`;
+/** For a doubt that a parameter settles. */
+function causeOf({ code, line }: Doubt, { reachesGoal, labels }: Outcome): string {
+  if (code === "guessed-names")
+    return `The pegs were taken to be ${labels.pegs.join(", ")}, left to right, by the parts they play. In another order, the verdict would differ.`;
+  if (code === "guessed-numbering")
+    return `Nothing says how the list at line ${line} counts, and counted another way its verdict would differ.`;
+  return `The moves from line ${line} were not graded, and with them the puzzle might ${reachesGoal ? "not " : ""}be solved.`;
 }

@@ -23,6 +23,7 @@ const DISK_WORD = sticky(`${SIZE_WORD.source}|[a-z]`);
 export const OTHER = sticky(String.raw`${BOARD.source}|-?\d+|[\p{L}\p{M}]{1,${MAX_MOVE_LENGTH}}`);
 
 const isSpace = (sign: string): boolean => sign <= " " || sign === INVISIBLE;
+const isQuote = (sign: string | undefined): boolean => sign === "'" || sign === '"';
 const kindOf = (sign = ""): number => (sign >= "a" && sign <= "z" ? 1 : sign >= "0" && sign <= "9" ? 2 : 0);
 
 export class Matcher {
@@ -85,7 +86,8 @@ function afterLiteral(literal: string, text: string, from: number): number {
     const isInWord = kindOf(sign) > 0 && kindOf(sign) === kindOf(literal[index - 1]);
     while (text[at] === INVISIBLE) at++;
     if (!isInWord) at = afterSpaces(text, at);
-    if (text[at++] !== sign) return -1;
+    if (text[at] !== sign && !(isQuote(sign) && isQuote(text[at]))) return -1;
+    at++;
   }
   return at;
 }

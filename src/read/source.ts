@@ -53,6 +53,13 @@ export function lineFinder(text: string): (offset: number) => { line: number; st
   };
 }
 
+/** The line is counted from 1. */
+export function startOfLine(text: string, line: number): number {
+  let start = 0;
+  for (let passed = 1; passed < line; passed++) start = after(NEXT_LINE_END, text, start);
+  return start;
+}
+
 export function locate(text: string, { start, end }: Span): Location {
   const quoted = text.slice(start, end).trimStart();
   const at = quoted ? end - quoted.length : start;

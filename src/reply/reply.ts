@@ -62,7 +62,7 @@ class ReplyReader {
 
   constructor(templateOpening: string, nesting = 0) {
     if (nesting > MAX_NESTING) throw flawedJson("shape");
-    this.#templateOpening = templateOpening.replace(/\s/g, "");
+    this.#templateOpening = templateOpening.replace(/\s/g, "").replaceAll("'", '"');
     this.#nesting = nesting;
   }
 
@@ -86,8 +86,10 @@ class ReplyReader {
   }
 
   #isInTemplate(text: string): boolean {
-    if (!/^["'{]/.test(this.#templateOpening)) return false;
-    const opening = openingOf(text).replace(/^\[|\s/g, "");
+    if (!/^["{]/.test(this.#templateOpening)) return false;
+    const opening = openingOf(text)
+      .replace(/^\[|\s/g, "")
+      .replaceAll("'", '"');
     return opening.startsWith(this.#templateOpening) && !/["']role["'] ?:/.test(text);
   }
 

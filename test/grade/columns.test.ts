@@ -1,9 +1,27 @@
-import { DISK_COLUMN, NO_MOVES, STEP_COLUMN, UNCHECKED_DISK, UNLABELLED_DISK } from "../../src/read/infer/columns.ts";
+import {
+  DISK_COLUMN,
+  NO_MOVES,
+  STATED_ORDER,
+  STEP_COLUMN,
+  UNCHECKED_DISK,
+  UNLABELLED_DISK,
+} from "../../src/read/infer/columns.ts";
 import { PEGS_BY_VALUES } from "../../src/read/infer/peg-columns.ts";
 import { ODD_ROWS, SILENT_ROWS } from "../../src/read/infer/select.ts";
 import { moves, sentences, testRules } from "../support/rules.ts";
 
+testRules("an order that needs no labels", STATED_ORDER, {
+  "bracketed-triple": {
+    catches: [`[${moves("[%s,%f,%t]").replaceAll("\n", ",")}]`, "doubted"],
+    leaves: [moves("%s,%f,%t"), "solved"],
+  },
+});
+
 testRules("which column is the disk", DISK_COLUMN, {
+  "disk-header": {
+    catches: [`Step | Disk | Move\n${moves("%s | %s | %F → %T")}`, "illegal"],
+    leaves: [`Step | Disk | Move\n${moves("%s | %d | %F → %T")}`, "solved"],
+  },
   "disk-word": {
     catches: [moves("Move disk %s from %F to %T"), "illegal"],
     leaves: [moves("disk: %g -> %u"), "solved"],

@@ -1,9 +1,12 @@
+import { describe, expect, test } from "vitest";
 import { DOUBTS_OF_FAILURE } from "../../src/grade/doubts/failure.ts";
 import { DOUBTS_OF_READING, DOUBTS_OF_SETTING } from "../../src/grade/doubts/pass.ts";
 import { DOUBTFUL_MOVES } from "../../src/grade/doubts/played-rows.ts";
+import { HARMLESS_RETRACTIONS } from "../../src/grade/doubts/remarks.ts";
 import { HARMLESS_MOVES, IGNORED_ROWS, SUSPECT_ROWS } from "../../src/grade/doubts/unplayed-rows.ts";
-import { printed, solutionOf } from "../support/lists.ts";
-import { moves, SENTENCE, sentences, testRules, triples } from "../support/rules.ts";
+import { problemOf } from "../../src/grade/problems.ts";
+import { outcome, printed, solutionOf } from "../support/lists.ts";
+import { gradeOf, moves, SENTENCE, sentences, testRules, triples } from "../support/rules.ts";
 
 const arrows = (start, end) => moves("%F -> %T", start, end);
 const trees = (start, end) => arrows(start, end).replace(/[ABC]/g, (peg) => ({ A: "oak", B: "ash", C: "elm" })[peg]);
@@ -58,6 +61,10 @@ testRules("rows that may be a move, or change one", SUSPECT_ROWS, {
     catches: [after("Wait, that is wrong."), "doubted"],
     leaves: [`My first idea was wrong.\n${sentences()}`, "solved"],
   },
+  disowns: {
+    catches: [after("That does not work."), "doubted"],
+    leaves: [after("A larger disk on a smaller one is illegal."), "solved"],
+  },
   "unplayed-move": {
     catches: [after("Lastly we shift disk 1 from C to A."), "doubted"],
     leaves: [after("That solves it."), "solved"],
@@ -104,7 +111,131 @@ testRules("rows that may be a move, or change one", SUSPECT_ROWS, {
   },
 });
 
+testRules("words of retraction that take nothing back", HARMLESS_RETRACTIONS, {
+  "soft-word": {
+    catches: [after("You could use recursion instead."), "solved"],
+    leaves: [after("Use B instead."), "doubted"],
+  },
+  praise: {
+    catches: [after("Actually, this is the fewest possible."), "solved"],
+    leaves: [after("Actually, this is not the fewest possible."), "doubted"],
+  },
+  denial: {
+    catches: [after("There is no mistake in it."), "solved"],
+    leaves: [after("There is a mistake in it."), "doubted"],
+  },
+  offer: {
+    catches: [after("Let me know if anything looks wrong."), "solved"],
+    leaves: [after("Something looks wrong."), "doubted"],
+  },
+});
+
+describe.each(["auto", "triples"])("after a right list under %s", (notation) => {
+  test.each([
+    "Step 4 is the key move.",
+    "Steps 1-3 clear the way.",
+    "Sorry for the long reply.",
+    "That is actually all.",
+  ])("%j takes no pass away", (remark) => expect(gradeOf(after(remark, triples()), { notation })).toBe("solved"));
+
+  test.each([
+    ...[
+      "\nStep 5 is unnecessary.",
+      "\nNix step 4.",
+      "\nActually, no.",
+      "\nI give up.",
+      "\nReverse the order.",
+      "\nこれは間違いです。",
+    ],
+    ...[
+      "\nOr rather:\n1,0,2\n2,0,2",
+      "\nLast, put the small disk back on peg 0.",
+      " * 2",
+      "[:-1]",
+      " + extra",
+      "\nmoves.pop()",
+    ],
+  ])("%j does", (rest) => {
+    expect(gradeOf(`moves = ${triples()}${rest}`, { notation })).toBe(
+      notation === "auto" ? "doubted" : "unreadable-line",
+    );
+  });
+});
+
+test.each([
+  [
+    "a table whose header opens with #",
+    `| # | Disk moved | From | To |\n|-|-|-|-|\n${moves("| %s | 1 | %F | %T |")}`,
+    "illegal",
+  ],
+  ["a label that JavaScript has broken", sentences().replace(/Move disk [23]/g, "NaN"), "doubted"],
+  [
+    "a spare peg that is a number",
+    "Shift from 1 to 2 using 3\nShift from 1 to 3 using 2\nShift from 2 to 3 using 1",
+    "solved",
+    { n: 2 },
+  ],
+  [
+    "triples whose values suggest another order",
+    "[[2,1,3],[3,4,1],[1,5,0]]",
+    "solved",
+    { pegs: 6, from: "415", to: "130" },
+  ],
+  [
+    "a last board that is upside down",
+    "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [1, 2]",
+    "unreadable-line",
+    { n: 2 },
+  ],
+  ["a letter and a number in brackets", "[('b', 2), ('a', 3)]", "illegal", { n: 2 }],
+  ["the other kind of quote", '[("a", 3)]', "solved", { n: 1, notation: "[('{disk}', {to}), ...]" }],
+  [
+    "the page's own Japanese",
+    "円盤1を左端から中央へ\n円盤2を左端から右端へ\n円盤1を中央から右端へ",
+    "solved",
+    { n: 2 },
+  ],
+  [
+    "Japanese roles",
+    "円盤1をスタートから作業用へ\n円盤2をスタートからゴールへ\n円盤1を作業用からゴールへ",
+    "solved",
+    { n: 2 },
+  ],
+])("%s", (_name, text, grade, options) => expect(gradeOf(text, options)).toBe(grade));
+
+test("a doubted report names no likely bug", () => {
+  const swapped = moves("from %T to %F");
+  const codesOf = (text) => outcome(text).notes.map(({ code }) => code);
+  expect([codesOf(swapped), codesOf(`${swapped.replace("\n", " (maybe)\n")}`)]).toEqual([
+    ["likely-bug"],
+    ["doubtful-line"],
+  ]);
+});
+
+test("every rule whose doubt has no parameter says what to change", () => {
+  const rules = [SUSPECT_ROWS, DOUBTFUL_MOVES, DOUBTS_OF_READING, DOUBTS_OF_SETTING, DOUBTS_OF_FAILURE].flatMap(
+    Object.keys,
+  );
+  const settled = [
+    "guessed-names",
+    "guessed-numbering",
+    "earlier-list-fails",
+    "stray-beginning",
+    "two-lists-in-turn",
+    "other-list-solves",
+  ];
+  // A missed row is reported under the rule that found it.
+  expect(new Set(rules.filter((rule) => !problemOf(rule)))).toEqual(new Set([...settled, "missed-row"]));
+  expect(outcome(after("Wait, that is wrong.")).notes).toMatchObject([
+    { line: 9, detail: expect.stringMatching(/^Line 9 .* take it back\. Delete it/) },
+  ]);
+});
+
 testRules("moves that may be prose", DOUBTFUL_MOVES, {
+  "broken-label": {
+    catches: [moves("Move {n} from %F to %T"), "doubted"],
+    leaves: [moves("Move from %F to %T"), "solved"],
+  },
   hedged: {
     catches: [`${sentences()} (maybe)`, "doubted"],
     leaves: [`${sentences()} (last)`, "solved"],
@@ -147,6 +278,18 @@ testRules("doubts of what stands around a list", DOUBTS_OF_SETTING, {
     catches: [`${sentences()}\n...`, "doubted"],
     leaves: [`${sentences()}\n---`, "solved"],
   },
+  "code-on-list": {
+    catches: [`moves = ${triples()}[::-1]`, "doubted"],
+    leaves: [`moves = ${triples()}\nprint(moves)`, "solved"],
+  },
+  "lone-last-move": {
+    catches: [`${arrows(0, 6)}\n\nOne disk would need only:\n${arrows(6)}`, "doubted"],
+    leaves: [`${arrows(0, 3)}\n\nThe largest:\n${arrows(3, 4)}\n\nThe rest:\n${arrows(4)}`, "solved"],
+  },
+  "earlier-list-fails": {
+    catches: [`${triples(0, 6)}\n\nStep by step:\n${sentences()}`, "doubted"],
+    leaves: [`${triples(0, 6)}\n\nThat fails. Step by step:\n${sentences()}`, "solved"],
+  },
   "stray-beginning": {
     catches: [`${sentences(3, 4)}\n\n${sentences()}`, "doubted"],
     leaves: [`${sentences()}\n\n${sentences()}`, "solved"],
@@ -185,6 +328,10 @@ testRules("doubts of a failure", DOUBTS_OF_FAILURE, {
   "odd-move": {
     catches: [`${sentences(0, 3)}\nSo disk 2 has gone from A to B\n${sentences(3)}`, "doubted"],
     leaves: [`${sentences(0, 3)}\n${sentences(1, 2)}\n${sentences(3)}`, "illegal"],
+  },
+  "other-order": {
+    catches: [moves("(%s, %g, %u)"), "doubted"],
+    leaves: [moves("(%s, %g, %u)", 0, 6), "illegal"],
   },
   "constant-disk": {
     catches: [moves("game 1: from %F to %T"), "doubted"],

@@ -87,7 +87,7 @@ describe("judge", () => {
     "\n 3\n1\t2 \n1\n3\n\n02  3",
     "３\r1\u00a02\r１　３\r2 3\u200b",
   ])("%j is split by any white space", (text) => {
-    expect(outcome(text, { n: 2, notation: "judge" }).verdict).toBe("optimal");
+    expect(outcome(text, { n: 2, notation: "judge" })).toMatchObject({ verdict: "optimal", solved: true });
   });
 
   test.each([
@@ -114,8 +114,11 @@ describe("triples", () => {
   test("the numbering is not guessed", () => {
     const puzzle = { from: "001", to: "002", notation: "triples" };
     expect(check("moves = [[1, 0, 2]]", { ...puzzle, to: "222" }).firstIllegal.reason).toBe("wrong-disk");
-    expect(check("[1, 1, 2]", puzzle).verdict).toBe("optimal");
-    expect(check("[0, 2, 3]", { ...puzzle, diskBase: 0, pegBase: 1 }).verdict).toBe("optimal");
+    expect(check("[1, 1, 2]", puzzle)).toMatchObject({ verdict: "optimal", solved: true });
+    expect(check("[0, 2, 3]", { ...puzzle, diskBase: 0, pegBase: 1 })).toMatchObject({
+      verdict: "optimal",
+      solved: true,
+    });
   });
 
   test.each([
@@ -157,7 +160,11 @@ describe("triples", () => {
       { line: 1, endLine: 1, movesRead: 3, use: "draft", verdict: "optimal" },
       { line: 3, endLine: 4, movesRead: 2, use: "answer", verdict: "illegal" },
     ]);
-    expect(outcome(text, { ...puzzle, list: 1 })).toMatchObject({ verdict: "optimal", read: { lists: 2 } });
+    expect(outcome(text, { ...puzzle, list: 1 })).toMatchObject({
+      verdict: "optimal",
+      solved: true,
+      read: { lists: 2 },
+    });
     expect(outcome(text, { ...puzzle, list: 3 }).code).toBe("out-of-range");
   });
 });
@@ -201,7 +208,7 @@ describe("a template", () => {
     ["{from} {to}", "C A", { pegNames: "C,B,A" }],
   ])("%s reads %j", (notation, text, more) => {
     for (const lines of [text, `${text}\n`])
-      expect(outcome(lines, { n: 1, notation, ...more }).verdict).toBe("optimal");
+      expect(outcome(lines, { n: 1, notation, ...more })).toMatchObject({ verdict: "optimal", solved: true });
   });
 
   test.each([
@@ -255,7 +262,10 @@ test.each([
   ["{from} {to}", "A C"],
 ])("with answer=marked, %s needs the mark and reads nothing else", (notation, list) => {
   const puzzle = { n: 1, notation, answer: "marked" };
-  expect(outcome(`Easy.\n<answer>\n${list}\n</answer>\nDone.`, puzzle).verdict).toBe("optimal");
+  expect(outcome(`Easy.\n<answer>\n${list}\n</answer>\nDone.`, puzzle)).toMatchObject({
+    verdict: "optimal",
+    solved: true,
+  });
   for (const text of [list, `<think><answer>${list}</answer></think>`, `${list}\n<answer></answer>`])
     expect(outcome(text, puzzle).code).toBe("no-moves");
   expect(canStream(taskNamed(puzzle))).toBe(false);

@@ -115,8 +115,6 @@ describe("disks are checked however they are named", () => {
   describe.each([
     ["by size", named("Move the @ disk from %F to %T", ["small", "medium", "large"])],
     ["by letter", named("Move disk @ from peg %g to peg %u", "ABC")],
-    ["by colour", named("Move the @ disk from %F to %T", ["red", "green", "blue"])],
-    ["in words", named("Move disk @ from %F to %T", ["one", "two", "three"])],
     ["in a column", (moves) => `disk,from,to\n${named("@,%F,%T", ["small", "medium", "large"])(moves)}`],
     ["after the move", named("%F -> %T [@]", "123")],
     ["as a field", (moves) => printed(moves, "turn=%s piece=%d src=%g dst=%u")],
@@ -126,11 +124,19 @@ describe("disks are checked however they are named", () => {
     ["by size, with no source", named("Move @ disk to %T", ["small", "medium", "large"])],
   ])("%s", (_name, write) => {
     const moves = solutionOf(3);
-    test("a right list is optimal", () => expect(outcome(write(moves)).verdict).toBe("optimal"));
+    test("a right list passes", () =>
+      expect(outcome(write(moves))).toMatchObject({ verdict: "optimal", solved: true }));
     test("a wrong disk does not pass", () => {
       expect(outcome(write(moves.with(5, { ...moves[5], disk: 0, to: 0 }))).solved).toBe(false);
       expect(outcome(write(moves.with(5, { ...moves[5], disk: 0 }))).solved).toBe(false);
     });
+  });
+
+  test.each([
+    ["by colour", named("Move the @ disk from %F to %T", ["red", "green", "blue"])],
+    ["in words", named("Move disk @ from %F to %T", ["one", "two", "three"])],
+  ])("%s, they are not checked, so even a right list is doubted", (_name, write) => {
+    expect(outcome(write(solutionOf(3)))).toMatchObject({ solved: false, notes: [{ code: "unchecked-numbers" }] });
   });
 
   test("counted from the largest, they are a doubted failure", () => {
@@ -157,11 +163,9 @@ describe("a list that is spoilt after its verdict is certain", () => {
 });
 
 test.each([
-  ["runs for each size", [1, 2, 3].map((n) => printed(solutionOf(n), "%F %T")).join("\n\n")],
   ["a heading that repeats each move", spelled(`**Stage %s: Move a disk from %F to %T**\n%s. ${SENTENCE}\n`)],
   ["columns for the pegs", `move_id,from_peg,to_peg,peg0,peg1,peg2\n${spelled('%s,%f,%t,"%a","%b","%c"')}`],
   ["a drawing in digits after each move", spelled("%g -> %u\n1 0 0\n2 0 0\n3 0 0")],
-  ["calls between its moves", spelled(`H(%d, %F, %T, %V)\n  ${SENTENCE}`)],
   ["the target first", spelled("Peg %T receives disk %d from peg %F")],
   [
     "a legend before it",
@@ -170,10 +174,8 @@ test.each([
   ["a prompt that could be prose", `How many disks would you like (e.g. 3)? ${ARROWS}`],
   ["a prompt and a board on its first line", `Enter n: ${spelled(`${SENTENCE} (A: [%a], B: [%b], C: [%c])`)}`],
   ["a reason on a move's line", LINES.replace("disk 3 from A to C", "disk 3 from A to C so we can use it later")],
-  ["a prompt in front of its first move", `n = ${spelled("%g %u")}`],
   ["its disks in remarks", spelled("%F -> %T (size %d)")],
   ["a drawing in letters", spelled("Top piece of %F goes to %T\n b   .   .\n c   .   a")],
-  ["a drawing over the pegs' names", spelled("Ring %d hops from %F to %T\nooooooo  ooo  ooooo\nA\tB\tC")],
   ["keycaps for steps", spelled("%s\ufe0f\u20e3 Disk %d ➡️ %T")],
   ["no sources, in one paragraph", spelled("Then put disk %d on peg %T.", " ")],
   ["an unknown word for the middle", printed(solutionOf(3), SENTENCE, { names: ["left", "keskus", "right"] })],
@@ -182,8 +184,17 @@ test.each([
     `${spelled("%F -> %T", ", ")}\n\nIn detail:\n\n${spelled(`%s. ${SENTENCE}`)}`,
   ],
   ["a fence that opens on the first move", `\`\`\`${ARROWS}\n${fenced("")}`],
-])("a right list with %s is optimal", (_name, text) => {
-  expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 });
+])("a right list with %s passes", (_name, text) => {
+  expect(outcome(text)).toMatchObject({ verdict: "optimal", solved: true, movesRead: 7 });
+});
+
+test.each([
+  ["runs for each size", [1, 2, 3].map((n) => printed(solutionOf(n), "%F %T")).join("\n\n")],
+  ["calls between its moves", spelled(`H(%d, %F, %T, %V)\n  ${SENTENCE}`)],
+  ["a prompt in front of its first move", `n = ${spelled("%g %u")}`],
+  ["a drawing over the pegs' names", spelled("Ring %d hops from %F to %T\nooooooo  ooo  ooooo\nA\tB\tC")],
+])("a right list with %s, which may hold moves too, is doubted", (_name, text) => {
+  expect(outcome(text)).toMatchObject({ verdict: "optimal", certain: false, movesRead: 7 });
 });
 
 test.each([

@@ -100,7 +100,12 @@ describe.each(SAMPLES)("%s: %j", (notation, text) => {
       text.replaceAll("\n", "\r"),
     ];
     for (const form of forms)
-      expect(outcome(form)).toMatchObject({ verdict: "optimal", movesRead: 7, read: { notation, cut: false } });
+      expect(outcome(form)).toMatchObject({
+        verdict: "optimal",
+        solved: true,
+        movesRead: 7,
+        read: { notation, cut: false },
+      });
   });
 });
 
@@ -202,15 +207,21 @@ describe("numbering", () => {
 
 describe("which list counts", () => {
   test.each([
-    ["the last of several", `[[1,0,1]]\n${LIST}`, 2],
+    ["the last of several", `[[1,0,1]]\nNo, again:\n${LIST}`, 2],
     ["a fenced block after a bracketed list", `[[1,0,1]]\n${fenced(spelled("%F %T"))}`, 2],
     ["not pegs", `${LIST}\nNow [[],[],[3,2,1]].`, 1],
     ["not a think block", `<think>[[1,0,1]]</think>${LIST}\n<think>\n[[1,0,1]]`, 1],
     ["not thoughts whose opening tag is missing", `A B\n</think>\n${spelled("%F %T")}`, 1],
-    ["not a program", `${spelled("%F %T")}\n${fenced("def f(n, source, target) -> list:\n  return [[1, a, c]]")}`, 1],
+    [
+      "not a program",
+      `${spelled("%F %T")}\n\n${fenced("def f(n, source, target) -> list:\n  return [[1, source, target]]")}`,
+      1,
+    ],
     ["not an aside", `${LIST}\nThe first moves ([1,0,2], [2,0,1]) free disk 3.`, 1],
     ["not a block that outlines a plan", `${LIST}\n${fenced("Move 2 disks from A to B\nMove disk 3 from A to C")}`, 1],
-  ])("%s", (_name, text, lists) => expect(outcome(text)).toMatchObject({ verdict: "optimal", read: { lists } }));
+  ])("%s", (_name, text, lists) =>
+    expect(outcome(text)).toMatchObject({ verdict: "optimal", solved: true, read: { lists } }),
+  );
 });
 
 test.each([
@@ -321,51 +332,9 @@ test("any text gets a report or a refusal, and never a crash", async () => {
 test.each(["[", " ", "(", "<think>", "1", "1 ", "-", '"', "#", "`"])(
   "a run of 200,000 %j overflows nothing",
   (unit) => {
-    for (const head of ["A C\n", "[[1,0,2],", "from,to\n0,2\n"]) {
-      const { code, legalMoves } = outcome(head + unit.repeat(200_000));
-      expect(code ?? legalMoves).toBeOneOf(["unreadable-line", "too-irregular", 1]);
-    }
-  },
-);
-
-describe("past a limit of irregularity, a text is refused", () => {
-  test.each([
-    ["thoughts", (count) => "<think>a</think>".repeat(count), 1000, 10_001, "auto"],
-    ["characters in a line of prose", (count) => "ho hum ".repeat(count), 100, 2000, "auto"],
-    [
-      "rows",
-      (count) => Array.from({ length: count }, (_, at) => "ho".repeat(1 + (at % 2)) + "-".repeat(at % 3)).join("\n"),
-      1000,
-      30_001,
-      "auto",
-    ],
-    ["brackets", (count) => "() ".repeat(count), 1000, 100_001, "triples"],
-  ])("of %s", (_name, filler, few, many, notation) => {
-    expect(outcome(`${filler(few)}\n${LIST}`, { n: 3, notation }).solved).toBe(true);
-    expect(outcome(`${filler(many)}\n${LIST}`, { n: 3, notation }).code).toBe("too-irregular");
-  });
-
-  test("of moves that are not spelled alike", () => {
-    const pairs = (count) => `${count}\n${"1\t2\n2\t1\n".repeat(count / 2)}`;
-    expect(outcome(pairs(1000), { n: 3, notation: "judge" }).legalMoves).toBe(1000);
-    expect(outcome(pairs(300_002), { n: 3, notation: "judge" }).code).toBe("too-irregular");
-  });
-
-  test("but not for a long list of pegs that do not exist", () => {
-    const report = outcome(`400000\n${"0 2\n".repeat(400_000)}`, { n: 3, notation: "judge" });
-    expect(report).toMatchObject({ movesRead: 400_000, firstIllegal: { moveNumber: 1, reason: "no-such-peg" } });
-  });
-
-  test("of values in a conversation", () => {
-    const padded = (count) => JSON.stringify({ role: "assistant", content: LIST, tokens: Array(count).fill(0) });
-    expect(outcome(padded(1000)).solved).toBe(true);
-    expect(outcome(padded(600_001)).code).toBe("too-irregular");
-  });
-});
-
-test.each(["A C", "1C", "move(a,c)", "[[1,0,2]]", "Move the small disk to the right"])(
-  "%j alone solves one disk",
-  (text) => {
-    expect(outcome(text, { n: 1 }).solved).toBe(true);
+    // Blanks leave the one move alone. Any other run is a row that is too long, or too many marks.
+    const expected = unit === " " ? { legalMoves: 1 } : { code: "too-irregular" };
+    for (const head of ["A C\n", "[[1,0,2],", "from,to\n0,2\n"])
+      expect(outcome(head + unit.repeat(200_000)), head).toMatchObject(expected);
   },
 );

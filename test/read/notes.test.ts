@@ -96,7 +96,10 @@ describe("peg names", () => {
   test("from a mixed position, unknown names need pegNames", () => {
     const text = named(["oak", "ash", "elm"], solutionOf(3).slice(1));
     expect(outcome(text, { from: "002" }).code).toBe("ambiguous-names");
-    expect(outcome(text, { from: "002", pegNames: ["oak", "ash", "elm"] }).verdict).toBe("optimal");
+    expect(outcome(text, { from: "002", pegNames: ["oak", "ash", "elm"] })).toMatchObject({
+      verdict: "optimal",
+      solved: true,
+    });
   });
 
   test.each([

@@ -27,8 +27,6 @@ describe("a reply whose answer is right", () => {
     ["an example of the format before it", `For example, "Move disk 2 from B to A" is one move.\n\n${LINES}`],
     ["a quotation in a sentence after it", `${LINES}\n\nNote that we move disk 3 from A to C only once.`],
     ["a quotation of its start", `moves = ${LIST}\n\nThe first two, [[1, 0, 2], [2, 0, 1]], clear the way.`],
-    ["a sample of the format after it", `${LIST}\nThis follows moves = [[1, 0, 1], [2, 0, 2], ...]`],
-    ["a pattern after it", `${LIST}\n\nDisk 1 keeps to a cycle:\n0→2, 2→1, 1→0`],
     ["the program that made it", `${LIST}\n\n${SOURCE}`],
     ["a summary that repeats it", `${LINES}\n\nSummary:\n${spelled("%F → %T")}`],
     ["a draft that is given up", `${part(0, 2)}\nMove disk 1 from C to A\nWait, that is wrong. Again:\n${LINES}`],
@@ -37,9 +35,10 @@ describe("a reply whose answer is right", () => {
     ["answer tags after a draft", `${WRONG}\n<answer>${LINES}</answer>`],
     ["answer tags before an afterthought", `<answer>\n${LINES}\n</answer>\nOr perhaps ${WRONG}`],
     ["answer tags that are only mentioned first", `I will use <answer> tags.\n${WRONG}\n<answer>${LIST}</answer>`],
-    ["a heading that marks it", `## Final Answer\n\n${fenced(LINES)}\nA worse one: ${WRONG}`],
+    ["a heading that marks it", `${WRONG}\n\n## Final Answer\n\n${fenced(LINES)}`],
+    ["a count as the final answer", `${LINES}\n\nThe final answer is 7 moves.`],
+    ["a recap on one line", `${LINES}\n\nIn short: ${spelled("%F→%T", ", ")}`],
     ["a promise of a final answer", `I will check before my final answer.\n${WRONG}\nNo:\n${LIST}`],
-    ["a count as the final answer", `${LINES}\n\nThe final answer is 7 moves.\n\nIt opens with [[1,0,2]].`],
     ["a box", `$$\\boxed{\\left[ ${LIST.slice(1, -1)} \\right]}$$\nNot ${WRONG}`],
     ["a box of arrows", `\\[\\boxed{${spelled("%F \\to %T", ",\\; ")}}\\]`],
     [
@@ -86,7 +85,20 @@ describe("a reply whose answer is right", () => {
     ],
     ["a row with its prompt", JSON.stringify({ n: 3, from: "A", to: "C", text: LINES, prompt: `Like\n${WRONG}` })],
     ["JSON with a note", JSON.stringify({ start: [[3, 2, 1], [], []], moves: JSON.parse(LIST), note: `not ${WRONG}` })],
-  ])("with %s", (_name, text) => expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 }));
+  ])("with %s", (_name, text) =>
+    expect(outcome(text)).toMatchObject({ verdict: "optimal", solved: true, movesRead: 7 }),
+  );
+});
+
+describe("a right list beside moves that may belong to it", () => {
+  test.each([
+    ["a sample of other moves after it", `${LIST}\nThis follows moves = [[1, 0, 1], [2, 0, 2], ...]`],
+    ["a pattern after it", `${LIST}\n\nDisk 1 keeps to a cycle:\n0→2, 2→1, 1→0`],
+    ["a worse list under the same heading", `## Final Answer\n\n${fenced(LINES)}\nA worse one: ${WRONG}`],
+    ["a quotation that ends its sentence", `${LINES}\n\nThe final answer is 7 moves.\n\nIt opens with [[1,0,2]].`],
+  ])("is doubted with %s", (_name, text) =>
+    expect(outcome(text)).toMatchObject({ verdict: "optimal", certain: false }),
+  );
 });
 
 describe("a reply whose answer is wrong", () => {
@@ -135,7 +147,7 @@ describe("a marked answer", () => {
 
 test("list picks one of the lists, and only one that is there", () => {
   const text = `${LIST}\nOr:\n${WRONG}`;
-  expect(outcome(text, { n: 3, list: 1 }).verdict).toBe("optimal");
+  expect(outcome(text, { n: 3, list: 1 })).toMatchObject({ verdict: "optimal", solved: true });
   expect(outcome(text, { n: 3, list: 2 }).verdict).toBe("illegal");
   expect(outcome(text, { n: 3, list: 3 }).message).toBe("list must be from 1 to 2.");
 });
@@ -167,7 +179,7 @@ test.each([
 
 test("a CSV of replies is refused too, but not one that has a move in each row", () => {
   expect(outcome(`id,model_response\n1,"${WRONG}"\n2,"${LINES}"\n`).code).toBe("several-rows");
-  expect(outcome(`step,output\n${spelled(`%s,"${SENTENCE}"`)}`).verdict).toBe("optimal");
+  expect(outcome(`step,output\n${spelled(`%s,"${SENTENCE}"`)}`)).toMatchObject({ verdict: "optimal", solved: true });
 });
 
 describe("plans", () => {
@@ -185,7 +197,9 @@ describe("plans", () => {
       `ff: found legal plan as follows\nstep ${plan((action, step) => `  ${step}: MOVE ${action.toUpperCase()}`)}\n\ntime spent: 0.00 seconds`,
     ],
     ["timed actions", plan((action, step) => `${step}.000: (move ${action.replaceAll("d", "disc")}) [1.000]`)],
-  ])("as %s prints them", (_name, text) => expect(outcome(text)).toMatchObject({ verdict: "optimal", movesRead: 7 }));
+  ])("as %s prints them", (_name, text) =>
+    expect(outcome(text)).toMatchObject({ verdict: "optimal", solved: true, movesRead: 7 }),
+  );
 
   test.each([
     [1, "d2 d3 d1", "larger-on-smaller", "Disk 2 from peg 1 is larger than disk 1 on peg 3."],
@@ -206,7 +220,7 @@ describe("boards", () => {
     ["Peg 1: 3, 2, 1\nPeg 2:\nPeg 3:\n\n", "Peg 1: %a\nPeg 2: %b\nPeg 3: %c\n"],
     ["", "Source: [%a]\nTarget: [%c]\nSpare: [%b]\n--"],
   ])("%j then %j", (head, pattern) =>
-    expect(outcome(head + spelled(pattern))).toMatchObject({ verdict: "optimal", movesRead: 7 }),
+    expect(outcome(head + spelled(pattern))).toMatchObject({ verdict: "optimal", solved: true, movesRead: 7 }),
   );
 
   test("in one JSON array, they are no certain failure", () => {

@@ -5,17 +5,15 @@ import { isValue } from "../../read/infer/tokens.ts";
 import { areAlike } from "../../read/infer/wordings.ts";
 import type { RuleTable } from "../../read/rule-table.ts";
 import type { Block } from "../blocks.ts";
-import { isWhole, play } from "../divide.ts";
+import { endAlike, isWhole, play } from "../divide.ts";
 import { proseRuleFor } from "./played-rows.ts";
-import { choosing, doubtOfNames, headOf, type Review, type RowDoubt } from "./review.ts";
+import { choosing, doubtOfNames, headOf, type Review, type RowDoubt, rivalsOf } from "./review.ts";
 import type { UnplayedRow } from "./unplayed-rows.ts";
 
-interface Failure extends Review {
+export interface Failure extends Review {
   readonly unplayed: readonly UnplayedRow[];
 }
 
-/** Only the last few lists are played against the answer, which keeps the work linear. */
-const MAX_RIVALS = 16;
 /** Fewer moves than this may be a sample, and fewer legal ones may be legal by chance. */
 const FEWEST_MOVES = 3;
 
@@ -32,7 +30,7 @@ export const DOUBTS_OF_FAILURE = {
     const mayBeMissed = ({ place, rule }: UnplayedRow): boolean =>
       place === "inside" || (rule !== undefined && !(place === "after" && failure.isCut));
     const missed = failure.unplayed.find((each) => mayBeMissed(each) && each.row.start < faultOffset(failure));
-    return missed && { code: "skipped-line", row: missed.row };
+    return missed && { code: "skipped-line", rule: missed.rule ?? "unplayed-move", row: missed.row };
   },
   /** What looks like a title may be a prompt with the first move after it. */
   "move-in-title": ({ list }) => {
@@ -46,7 +44,9 @@ export const DOUBTS_OF_FAILURE = {
   /** The text was divided into lists, perhaps wrongly, and this one is not plainly a whole attempt. */
   "wrongly-divided": (failure) => {
     const { list, task, isCut, allLists } = failure;
-    const rival = rivalsOf(failure).at(-1);
+    const isCopy = (other: Block): boolean =>
+      other.count === list.count && endAlike(play(failure.text, other.moveRows, task), failure.played);
+    const rival = rivalsOf(failure).findLast((other) => !isCopy(other));
     const isDivided = rival !== undefined || (isCut && allLists > 1 && task.list === undefined);
     return isDivided && !isWholeAttempt(failure) && { code: "other-list", row: headOf(rival ?? list).row };
   },
@@ -67,7 +67,15 @@ export const DOUBTS_OF_FAILURE = {
     const bare = moveRows.filter((each) => each.wording !== wording && isBare(each.row));
     const near = [first, moveRows[moveRows.indexOf(failing) - 1] ?? first, failing, ...bare];
     const odd = near.find((each) => each.wording !== wording || proseRuleFor(each, failure));
-    return odd && { code: "doubtful-line", row: odd.row };
+    return odd && { code: "doubtful-line", rule: proseRuleFor(odd, failure), row: odd.row };
+  },
+  /** Triples were read as disk, source and target, but solve the puzzle in the order that their values suggest. */
+  "other-order": ({ text, task, list }) => {
+    const { row, wording } = headOf(list);
+    return (
+      wording.otherOrder &&
+      play(text, list.moveRows.map(inOtherOrder), task).reachesGoal && { code: "unchecked-numbers", row }
+    );
   },
   /** A number that never changes, and that no word calls the disk, may be something else. */
   "constant-disk": ({ list, played }) => {
@@ -79,29 +87,37 @@ export const DOUBTS_OF_FAILURE = {
       !wording.isDiskCued && { code: "unchecked-numbers", row }
     );
   },
-  /** A list whose very first disk is the largest may count its disks downwards, and a short one does not show how it counts. */
+  /** A list that opens with the largest disk and moves it again may count its disks downwards. A short one does not show. */
   "disks-count-down": ({ list, task, played: { player } }) => {
-    const mayCountDown = player.fault?.disk === task.puzzle.start.length - 1 || list.count < FEWEST_MOVES;
+    const first = headOf(list);
+    const movesAgain = list.moveRows.some((each) => each !== first && each.disk?.word === first.disk?.word);
+    const mayCountDown =
+      (player.fault?.disk === task.puzzle.start.length - 1 && movesAgain) || list.count < FEWEST_MOVES;
     const failsAtOnce = player.fault?.reason === "wrong-disk" && player.legalMoves === 0;
-    return failsAtOnce && mayCountDown && { code: "unchecked-numbers", row: headOf(list).row };
+    return failsAtOnce && mayCountDown && !isDiskAndTarget(first) && { code: "unchecked-numbers", row: first.row };
   },
-  /** A pair was read as a source and a target, but stays legal far longer as a disk and a target. */
+  /** A pair that opens with a number or a small letter was read as two pegs, but stays legal far longer as a disk and a target. */
   "source-may-be-disk": ({ text, task, list, played: { player } }) => {
     const { row, from, disk } = headOf(list);
-    if (!from || disk || !player.fault) return false;
+    if (!from || disk || !player.fault || /[A-I]/.test(row.text.charAt(from.start))) return false;
     const asDisks = play(text, list.moveRows.map(withSourceAsDisk), task).player;
     return asDisks.legalMoves > player.legalMoves + 1 && { code: "unchecked-numbers", row };
   },
-  /** A pair was read as a disk and a target, but no word calls it the disk, or both are numbers, as two pegs would be. */
+  /** A pair was read as a disk and a target, but no word or bracket shows that, or both are numbers, as two pegs would be. */
   "disk-may-be-source": ({ list }) => {
     const { row, wording, from, to, disk } = headOf(list);
     const areNumbers = to?.kind === "number" && disk?.kind === "number";
-    return to && !from && (areNumbers || !wording.isDiskCued) && { code: "unchecked-numbers", row };
+    return (
+      to &&
+      !from &&
+      (areNumbers || !(wording.isDiskCued || isDiskAndTarget(headOf(list)))) && { code: "unchecked-numbers", row }
+    );
   },
   /** Not even the first move is legal, and no word shows that these are pegs. The rows may be no moves. */
   "nothing-legal": ({ list, played: { player } }) => {
     const { row, wording } = headOf(list);
-    const mayBeNoPegs = !wording.arePegsCued || player.fault?.reason === "no-such-peg";
+    const mayBeNoPegs =
+      (!wording.arePegsCued && !isDiskAndTarget(headOf(list))) || player.fault?.reason === "no-such-peg";
     return player.legalMoves === 0 && mayBeNoPegs && { code: "doubtful-line", row };
   },
   /** Bare values in many small blocks may be drawings of the pegs. */
@@ -115,10 +131,6 @@ export const DOUBTS_OF_FAILURE = {
     return isFarTooShort && inference.rows.some(hasUnknownWords) && { code: "doubtful-line", row: headOf(list).row };
   },
 } satisfies RuleTable<Failure, RowDoubt>;
-
-/** None where the user has chosen the list. */
-const rivalsOf = ({ task, division, list }: Review): Block[] =>
-  task.list === undefined ? division.lists.slice(-MAX_RIVALS).filter((other) => other !== list) : [];
 
 const faultOffset = ({ played, text }: Review): number => played.player.fault?.span.start ?? text.length;
 
@@ -135,6 +147,25 @@ function isWholeAttempt({ list, task, played, isCut }: Review): boolean {
     played.player.legalMoves >= FEWEST_MOVES &&
     !isCut
   );
+}
+
+/** In `('a', 2)`, a letter and a number can be only a disk and its target. */
+const isDiskAndTarget = ({ row, from, to, disk }: MoveRow): boolean =>
+  row.kind === "piece" && !from && disk?.kind === "name" && to?.kind === "number";
+
+function inOtherOrder(moveRow: MoveRow): MoveRow {
+  const { template, wording, naming } = moveRow;
+  const order = wording.otherOrder;
+  if (!order || template.placeholders.length !== 3) return moveRow;
+  const placeholders = [0, 1, 2].map(
+    (at) => (["from", "to", "disk"] as const).find((part) => order[part] === at) ?? "step",
+  );
+  const pegs = wording.rows.flatMap(({ tokens }) => [tokens[order.from]?.word, tokens[order.to]?.word]);
+  return {
+    ...moveRow,
+    template: { ...template, placeholders },
+    naming: { ...naming, pegBase: pegs.includes("0") ? 0 : 1 },
+  };
 }
 
 function withSourceAsDisk(moveRow: MoveRow): MoveRow {

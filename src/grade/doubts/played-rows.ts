@@ -19,7 +19,13 @@ export function proseRuleFor(moveRow: MoveRow, review: Review): keyof typeof DOU
   return moveRow.derived ? undefined : firstMatch(DOUBTFUL_MOVES, subject)?.name;
 }
 
+/** What a program prints where a value is missing, or a placeholder was not filled in. */
+const BROKEN_LABEL =
+  /\b(?:NaN|undefined|None|null|nil)\b|(?<![\w\\])\{(?:n|d|i|disk\w{0,9}|num\w{0,9}|)\}|\$\{|\$n\b|%[ds]\b|\[object /;
+
 export const DOUBTFUL_MOVES = {
+  /** Its disk's label is broken, so the program has a fault that the pegs do not show. */
+  "broken-label": ({ row, disk }) => !disk && BROKEN_LABEL.test(row.text),
   /** A word such as "if", "not" or "wrong", or a line through it, says that it may not have been made. */
   hedged: ({ row }) => has(row, "hedge", "retraction") || row.text.includes("~~"),
   /** A player who asks about a move, or talks of several, may only be weighing them. */

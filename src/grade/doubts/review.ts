@@ -23,7 +23,9 @@ export interface Review {
 
 export interface RowDoubt {
   readonly code: Doubt["code"];
-  readonly row: Row;
+  /** Where the rule's own name says too little, that of the rule behind it. */
+  readonly rule?: string;
+  readonly row: Pick<Row, "start">;
   readonly settle?: Settlement;
 }
 
@@ -41,3 +43,10 @@ export function doubtOfNames({ list }: Review): RowDoubt | undefined {
     guessed && { code: "guessed-names", row: guessed.row, settle: { pegNames: guessed.naming.pegNames?.join() ?? "" } }
   );
 }
+
+/** Only the last few lists are played against the answer, which keeps the work linear. */
+const MAX_RIVALS = 16;
+
+/** The text's other lists. None where the user has chosen the list. */
+export const rivalsOf = ({ task, division, list }: Review): Block[] =>
+  task.list === undefined ? division.lists.slice(-MAX_RIVALS).filter((other) => other !== list) : [];

@@ -8,6 +8,7 @@ import { anyMatches, firstMatch, type RuleTable } from "../../read/rule-table.ts
 import { type Block, endsInEllipsis, isInProse } from "../blocks.ts";
 import { play } from "../divide.ts";
 import { ListStyle, tuplesIn } from "./list-style.ts";
+import { disowns, HARMLESS_RETRACTIONS, tellsOfStep } from "./remarks.ts";
 import type { Review } from "./review.ts";
 
 export interface UnplayedRow {
@@ -89,7 +90,10 @@ function uniqueAmong(rows: readonly Row[]): Set<Row | null> {
   return new Set(byOutline.values());
 }
 
-const takesBack = ({ row, place }: Subject): boolean => place !== "before" && has(row, "retraction");
+function takesBack({ row, move, place }: Subject): boolean {
+  const isHarmless = (): boolean => place === "after" && !move && anyMatches(HARMLESS_RETRACTIONS, row);
+  return place !== "before" && has(row, "retraction") && !isHarmless();
+}
 
 /** These raise no doubt, and get no note. */
 export const IGNORED_ROWS = {
@@ -101,12 +105,12 @@ export const IGNORED_ROWS = {
   comment: ({ row, place, isFirstAfter }) => row.kind === "comment" && (place !== "after" || isFirstAfter),
   /** A judge's output opens with the number of moves. */
   count: ({ row, place, review }) => place === "before" && row.text === String(review.list.count),
-  /** "From source to target" explains the method, where the list has other names for its pegs. */
+  /** "Disk n" explains the method. So does "from source to target", where the list has other names for its pegs. */
   method: (subject) => {
     const { move, style } = subject;
     const isRole = (token: Token | undefined): boolean =>
       roleOf(token?.word ?? "") >= 0 && !style.pegNames.has(token?.word);
-    return isRole(move?.from) && isRole(move?.to) && !takesBack(subject);
+    return (move?.disk?.word === "n" || (isRole(move?.from) && isRole(move?.to))) && !takesBack(subject);
   },
 } satisfies RuleTable<Subject>;
 
@@ -139,6 +143,8 @@ const FALLING_DISKS = "987654321";
 export const SUSPECT_ROWS = {
   /** A word such as "wait" or "wrong" may take back what stands before it. */
   "takes-back": takesBack,
+  /** "I give up", "that does not work" and "reverse it" say the same in other words. */
+  disowns: ({ row, place }) => place !== "before" && disowns(row),
   /** It reads as a move. */
   "unplayed-move": (subject) => subject.move !== undefined && !anyMatches(HARMLESS_MOVES, subject),
   /** Between two moves, a row must recur or be known as a remark. Otherwise it may be a move that is garbled. */
@@ -162,7 +168,7 @@ export const SUSPECT_ROWS = {
     mayBeAboutMove(subject) && pegLettersIn(subject) === 2 && !saysWhere(subject) && !isBare(subject.row),
   /** It may change a step: "repeat steps 1-3", "drop the last move". */
   "names-step": ({ row, move, place, review }) =>
-    !move && place === "after" && !isAboutWhole(row) && namesStep(row, review.list.count),
+    !move && place === "after" && !isAboutWhole(row) && namesStep(row, review.list.count) && !tellsOfStep(row),
   /** It is numbered as the moves are. */
   "numbered-like-moves": (subject) => {
     const { model } = subject.style;

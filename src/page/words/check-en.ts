@@ -1,6 +1,7 @@
 // What Check says in English. It gives the shape, so a missing translation is a type error.
 
 import type { LikelyBug } from "../../grade/likely-bug.ts";
+import { PROBLEMS, problemOf } from "../../grade/problems.ts";
 import type { ListEntry, Markup, Note, Quoted, Report, Settlement } from "../../grade/report.ts";
 import { explainIllegalMove } from "../../grade/sentences.ts";
 import type { Hop } from "../../hanoi/move.ts";
@@ -61,7 +62,8 @@ function outcome(
 /** The report's own `detail` names parameters, where the page has buttons. */
 function note(found: Note, { pegs }: Labels): string {
   const line = "line" in found ? grouped(found.line) : "";
-  const isDoubt = "settle" in found;
+  const problem = "settle" in found && problemOf(found.rule);
+  if (problem) return PROBLEMS[problem](line);
   switch (found.code) {
     case "other-size":
       return `This list seems to be for ${counted(found.n, "disk")}.`;
@@ -72,17 +74,13 @@ function note(found: Note, { pegs }: Labels): string {
     case "likely-bug":
       return `The textbook’s recursion prints exactly these moves when ${SLIPS[found.bug]}.`;
     case "skipped-line":
-      return `Line ${line} ${isDoubt ? "may hold a move, but was not played" : "names two pegs, but was taken for prose"}.`;
-    case "other-list":
-      return `The moves from line ${line} were not graded, and they could change the verdict.`;
+      return `Line ${line} names two pegs, but was taken for prose.`;
     case "guessed-numbering":
       return `Nothing says how the list at line ${line} counts. Counted another way, its verdict would differ.`;
-    case "unchecked-numbers":
-      return `The moves from line ${line} have numbers or words that may or may not be their disks.`;
     case "guessed-names":
       return `The pegs were taken to be ${pegs.join(", ")}, from left to right, by the parts that they play. In another order, the verdict would differ.`;
-    case "doubtful-line":
-      return `Line ${line} was played, but may be only a heading or a remark.`;
+    default:
+      return `The moves from line ${line} were not graded, and they could change the verdict.`;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { LikelyBug } from "../../grade/likely-bug.ts";
+import { type Problem, problemOf } from "../../grade/problems.ts";
 import type { Note, Report, Settlement, WrittenIllegalMove } from "../../grade/report.ts";
 import { diskLabel } from "../../grade/sentences.ts";
 import type { Labels } from "../../read/naming.ts";
@@ -74,9 +75,45 @@ function outcome(
   return `ルールどおりに動かせたのは${grouped(legalMoves)}手です。${hasHelp ? `そこからゴールまで${distance}。` : ""}`;
 }
 
+const SENTENCE = "「円盤1をAからCへ」";
+
+const PROBLEMS: Readonly<Record<Problem, (line: string) => string>> = {
+  correction: (line) =>
+    `${line}行目は、手順を訂正または撤回しているかもしれません。この行を消すか、直した手順の全体をその後に書いてください。`,
+  unplayed: (line) =>
+    `${line}行目も1手かもしれませんが、採点には含めていません。1手ならほかの手と同じ書き方にし、そうでなければ消してください。`,
+  code: (line) =>
+    `${line}行目にリストを操作するコードがありますが、コードは実行しません。結果の手順を書き出してください。`,
+  cut: (line) => `手順が${line}行目で途切れています。最後まで書き、かっこを閉じてください。`,
+  hedge: (line) =>
+    `${line}行目も動かしましたが、実際には指していない手かもしれません。手だけを残すか、この行を消してください。`,
+  label: (line) => `${line}行目も動かしましたが、円盤の番号が壊れています。そこに円盤の番号を出力してください。`,
+  prompt: (line) =>
+    `${line}行目は見出しか、入力の案内に続く最初の手かもしれません。最初の手は行を改めて書き、見出しは消してください。`,
+  odd: (line) =>
+    `${line}行目も1手として動かしましたが、見出しや説明文かもしれません。1手なら${SENTENCE}のように書き、そうでなければ消してください。`,
+  crowded: (line) =>
+    `${line}行目は1手として動かしましたが、ほかの杭や円盤も書かれています。1行に1手ずつ書いてください。`,
+  afterthought: (line) =>
+    `${line}行目の手は説明文の後にあり、手順の一部ではないかもしれません。説明文かその手を消してください。`,
+  disk: (line) =>
+    `${line}行目からの手順に、円盤の番号かどうか分からない数や語があります。${SENTENCE}のように書いてください。`,
+  order: (line) =>
+    `${line}行目からの手順を円盤、移動元、移動先の順に読みましたが、別の順のようです。この順に書き直してください。`,
+  counting: (line) =>
+    `${line}行目の最初の手は、一番上にない円盤を指しています。大きい順に番号を付けているなら、小さい順に直してください。`,
+  division: (line) =>
+    `${line}行目からの手が、採点した手順の一部かどうか分かりません。手順を1つだけ残すか、<answer>と</answer>で囲んでください。`,
+  form: (line) =>
+    `${line}行目から動かしたものは、手順ではなく例や図かもしれません。すべての手を${SENTENCE}のように書いてください。`,
+  call: (line) => `${line}行目のツール呼び出しは拒否されたか、意味が分かりません。有効な手だけを貼り付けてください。`,
+  message: () => "前のメッセージにも手がありますが、採点していません。手順の全体を1つの解答として貼り付けてください。",
+};
+
 function note(found: Note, { pegs }: Labels): string {
   const line = "line" in found ? grouped(found.line) : "";
-  const isDoubt = "settle" in found;
+  const problem = "settle" in found && problemOf(found.rule);
+  if (problem) return PROBLEMS[problem](line);
   switch (found.code) {
     case "other-size":
       return `円盤${grouped(found.n)}枚用の手順のようです。`;
@@ -87,17 +124,13 @@ function note(found: Note, { pegs }: Labels): string {
     case "likely-bug":
       return `教科書の再帰で、${SLIPS[found.bug]}を間違えたときの出力と一致します。`;
     case "skipped-line":
-      return `${line}行目${isDoubt ? "も1手かもしれませんが、採点には含めていません" : "には杭の名前が2つありますが、説明文とみなしました"}。`;
-    case "other-list":
-      return `${line}行目からの手順は採点していません。そちらを採点すると、判定が変わるかもしれません。`;
+      return `${line}行目には杭の名前が2つありますが、説明文とみなしました。`;
     case "guessed-numbering":
       return `${line}行目からの手順は、番号の数え方がわかりません。別の数え方では判定が変わります。`;
-    case "unchecked-numbers":
-      return `${line}行目からの手順に、円盤の番号かどうか分からない数があります。`;
     case "guessed-names":
       return `杭の使われ方から、左から順に${pegs.join("、")}と判断しました。順序が違えば、判定が変わります。`;
-    case "doubtful-line":
-      return `${line}行目も1手として動かしましたが、見出しや説明文かもしれません。`;
+    default:
+      return `${line}行目からの手順は採点していません。そちらを採点すると、判定が変わるかもしれません。`;
   }
 }
 

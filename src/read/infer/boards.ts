@@ -25,6 +25,7 @@ export function movesBetweenBoards(rows: readonly Row[], start: Position, pegs: 
   if (showsGoal || stacks.length < (hasWords ? 3 : 2) * pegs) return [];
   const moves: DerivedMove[] = [];
   let position = [...start];
+  const order = new StackOrder();
   for (let first = 0; first < stacks.length; first += pegs) {
     const { row } = stacks[first] as (typeof stacks)[number];
     const board = stacks.slice(first, first + pegs).sort((one, other) => roleIn(one.row) - roleIn(other.row));
@@ -34,11 +35,26 @@ export function movesBetweenBoards(rows: readonly Row[], start: Position, pegs: 
     const next = position.map((_, disk) => piles.findIndex((pile) => pile.includes(disk + base)));
     const moved = position.flatMap((peg, disk) => (peg === next[disk] ? [] : disk));
     const isWhole = !next.includes(-1) && piles.flat().length === start.length;
-    if (!isWhole || moved.length > 1) throw new Unreadable(row.start);
+    if (!isWhole || moved.length > 1 || order.isBrokenBy(piles, (moved[0] ?? 0) + base))
+      throw new Unreadable(row.start);
     for (const disk of moved) moves.push({ row, from: position[disk] as number, to: next[disk] as number, disk });
     position = next;
   }
   return moves;
+}
+
+/** Boards list every stack bottom first, or every stack top first. */
+class StackOrder {
+  #isTopFirst: boolean | undefined;
+  #hasIllegalMove = false;
+
+  /** Whether a board shows a larger disk on a smaller one, though no move has put it there. */
+  isBrokenBy(piles: readonly (readonly number[])[], moved: number): boolean {
+    this.#hasIllegalMove ||= piles.some((pile) => pile.includes(moved) && pile.some((disk) => disk < moved));
+    const rises = piles.flatMap((pile) => pile.slice(1).map((disk, at) => disk > (pile[at] as number)));
+    this.#isTopFirst ??= rises[0];
+    return !this.#hasIllegalMove && rises.includes(!this.#isTopFirst);
+  }
 }
 
 /** Stacks that are labelled by their roles may stand in any order. */

@@ -18,6 +18,8 @@ export interface Parts extends Columns {
   readonly isDiskCued: boolean;
   /** A column was given no part, and may be a disk that is not checked. */
   readonly isUnchecked: boolean;
+  /** Where the order is stated, but the values suggest another. */
+  readonly otherOrder?: Columns;
 }
 
 interface Column {
@@ -38,12 +40,37 @@ interface Layout {
 
 /** Null if the rows are no moves. */
 export function partsOf(grid: Grid): Parts | null {
+  const inferred = partsByWordsAndValues(grid);
+  const stated = firstMatch(STATED_ORDER, grid)?.result;
+  if (!stated) return inferred;
+  const isSame = inferred?.from === stated.from && inferred.to === stated.to && inferred.disk === stated.disk;
+  return {
+    ...stated,
+    arePegsCued: false,
+    isDiskCued: false,
+    isUnchecked: false,
+    ...(inferred && !isSame && { otherOrder: inferred }),
+  };
+}
+
+const BARE_TRIPLE = /^[[(][^,]*,[^,]*,[^,]*[\])],?$/;
+
+export const STATED_ORDER = {
+  /** In brackets with no labels, the order is disk, source, target, whatever the values suggest. */
+  "bracketed-triple": (grid) => {
+    const isTriple = grid.tokens.length === 3 && grid.tokens.every(isValue) && BARE_TRIPLE.test(grid.text);
+    const mayBePegs = grid.areAlike(1, 2) && (!grid.isNumber(2) || grid.column(2).every((word) => /^-?.$/.test(word)));
+    return isTriple && grid.isNumber(0) && mayBePegs && { disk: 0, from: 1, to: 2, step: NO_COLUMN };
+  },
+} satisfies RuleTable<Grid, Columns>;
+
+function partsByWordsAndValues(grid: Grid): Parts | null {
   const cuedDisk = firstMatch(DISK_COLUMN, grid)?.result ?? NO_COLUMN;
   const cued = pegsByCues(grid, cuedDisk);
   const mayBeStep = (at: number): boolean =>
     at !== cuedDisk && !cued.includes(at) && grid.isNumber(at) && !(grid.isBare && grid.tokens.length < 3);
   const steps = grid.values.filter((at) => mayBeStep(at) && anyMatches(STEP_COLUMN, { grid, at }));
-  const free = grid.values.filter((at) => at !== cuedDisk && !steps.includes(at));
+  const free = grid.values.filter((at) => at !== cuedDisk && !steps.includes(at) && !grid.isSpare(at));
 
   const [first, to] = firstMatch(PEGS_BY_VALUES, { grid, free, cued })?.result ?? cued;
   if (to === NO_COLUMN) return null;
@@ -70,11 +97,15 @@ export function partsOf(grid: Grid): Parts | null {
 
 /** A number that never changes and closely follows the step is a total, as in "3/7" and "3 of 7". */
 function mayCountDisks(grid: Grid, at: number, to: number, steps: readonly number[]): boolean {
-  if (grid.isNumber(at)) return grid.varies(at) || !(steps.includes(at - 1) || steps.includes(at - 2));
+  const followsSlash = steps.includes(at - 1) && grid.signsAfter(at - 1).includes("/");
+  const followsWord = steps.includes(at - 2) && !grid.values.includes(at - 1);
+  if (grid.isNumber(at)) return grid.varies(at) || !(followsSlash || followsWord);
   return grid.varies(at) && grid.isSmallLetter(at) && !grid.areAlike(at, to);
 }
 
 export const DISK_COLUMN = {
+  /** A header calls it the disk. */
+  "disk-header": ({ headedDisk }) => headedDisk !== NO_COLUMN && headedDisk,
   /** A word calls it the disk: "disk 1", "ring no. 2", "disk a". */
   "disk-word": (grid) => grid.values.find((at) => isCalledDisk(grid, at)),
   /** "Small" and "large" name disks. Of more than three, only the smallest and the largest have such a name. */
@@ -119,7 +150,9 @@ export const NO_MOVES = {
   "several-disks": ({ grid, to }) => {
     const opening = grid.tokens.slice(0, to);
     const lastDisk = opening.findLastIndex(({ cue }) => cue === "disk");
-    return opening.some((_, at) => grid.cue(at) === "all" && at > lastDisk);
+    // Japanese counts the disks before it names them: 3枚の円盤.
+    const countsDisks = (at: number): boolean => grid.word(at) === "枚" && grid.word(at - 1) !== "1";
+    return opening.some((_, at) => grid.cue(at) === "all" && (at > lastDisk || countsDisks(at)));
   },
   /** So is "move the tower from A to B". In "disk 1 tower A", the word is a peg's. */
   "whole-tower": ({ grid, to }) =>

@@ -28,12 +28,16 @@ const LINE_ENDS = new RegExp(LINE_END, "g");
  */
 const SPREAD =
   /(?:"\w{1,80}": )?(?:\{[ \t]{0,80}[\r\n](?:(?!"moves")[^{}]){0,600}\}|\[[ \t]{0,80}[\r\n][\s\w",']{0,80}\])/y;
-/** These are no comments: "#1", "disk # 1", "peg #A", a last "# disk 1", a spreadsheet's #REF!, and the // of a URL. */
+/** These are no comments: "#1", a table's "# |", "disk # 1", "peg #A", a last "# disk 1", a spreadsheet's #REF!, and the // of a URL. */
 const COMMENT =
-  /#(?!\d|[A-Z/0]+[!?]|N\/A|[A-I]\b| ?dis[ck] \d+\s*$)(?<!(?:dis[ck]|peg|rod|move|step) ?#)|\/\/(?<!:\/\/)/gi;
+  /#(?!\d| {0,9}[|,;\t]|[A-Z/0]+[!?]|N\/A|[A-I]\b| ?dis[ck] \d+\s*$)(?<!(?:dis[ck]|peg|rod|move|step) ?#)|\/\/(?<!:\/\/)/gi;
 /** A question for the number of disks, with its echo, after which the first move may follow on the same line. */
 const PROMPT =
   /(?=.{0,80}(?:how many|n[uú]mb?er|nombre|anzahl|[qc]u[aá]nt|количество|\bn\b|height|dis[ck]s|rings|数|枚|개))(?:[^\d:：?？[\n(]|\([^)\n]*\)){1,80}?(?:[:：?？]|- )(?: *\d+ (?=\p{L}))?/iuy;
+/** A few words and a colon. */
+const LABEL = /[^\d:：,;[\](){}\n]{1,80}[:：][*_]{0,2}/y;
+/** How a line comes apart is decided from so much of it. */
+const OPENING_LENGTH = 600;
 const SENTENCE_END =
   /[.!?](?<=[\p{L}\d)*][.!?])(?<!(?:^|[.!?:\n] {0,12}|step )\W{0,4}\d+\.|\bno\.)(?= +[\p{Lu}*])|。|<br ?\/?>|<\/li>/giu;
 
@@ -89,7 +93,8 @@ class RowCutter {
   }
 
   #cutSentence(sentence: string): void {
-    const opening = sentence.slice(this.#at, this.#at + 600).trim();
+    this.#cutLabel(sentence);
+    const opening = this.#openingOf(sentence);
     const pieces = this.#contents.has(opening) ? undefined : this.#piecesIn(opening);
     while (pieces && this.#at < sentence.length) {
       pieces.lastIndex = this.#at;
@@ -100,6 +105,18 @@ class RowCutter {
       this.#add("piece", piece.index + piece[0].length);
     }
     this.#add("prose", sentence.length);
+  }
+
+  #openingOf(sentence: string, start = this.#at): string {
+    return sentence.slice(start, start + OPENING_LENGTH).trim();
+  }
+
+  /** "In short:" before a line of moves is a row of its own, unless every move has such a label. */
+  #cutLabel(sentence: string): void {
+    const end = after(LABEL, sentence, after(SPACE, sentence, this.#at));
+    const rest = end > 0 ? this.#openingOf(sentence, end) : "";
+    if (rest === "" || /[:：[(]/.test(rest) || !this.#piecesIn(rest)) return;
+    this.#add("prose", end);
   }
 
   /** A line comes apart where that gives pieces that are alike, each with two values. */

@@ -19,13 +19,16 @@ export class Grid {
   readonly text: string;
   readonly tokens: readonly Token[];
   readonly isLong: boolean;
+  /** The column that a header above the rows calls the disk. */
+  readonly headedDisk: number;
   /** The columns that hold names or numbers, or that vary. */
   readonly values: readonly number[];
   readonly #columns: readonly (readonly string[])[];
   readonly #varying: readonly boolean[];
   readonly #smallLetters: readonly boolean[];
 
-  constructor(rows: readonly Row[], size: Size) {
+  constructor(rows: readonly Row[], size: Size, headedDisk = NO_COLUMN) {
+    this.headedDisk = headedDisk;
     this.size = size;
     ({ text: this.text, tokens: this.tokens } = rows[0] as Row);
     this.isLong = rows.length >= FEWEST_ROWS;
@@ -36,7 +39,8 @@ export class Grid {
     );
     // A small letter that never changes is an article or a key.
     const isWord = (at: number): boolean => this.isLong && this.isSmallLetter(at);
-    this.values = this.tokens.flatMap((token, at) => (this.varies(at) || (isValue(token) && !isWord(at)) ? at : []));
+    const holdsValues = (token: Token, at: number): boolean => this.varies(at) || (isValue(token) && !isWord(at));
+    this.values = this.tokens.flatMap((token, at) => (holdsValues(token, at) ? at : []));
   }
 
   /** No word stands among the values. */
@@ -62,6 +66,12 @@ export class Grid {
     let other = at + step;
     while (passed.includes(this.cue(other) as Cue)) other += step;
     return other;
+  }
+
+  /** It follows a word such as "via" or "using", so it is the spare peg. */
+  isSpare(at: number): boolean {
+    const label = this.beside(at, -1, "peg", "filler");
+    return this.cue(label) === "via" && this.tokens[label]?.kind === "word";
   }
 
   /** In every row it holds the peg that is neither the source nor the target. */

@@ -22,7 +22,7 @@ export interface Row extends Span, Content {
 
 export const has = ({ tokens }: Row, ...cues: Cue[]): boolean => tokens.some(({ cue }) => cues.includes(cue as Cue));
 export const hasUnknownWords = ({ tokens }: Row): boolean =>
-  tokens.some(({ kind, cue }) => kind === "word" && (!cue || cue === "rests" || cue === "hedge"));
+  tokens.some(({ kind, cue }) => kind === "word" && (!cue || cue === "via" || cue === "rests" || cue === "hedge"));
 
 export const outlineOf = ({ tokens }: Content): string =>
   tokens

@@ -134,7 +134,8 @@ export const ODD_ROWS = {
     !isNumbersInProse(odd) && (odd.regular.size < FEWEST_ROWS || !hasUnknownWords(odd.row)) && odd.own,
   /** It ends just as the list's first move is worded, so what opens it is a prompt that no line end has followed. */
   "move-after-prompt": ({ row, previous, next, regular }) => {
-    const first = regular.has(previous) || has(row, "all") ? undefined : regular.get(next);
+    const isInsideList = regular.has(previous) && row.lineEnds < 2;
+    const first = isInsideList || has(row, "all") ? undefined : regular.get(next);
     const move = first && fittedAt(row.tokens.length - first.row.tokens.length, row, first);
     return move && { ...move, isAfterPrompt: true };
   },

@@ -1,6 +1,6 @@
 // Tables whose header names a source and a target.
 import type { Columns } from "./columns.ts";
-import { mostlyRises } from "./grid.ts";
+import { mostlyRises, NO_COLUMN } from "./grid.ts";
 import type { Row } from "./row.ts";
 import { isValue, type Token } from "./tokens.ts";
 import { roleOf } from "./words.ts";
@@ -41,6 +41,29 @@ export function tablesIn(rows: readonly Row[]): HeadedTable[] {
   });
 }
 
+/** For a header that names no source and target, as "Step | Disk | Move" does: the token of a row that is its disk. */
+export function diskColumnUnder(header: Row | undefined, row: Row): number {
+  if (!header || header.tokens.length > MAX_HEADER_TOKENS || header.tokens.some(({ kind }) => kind === "number"))
+    return NO_COLUMN;
+  const [names, cells] = [cellsOf(header, header), cellsOf(row, header)];
+  const at = names.findIndex(namesDisk);
+  const isHeader = DELIMITER.test(header.text)
+    ? names.length === cells.length
+    : header.tokens.every(({ cue }) => cue && cue !== "filler");
+  const value = isHeader && names.length > 1 && at >= 0 ? onlyValueIn(cells[at] ?? [], row) : undefined;
+  return value && (value.kind === "number" || value.word.length === 1) ? row.tokens.indexOf(value) : NO_COLUMN;
+}
+
+/** "Disk", "Disk no." and "Disk moved" do, and "Disk moves from" does not. */
+function namesDisk(cell: readonly Token[]): boolean {
+  const words = cell.filter(({ cue }) => cue !== "filler");
+  return (
+    words.length <= 2 &&
+    words.some(({ cue }) => cue === "disk") &&
+    words.every(({ cue }) => !cue || cue === "disk" || cue === "verb")
+  );
+}
+
 /** A remark in brackets may follow it, as in "1 (smallest)". */
 function onlyValueIn(cell: readonly Token[], { text }: Row): Token | undefined {
   const [value, ...others] = cell.filter(isValue);
@@ -71,6 +94,7 @@ function headerParts(row: Row): (string | undefined)[] | null {
     const [token, more] = cell.filter(({ cue }) => cue !== "peg" && cue !== "filler");
     const part = token?.cue ?? ["from", undefined, "to"][roleOf(token?.word ?? "")];
     if (token && !more && part) return part;
+    if (namesDisk(cell)) return "disk";
     return cell[0]?.cue === "peg"
       ? "state"
       : cell.length > 4 || (cell.length === 1 && isValue(token))

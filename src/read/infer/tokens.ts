@@ -20,14 +20,14 @@ const TIME = String.raw`(?<![\d-])\d{2,4}[-/:]\d\d[-/:]\d\d(?:[.,]\d+)?|\d\d?:\d
 const SUFFIX = String.raw`(?<=\d)(?:st|nd|rd|th|\.0+)\b|\(s\)`;
 const NUMBER = String.raw`(?:(?<=[\s,[(:])-)?\d+`;
 /** In plain English a capital begins a word, so that PegA comes apart. Any other script is taken a word at a time. */
-const WORD = String.raw`(?:[A-Z]?[a-z]{1,40}(?:'[a-z]{1,2}\b)?|[A-Z]{1,40})(?![a-zÀ-ɏ])|[^\0-@[-\x60{-¿×\u2000-\uffff]+`;
+const WORD = String.raw`(?:NaN|[A-Z]?[a-z]{1,40}(?:'[a-z]{1,2}\b)?|[A-Z]{1,40})(?![a-zÀ-ɏ])|[^\0-@[-\x60{-¿×\u2000-\uffff]+`;
 const TOKEN = new RegExp(
   `(${MARKUP}|${TIME}|${SUFFIX})|(${RIGHT_ARROW})|(${LEFT_ARROW})|${NUMBER}|${UNSPACED.join("|")}|[\u3040-\ud7af]|${WORD}`,
   "g",
 );
 const SIZE = new RegExp(`^(?:${SIZE_WORD.source})$`);
 /** Two pegs in one word: two capitals anywhere, or two small letters or digits that are the whole row. */
-const JOINED_CAPITALS = /^(?!II)[A-I]{2}$/;
+const JOINED_CAPITALS = /^(?!II|ID)[A-I]{2}$/;
 const JOINED_ROW = /^\W{0,4}(?:[a-i]{2}|[0-4]{2})\W{0,4}$/;
 
 export const isSize = (word: string): boolean => SIZE.test(word);
@@ -80,5 +80,5 @@ function asLabel(token: Token, following: readonly Token[], text: string): Token
   if (role < 0 || roleOf(value.word) >= 0 || /[,.)[(]/.test(text.slice(token.end, value.start))) return null;
   // In "de Origen a Destino", the "a" is a preposition.
   if (text.startsWith(" a ", token.end) && roleOf(next?.word ?? "") >= 0) return null;
-  return label(role === 0 ? "from" : role === 1 ? undefined : next?.word === "→" ? "all" : "to");
+  return label(role === 0 ? "from" : role === 1 ? token.cue : next?.word === "→" ? "all" : "to");
 }

@@ -2,7 +2,7 @@
 import { type Columns, type Parts, partsOf } from "./columns.ts";
 import { Grid, type Size } from "./grid.ts";
 import { isBare, type Row } from "./row.ts";
-import { tablesIn } from "./tables.ts";
+import { diskColumnUnder, tablesIn } from "./tables.ts";
 import { isValue, type Token } from "./tokens.ts";
 
 export interface Wording extends Omit<Parts, keyof Columns> {
@@ -43,11 +43,13 @@ export function candidatesIn(rows: readonly Row[], size: Size): Map<Row, Candida
     for (const [row, cells] of body) candidates.set(row, candidateOf(row, wording, cells, columns));
     headers.add(header);
   }
+  const worded = rows.filter(({ tokens }) => tokens.length > 0);
+  const above = new Map(worded.map((row, index) => [row, worded[index - 1]]));
   // Values with no word among them are no move if they are a sum, or the labels of a board.
   const mayBeMove = (row: Row): boolean =>
     row.tokens.length > 1 && !(isBare(row) && (SUM.test(row.text) || row.stacks.length > 0));
   for (const group of alikeAmong(rows.filter((row) => mayBeMove(row) && !candidates.has(row) && !headers.has(row)))) {
-    const parts = partsOf(new Grid(group, size));
+    const parts = partsOf(new Grid(group, size, diskColumnUnder(above.get(group[0] as Row), group[0] as Row)));
     const wording = parts && { ...parts, rows: group };
     if (wording) for (const row of group) candidates.set(row, candidateOf(row, wording, row.tokens, parts));
   }

@@ -4,8 +4,10 @@
 export type Cue = keyof typeof CUE_WORDS;
 
 const CUE_WORDS = {
-  from: "from off von van de da do dal desde dari из со 从 從 由 ← 移動元",
+  from: "from off von van de da dal desde dari из со 从 從 由 ← 移動元",
   to: "to onto into on nach zu auf naar para vers à hacia ke на 到 至 → 移動先",
+  /** The peg after one of these is the spare. */
+  via: "via using",
   fromAfter: "から 에서",
   toAfter: "へ に 으로 로",
   disk:
@@ -23,7 +25,7 @@ const CUE_WORDS = {
   rests: "is are has have holds contains remains stays empty state",
   /** A move with one of these may be only considered, be broken, or not be made just once. */
   hedge:
-    "if or could might may maybe either option alternatively not don't cannot can't illegal none null undefined nan " +
+    "if or could might may maybe either option alternatively not don't cannot can't illegal none null undefined nan nil " +
     "error invalid failed rejected skipped twice",
   /** A row with one of these may take back what stands before it. */
   retraction: "wait oops sorry actually rather instead correction mistake wrong incorrect ignore undo skip swap edit",
@@ -37,17 +39,17 @@ export const CUES: ReadonlyMap<string, Cue> = new Map(
 
 /** The first, the middle and the last peg. */
 export const SIDES = [
-  "left leftmost links gauche izquierda esquerda sinistra 左",
+  "left leftmost links gauche izquierda esquerda sinistra 左端 左",
   "middle mid center centre central mitte midden milieu centro medio meio 中央 真ん中 中间 中",
-  "right rightmost rechts droite derecha direita destra 右",
+  "right rightmost rechts droite derecha direita destra 右端 右",
 ].map(split);
 
 /** The start, a spare and the goal. */
 export const ROLES = [
-  "source src start origin beg begin beginning initial init origen origem quelle départ 起始 s",
+  "source src start origin beg begin beginning initial init origen origem quelle départ 起始 スタート s",
   "auxiliary aux auxillary auxilary auxiliar helper help spare temp tmp temporary buffer intermediate inter extra " +
-    "via using 辅助 a h",
-  "destination dest dst target goal end final finish destino ziel arrivée 目标 目的 d t e",
+    "via using 辅助 作業用 a h",
+  "destination dest dst target goal end final finish destino ziel arrivée 目标 目的 ゴール d t e",
 ].map(split);
 
 /** Names with an order of their own, left to right. */
