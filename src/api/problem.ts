@@ -1,6 +1,7 @@
 // The one place where errors become responses: RFC 9457 problem details.
 import type { Context } from "hono";
 import { InputError } from "../input/error.ts";
+import { refusalForForm } from "./form-refusal.ts";
 import { discardBody } from "./request-body.ts";
 
 const TITLES = {
@@ -54,8 +55,10 @@ export async function refuse(error: unknown, c: Context): Promise<Response> {
   const { status, code, message: detail, extras } = httpErrorOf(error);
   const { parameter, line, limit, range, headers } = extras;
   const document = { type: "about:blank", title: TITLES[status], status, code, detail, parameter, line, limit, range };
-  return new Response(`${JSON.stringify(document)}\n`, {
+  const sentences = refusalForForm(c.req.raw, code, detail);
+  const type = sentences ? "text/plain; charset=utf-8" : "application/problem+json";
+  return new Response(sentences ?? `${JSON.stringify(document)}\n`, {
     status,
-    headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...headers },
+    headers: { "Content-Type": type, "Cache-Control": "no-store", ...headers },
   });
 }

@@ -3,17 +3,18 @@ import { article } from "./article/markup.ts";
 import { ask } from "./ask/markup.ts";
 import { classSection } from "./class/markup.ts";
 import { saveBar } from "./download/markup.ts";
+import { offers } from "./offers/markup.ts";
 import { stage } from "./tabs/markup.ts";
-import { english } from "./words/en.ts";
-import { japanese } from "./words/ja.ts";
+import { englishCheck } from "./words/check-en.ts";
+import { japaneseCheck } from "./words/check-ja.ts";
 import { englishProse } from "./words/prose-en.ts";
 import { japaneseProse } from "./words/prose-ja.ts";
 
 const ARTICLE = "https://qiita.com/nnabeyang/items/5339a3248284b0039255";
 
 const EDITIONS = {
-  en: { prose: englishProse, words: english, root: "./" },
-  ja: { prose: japaneseProse, words: japanese, root: "../" },
+  en: { prose: englishProse, words: englishCheck, root: "./" },
+  ja: { prose: japaneseProse, words: japaneseCheck, root: "../" },
 };
 
 /** `imports` are the files that the page's script imports at once. */
@@ -45,6 +46,7 @@ ${imports.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join
 ${ask(edition)}
 ${stage(edition)}
 ${classSection(edition)}
+${offers(edition)}
 ${saveBar(edition)}
 ${article(edition)}
 </main>

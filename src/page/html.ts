@@ -1,11 +1,11 @@
 // The HTML is made at build time only, from the page's own words.
 import type { Prose } from "./words/prose-en.ts";
-import type { Words } from "./words/words.ts";
+import type { CheckWords } from "./words/words.ts";
 
 /** One language's page. */
 export interface Edition {
   readonly prose: Prose;
-  readonly words: Words;
+  readonly words: CheckWords;
   /** The way from the page to the site's root, which may itself lie under a prefix. */
   readonly root: string;
 }

@@ -4,13 +4,15 @@ import { type Scene, setUpBoard } from "./board/panel.ts";
 import { listenToFiles } from "./check/files.ts";
 import { followInHistory } from "./history.ts";
 import { setUpMap } from "./map/panel.ts";
+import { setUpOffers } from "./offers/panel.ts";
+import type { OtherTabs } from "./on-demand.ts";
 import { setUpPlay } from "./play/panel.ts";
 import { type State, Store, type Tab } from "./state/state.ts";
 import { enterTab, setUpTabs } from "./tabs/panel.ts";
 import { setUpWatch } from "./watch/panel.ts";
-import type { Words } from "./words/words.ts";
+import type { CheckWords, Words } from "./words/words.ts";
 
-export function start(words: Words): void {
+export function start(words: Words, loadCheckWords: () => Promise<CheckWords>): void {
   const store = new Store();
   const drawBoard = setUpBoard(words);
   // Each panel turns events into changes of the state, and returns a function that draws the state. A tab's function
@@ -20,7 +22,7 @@ export function start(words: Words): void {
     play: setUpPlay(store, words),
   };
   store.onDraw(setUpTabs(store, (tab) => tab in tabs));
-  for (const setUp of [setUpAsk, setUpMap, setUpArticle]) store.onDraw(setUp(store, words));
+  for (const setUp of [setUpAsk, setUpMap, setUpOffers, setUpArticle]) store.onDraw(setUp(store, words));
   store.onDraw((state) => {
     if (state.error) return drawBoard({ ...state.puzzle, goals: [] }, { position: new Uint8Array() });
     const notLoaded = state.lacksTabs ? ({ text: words.notLoaded, tone: "warning" } as const) : null;
@@ -30,19 +32,23 @@ export function start(words: Words): void {
     drawBoard(scene.puzzle ?? state.puzzle, { ...scene, notice });
   });
 
-  let loading: Promise<void> | undefined;
-  async function loadOtherTabs(): Promise<void> {
-    const loaded = await import("./on-demand.ts").catch(() => null);
-    if (loaded)
-      Object.assign(tabs, { check: loaded.setUpCheck(store, words), download: loaded.setUpDownload(store, words) });
-    store.receive({ lacksTabs: !loaded });
+  /** Null if it cannot be had. */
+  async function loadOtherTabs(): Promise<OtherTabs | null> {
+    const loaded = await Promise.all([import("./on-demand.ts"), loadCheckWords()]).catch(() => null);
+    const others = loaded?.[0].setUpOtherTabs(store, loaded[1]) ?? null;
+    Object.assign(tabs, others?.draws);
+    store.receive({ lacksTabs: !others });
+    return others;
   }
-  store.onChange(({ tab }) => {
-    if (!(tab in tabs)) loading ??= loadOtherTabs();
-  });
+  let loading: Promise<OtherTabs | null> | undefined;
+  function otherTabs(): Promise<OtherTabs | null> {
+    loading ??= loadOtherTabs();
+    return loading;
+  }
+  store.onChange(({ tab }) => tab in tabs || otherTabs());
 
   followInHistory(store, words);
-  listenToFiles(store, words);
+  listenToFiles(store, async (files) => (await otherTabs())?.takeFiles(files));
   addEventListener("load", async () => {
     await loading;
     // An embedded page must not take the focus from its host, or scroll it. A reader may be typing already.

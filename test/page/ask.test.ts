@@ -9,6 +9,7 @@ import {
   open,
   press,
   readAll,
+  switchLanguage,
   test,
   visitEach,
 } from "../support/browser.ts";
@@ -41,6 +42,8 @@ describe("the answer", () => {
     await page.fill("#to", "B");
     expect(await page.innerText("#answer")).toContain("takes 119 ");
     await page.selectOption("#pegs", "4");
+    expect(await page.innerText(".errors")).toContain("needs three pegs");
+    await page.selectOption("#rule", "classic");
     expect(await page.innerText("#answer")).toMatch(/can go first[\s\S]*shortest solution takes 13 /);
     expect([await addressOf(page), await arrows()]).toEqual(["?n=5&pegs=4&to=1", ""]);
     await page.selectOption("#pegs", "5");
@@ -50,7 +53,7 @@ describe("the answer", () => {
     expect(await drawn(page)).toBe("1111111111");
   });
 
-  test("a surprise is a whole puzzle, with its goal drawn, and gives way to a new number of disks", async () => {
+  test("a surprise is a whole puzzle, with its goal drawn, and stays until Plain tower", async () => {
     const page = await open("/?n=5");
     await press(page, "Surprise me");
     const query = new URL(page.url()).searchParams;
@@ -63,8 +66,35 @@ describe("the answer", () => {
     expect(await drawn(page)).toBe(from);
     await page.reload();
     await page.fill("#n", "4");
-    expect([await page.inputValue("#n"), await page.innerText(".errors")]).toEqual(["4", ""]);
-    expect(await addressOf(page)).toMatch(/^\?n=4&rule=cyclic(&from=\d)?(&to=\d)?$/);
+    expect(await page.innerText(".errors")).toContain("has 5 disks, but the number of disks is 4");
+    await press(page, "Plain tower");
+    expect([await addressOf(page), await drawn(page)]).toEqual(["?n=4&rule=cyclic", "0000"]);
+  });
+
+  test("a tower of any height has its first move, in both languages", async () => {
+    const page = await open("/");
+    await page.fill("#n", "5,000");
+    expect(await page.innerText("#answer")).toMatch(/middle peg.*is even[\s\S]*stop at 1,000 disks/);
+    expect([await page.innerText(".errors"), await drawn(page)]).toEqual(["", ""]);
+    await page.fill("#n", `${"8".repeat(2000)}7`);
+    expect(await page.innerText("#answer")).toMatch(/right peg.*is odd/);
+    await switchLanguage(page);
+    expect(await page.innerText("#answer")).toMatch(/奇数.*右端/);
+  });
+
+  test("one click leads to the endpoint's stream, cut to what a tab can hold", async () => {
+    const page = await open("/ja/?n=2");
+    const follow = async () => {
+      const [response] = await Promise.all([page.waitForResponse(/api\/moves/), click(page, "#stream")]);
+      return response;
+    };
+    expect(await (await follow()).text()).toBe(
+      "[[1],[0],[]] (0 -> 1)\n[[],[0],[1]] (0 -> 2)\n[[],[],[0,1]] (1 -> 2)\n",
+    );
+    await page.goto(new URL("/?n=64", page.url()).href);
+    expect(await page.innerText("#stream-curl")).toBe(`curl "${new URL("/api/moves?n=64", page.url())}"`);
+    const length = Number((await follow()).headers()["content-length"]);
+    expect([length > 900_000, length <= 1_000_000]).toEqual([true, true]);
   });
 });
 
@@ -73,7 +103,7 @@ describe("the form and the board agree", () => {
 
   test("nothing is offered for a half-typed puzzle", async () => {
     const page = await open("/");
-    for (const text of ["1001", "2.5", "x"]) {
+    for (const text of ["-1", "2.5", "x"]) {
       await click(page, "#n");
       await page.keyboard.type(text);
       expect(await offered(page), text).toEqual(["", "", false]);
@@ -83,7 +113,7 @@ describe("the form and the board agree", () => {
 
   test("nothing is offered for a bad link, and the mistake is explained", async () => {
     const links = [
-      ["?n=1001&after=5", "n", "0 to 1,000"],
+      ["?n=1001&pegs=4&after=5", "n", "0 to 1,000"],
       ["?n=3&to=<img src=x>", "to", "Enter a peg"],
       ["?from=[[0,0],[],[]]", "from", "disk 0 twice"],
       ["?n=3&pegs=4&rule=cyclic", "rule", "three pegs"],
@@ -133,4 +163,15 @@ chromiumTest.each([
   const [response] = await Promise.all([page.waitForResponse(/api\/moves/), page.keyboard.press("Enter")]);
   expect(Number(response.headers()["content-length"])).toBeLessThanOrEqual(1_000_000);
   expect(await response.text()).toMatch(/^\[\[1,2,.*\],\[0\],\[\]\] \(0 -> 1\)\n/);
+});
+
+chromiumTest.each([
+  ["/", /^from has 2 disks.*\n\nGo back to the form/],
+  ["/ja/", /^スタートやゴールの円盤の数が/],
+])("without scripts, a form on %s that is refused gets sentences", async (path, sentences) => {
+  const page = await open(path, { javaScriptEnabled: false, refusals: 1 });
+  await click(page, "#places summary");
+  await page.fill("#from", "01");
+  const [response] = await Promise.all([page.waitForResponse(/api\/moves/), page.keyboard.press("Enter")]);
+  expect([response.status(), await response.text()]).toEqual([400, expect.stringMatching(sentences)]);
 });

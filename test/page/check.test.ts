@@ -98,9 +98,9 @@ describe("one list", () => {
     expect(await verdict(page)).toContain("Illegal move");
 
     await page.goto(page.url().replace("#", "&list=3#"));
-    expect(await verdict(page)).toBe("The text has only 2 lists.");
+    expect(await check(page, TWO_LISTS)).toBe("The text has only 2 lists.");
     await page.selectOption("#which-list", "");
-    expect(await verdict(page)).toContain("Optimal");
+    expect(await verdict(page)).toContain("In doubt");
   });
 
   test("a link may declare the notation, and that the answer is marked", async () => {
@@ -120,6 +120,7 @@ describe("one list", () => {
     const page = await open("/?n=3&pegs=4#check");
     expect(await check(page, "A B\nA C\nA D\nC D\nB D")).toContain("Optimal");
     await click(page, "#places summary");
+    await page.selectOption("#pegs", "3");
     await page.selectOption("#rule", "adjacent");
     expect(await check(page, "A B\nA C")).toContain("allows no move from peg A straight to peg C");
   });
@@ -182,7 +183,7 @@ test("a likely bug is shown in the textbook's lines, in both languages, but not 
   await switchLanguage(page);
   expect(await verdict(page)).toMatch(/2つ目の再帰呼び出し[\s\S]*# 誤り[\s\S]*# 修正/);
   await page.goto(page.url().replace("#", "&help=off#"));
-  expect([await verdict(page), await marked()]).toEqual([expect.not.stringContaining("再帰"), []]);
+  expect([await check(page, "A B\nA C\nB A"), await marked()]).toEqual([expect.not.stringContaining("再帰"), []]);
 });
 
 test("a copied game of another puzzle gets no verdict until a puzzle is chosen", async () => {
@@ -231,4 +232,19 @@ test("a doubt that no option settles leads to its line, and its pass is not chee
   await page.keyboard.press("Delete");
   await press(page, "Check moves");
   expect(await verdict(page)).toMatch(/^Optimal/);
+});
+
+test("what a doubt's button has settled does not hold for the next text, however alike", async () => {
+  const page = await open("/?n=2#check");
+  await check(page, TWO_LISTS);
+  await press(page, "Check list 1");
+  expect(await verdict(page)).toMatch(/^Optimal/);
+  expect(await check(page, `${TWO_LISTS}B A\n`)).toMatch(/^In doubt: Unfinished/);
+});
+
+test("a list for another number of disks has a button that switches to it", async () => {
+  const page = await open("/?n=3#check");
+  await check(page, "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C");
+  await press(page, "Check with 2 disks");
+  expect([await verdict(page), await page.inputValue("#n")]).toEqual([expect.stringMatching(/^Optimal/), "2"]);
 });

@@ -113,13 +113,16 @@ test("a replaced file and a closed table come back with Undo", async () => {
   await summary(page).toBe("2 of 2 solved, 2 optimal");
 });
 
-test("a class keeps its puzzle when the page is left, and follows the form while in view", async () => {
+test("a class that was left comes back with its puzzle, and follows the form while in view", async () => {
   const page = await openClass({ ann: SOLVED, bob: SOLVED });
   await summary(page).toMatch(/^2 of 2/);
   await Promise.all([page.waitForEvent("load"), click(page, "#home")]);
   await click(page, "#to-check");
+  await waitFor(page, "#list");
+  expect(await rows(page)).toEqual([]);
+  await press(page, "Bring back the class of 2 files");
   await summary(page).toMatch(/^2 of 2/);
-  expect([await page.inputValue("#n"), await page.innerText("#class-puzzle")]).toEqual(["3", "Graded on: 2 disks."]);
+  expect([await page.inputValue("#n"), await page.innerText("#class-puzzle")]).toEqual(["2", "Graded on: 2 disks."]);
   await page.fill("#n", "4");
   await summary(page).toMatch(/^0 of 2/);
 });
@@ -133,6 +136,8 @@ test("files in Shift_JIS are read after one choice, which outlasts a reload", as
   await page.reload();
   await waitFor(page, "#class-rows tr");
   await add(page, { dee: arrows });
+  await summary(page).toBe("3 of 4 solved, 3 optimal, 1 not graded");
+  await page.selectOption("#encoding", "Shift_JIS");
   await summary(page).toBe("4 of 4 solved, 4 optimal");
 });
 

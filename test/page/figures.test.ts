@@ -149,7 +149,7 @@ describe("the article", () => {
     await click(page, "#places summary");
     await page.selectOption("#rule", "classic");
     expect(await page.isVisible("#descent-note")).toBe(false);
-    await press(page, "Play moves");
+    await press(page, "Animate");
     await click(page, "#answer a");
     expect([await page.innerText("#run"), await isInView(page, "#proof")]).toEqual(["Pause", true]);
     await click(page, "#to-download");

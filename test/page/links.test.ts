@@ -57,7 +57,8 @@ describe("what version 1.1.0 wrote opens whole", () => {
     const page = await open("/?n=3&game=AB-_AC_abcb_.ac&map=on#play");
     expect([...(await played(page)), await status(page)]).toEqual([
       "3 moves made · 4 to go at best",
-      "Help: 3 hints and 2 moves by the computer.",
+      // The computer's move that was undone has been seen, and so counts as a fourth hint.
+      "Help: 4 hints and 2 moves by the computer.",
       "Hint: move disk 2 from A to C.",
     ]);
     await press(page, "Redo");
@@ -74,7 +75,7 @@ describe("what version 1.1.0 wrote opens whole", () => {
     expect(await played(page)).toEqual(["4,000 moves made · 1 to go at best", "Help: 1 hint."]);
     await press(page, "Redo");
     expect(await drawn(page)).toBe("1");
-    await click(page, "#to-check");
+    await click(page, "#offers button:has-text('the text')");
     await verdict(page);
     expect(await page.inputValue("#list")).toBe(stored["hanoi-stream.1.text"]);
   });
@@ -85,6 +86,36 @@ describe("what version 1.1.0 wrote opens whole", () => {
     const page = await open("/?n=3#check");
     expect(await check(page, copied)).toMatch(/^Unfinished[\s\S]*Help: 3 hints and 2 moves by the computer/);
     expect(await drawn(page)).toBe("011");
+  });
+});
+
+describe("nothing is remembered unasked", () => {
+  test("the next pupil in a tab gets a new game, no text, and no offer of the last one's", async () => {
+    const page = await open("/?n=1&help=off#play");
+    await page.fill("#n", "2");
+    await page.focus("#peg-0");
+    await page.keyboard.type("abacbc");
+    await click(page, "#to-check");
+    await check(page, "A B");
+    await page.goto(`${origin}/?n=1&help=off#play`);
+    await page.fill("#n", "2");
+    expect([await drawn(page), await page.isVisible("#offers")]).toEqual(["00", false]);
+    await click(page, "#to-check");
+    await waitFor(page, "#list");
+    expect(await page.inputValue("#list")).toBe("");
+  });
+
+  test("a game that was left is offered by name, until it is forgotten", async () => {
+    const page = await open("/?n=3#play");
+    await page.keyboard.type("acab");
+    await page.goto(`${origin}/`);
+    expect(await drawn(page)).toBe("000");
+    await press(page, "Bring back the game: 3 disks, 2 moves made");
+    expect([await drawn(page), await addressOf(page)]).toEqual(["012", "?n=3&game=ACAB#play"]);
+    await page.goto(`${origin}/ja/`);
+    await click(page, "#more-offers summary");
+    await click(page, "#forget");
+    expect([await page.isVisible("#offers"), await page.evaluate(() => sessionStorage.length)]).toEqual([false, 0]);
   });
 });
 
@@ -105,6 +136,8 @@ describe("work is kept", () => {
     await click(page, "#to-play");
     expect(await seen()).toEqual(game);
     for (const text of ["55", "", "5"]) await page.fill("#n", text);
+    expect(await drawn(page)).toBe("00000");
+    await page.goBack();
     expect(await seen()).toEqual(game);
     await page.reload();
     expect(await seen()).toEqual(game);
@@ -168,7 +201,7 @@ describe("work is kept", () => {
     await page.goto(`${origin}/ja/?n=12&game=kept#play`);
     expect(await page.innerText("#play-score")).toBe("現在4,001手 · 最短であと94手");
     await page.evaluate(() => sessionStorage.setItem("hanoi-stream.1.game?n=12", "{rubbish"));
-    await switchLanguage(page);
+    await page.goto(`${origin}/?n=12&game=kept#play`);
     expect(await status(page)).toContain("too long for a link");
   });
 
@@ -217,14 +250,16 @@ describe("on another site", () => {
     return open(host, { viewport: { width: 400, height: 600 } });
   }
 
-  test("an embedded game outlasts a reload of its host, and tells the host when it is solved", async () => {
+  test("with game=kept an embedded game outlasts a reload of its host, and tells the host when it is solved", async () => {
     const listener = '<script>told = []; addEventListener("message", ({ data }) => told.push(data))</script>';
-    const page = await hosting(`${listener}<iframe src="${origin}/?n=1&embed=on#play" height="480"></iframe>`);
+    const page = await hosting(
+      `${listener}<iframe src="${origin}/?n=1&game=kept&embed=on#play" height="480"></iframe>`,
+    );
     const act = async (...ids) => {
       for (const id of ids) await page.frameLocator("iframe").locator(`#${id}`).click();
     };
     await act("peg-0", "peg-1");
-    await page.goto(`${page.url()}again`);
+    await page.reload();
     await act("peg-1", "peg-2", "restart", "undo", "redo", "hint", "peg-0", "peg-2", "peg-2");
     await expect
       .poll(() => page.evaluate("told"))
@@ -232,6 +267,18 @@ describe("on another site", () => {
         { type: "hanoi:solved", puzzle: "n=1", moves: 2, shortest: 1, helped: false },
         { type: "hanoi:solved", puzzle: "n=1", moves: 1, shortest: 1, helped: true },
       ]);
+  });
+
+  test("each lesson's embed starts empty, and a win is told once", async () => {
+    const listener = '<script>told = 0; addEventListener("message", () => told++)</script>';
+    const page = await hosting(`${listener}<iframe src="${origin}/?n=1&embed=on#play" height="480"></iframe>`);
+    const inFrame = (id) => page.frameLocator("iframe").locator(`#${id}`);
+    for (const id of ["peg-0", "peg-2", "undo", "redo", "undo"]) await inFrame(id).click();
+    expect(await page.evaluate("told")).toBe(1);
+    await inFrame("redo").click();
+    await page.goto(`${page.url()}lesson-2`);
+    await expect.poll(() => inFrame("play-score").innerText()).toMatch(/^0 moves made/);
+    expect(await inFrame("offers").isVisible()).toBe(false);
   });
 
   test("an embed of 360×480 fits, and states its rule", async () => {

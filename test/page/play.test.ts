@@ -27,10 +27,11 @@ async function fingersOn(page) {
 }
 
 describe("hands", () => {
-  test.each([3, 13])("of %i disks, one that is buried cannot be dragged by its centre", async (n) => {
+  test.each([3, 13])("of %i disks, one that is buried cannot be dragged, even by its upper third", async (n) => {
     const page = await open(`/?n=${n}#play`);
-    const [from, to] = [await centreOf(page, '#disks [data-disk="1"]'), await centreOf(page, "#peg-2")];
-    await page.mouse.move(from.x, from.y);
+    const { x, y, width, height } = await page.locator('#disks [data-disk="1"]').boundingBox();
+    const to = await centreOf(page, "#peg-2");
+    await page.mouse.move(x + width / 2, y + height / 4);
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 3 });
     await page.mouse.up();
@@ -73,7 +74,7 @@ describe("hands", () => {
     expect([await addressOf(page), await status(page)]).toEqual(["?n=5", ""]);
   });
 
-  test("a drag takes its own disk, though another was lifted, and may miss by a little at either end", async () => {
+  test("a drag takes its own disk, though another was lifted, and may end a little off the peg", async () => {
     const page = await open("/?n=3&game=AC#play");
     const drag = async (from, to) => {
       await page.mouse.move(from.x, from.y);
@@ -86,7 +87,7 @@ describe("hands", () => {
     await tapPegs(page, "A");
     await drag(await centreOf(page, '[data-disk="0"]'), await centreOf(page, "#peg-1"));
     expect(await drawn(page)).toBe("001");
-    await drag({ x: top.x + top.width / 2, y: top.y + top.height + 5 }, { x: peg.x + 50, y: peg.y - 8 });
+    await drag({ x: top.x + top.width / 2, y: top.y + top.height / 2 }, { x: peg.x + 50, y: peg.y - 8 });
     expect(await drawn(page)).toBe("021");
   });
 
@@ -166,11 +167,11 @@ test("a hint is one entry, which Undo hides and Redo shows, and it stays counted
   expect(await page.innerText("#play-help")).toBe("Help: 1 hint.");
 });
 
-test("moves that the computer made are the player's own once undone and played by hand", async () => {
+test("moves that the computer made count as hints once undone and played by hand", async () => {
   const page = await open("/?n=2&game=abacbc#play");
   for (const _ of "123") await press(page, "Undo");
   await page.keyboard.type("abacbc");
-  expect(await status(page)).toBe("Solved in 3 moves. No solution is shorter.");
+  expect(await status(page)).toBe("Solved in 3 moves. No solution is shorter. Help: 3 hints.");
 });
 
 chromiumTest(
@@ -250,7 +251,7 @@ describe("homework", () => {
     const page = await open("/?n=2&help=off&map=on");
     await page.keyboard.type("ac");
     expect(await page.innerText("main")).not.toMatch(/Watch|Download|Hint|Solve|to go|detour|shortest|goes first/);
-    expect([await page.locator("#map .map-way").count(), await page.isVisible("#counter")]).toEqual([0, false]);
+    expect([await page.isVisible("#map"), await page.isVisible("#counter")]).toEqual([false, false]);
     await click(page, "#to-check");
     expect(await check(page, "A C")).toContain("Unfinished");
     expect(await page.innerText("main")).not.toMatch(/Best was|detour|away|goes first|Why it works/);

@@ -18,22 +18,22 @@ chromiumTest("steps, both ends, and a list that follows, even under a double cli
 
 test("a tap on a peg pauses playback, and starts no game", async () => {
   const page = await open("/?n=10");
-  expect(await page.innerText("#run")).toBe("Play moves");
+  expect(await page.innerText("#run")).toBe("Animate");
   await page.selectOption("#speed", "64");
-  await press(page, "Play moves");
+  await press(page, "Animate");
   await expect.poll(() => step(page)).toBeGreaterThan(3);
   await tapPegs(page, "AA");
-  expect([await page.innerText("#run"), await status(page)]).toEqual(["Play moves", expect.stringContaining("Play")]);
+  expect([await page.innerText("#run"), await status(page)]).toEqual(["Animate", expect.stringContaining("Play")]);
   expect(await addressOf(page)).toBe(`?n=10&after=${await step(page)}`);
 });
 
 test("playback stops at the goal, and starts again from the beginning", async () => {
   const page = await open("/?n=4&to=B&after=15");
   await page.selectOption("#speed", "1");
-  await press(page, "Play moves");
+  await press(page, "Animate");
   expect(await step(page)).toBeLessThan(15);
   await page.selectOption("#speed", "1024");
-  await expect.poll(() => page.innerText("#run")).toBe("Play moves");
+  await expect.poll(() => page.innerText("#run")).toBe("Animate");
   expect(await drawn(page)).toBe("1111");
 });
 
@@ -61,7 +61,7 @@ test("the slider and the step field reach all of 64 disks", async () => {
 test("1,000 disks play at full speed in a page of bounded size", async () => {
   const page = await open("/?n=1000");
   await page.selectOption("#speed", "1024");
-  await press(page, "Play moves");
+  await press(page, "Animate");
   await expect.poll(() => step(page)).toBeGreaterThan(200);
   await page.fill("#after", String(2n ** 1000n / 3n));
   expect(await page.locator("#disks *").count()).toBeLessThan(150);

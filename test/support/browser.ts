@@ -36,10 +36,11 @@ export const test = plainTest.extend({ browser: [withBrowser, { scope: "worker",
 export const chromiumTest = test.skipIf(FIREFOX_PATH);
 
 /**
- * The option `before` may add routes and listeners, `script` runs before each document's own, and the rest are a
- * context's. A test fails on any script error, policy violation or outside request.
+ * The option `before` may add routes and listeners, `script` runs before each document's own, `refusals` is how many
+ * requests are to get a 400, and the rest are a context's.
+ * A test fails on any script error, policy violation or outside request.
  */
-export async function open(address, { before, script, waitUntil, viewport = DESKTOP, ...options } = {}) {
+export async function open(address, { before, script, refusals = 0, waitUntil, viewport = DESKTOP, ...options } = {}) {
   const origin = inject("origin");
   const url = new URL(address, origin);
   const key = JSON.stringify(options);
@@ -65,7 +66,7 @@ export async function open(address, { before, script, waitUntil, viewport = DESK
   onTestFinished(async () => {
     await (isShared ? reset(page) : page.close());
     if (isShared) idlePages.set(key, page);
-    expect(errors).toEqual([]);
+    expect(errors).toEqual(Array(refusals).fill(expect.stringContaining("status of 400")));
   });
   if (script) await page.addInitScript(script);
   await before?.(page);

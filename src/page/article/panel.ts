@@ -19,7 +19,7 @@ const isAtBottom = (state: State): boolean => state.levels >= heightsOf(descentI
 /** The article's buttons, and its figure: the recursion of the puzzle above, one level for each press. */
 export function setUpArticle(store: Store, words: Words): (state: State) => void {
   onClick(ui.descend, () => store.update({ levels: isAtBottom(store.state) ? 1 : store.state.levels + 1 }));
-  onInput(ui.descentDisks, ({ value }) => store.update({ ...withField(store.state, "n", value, words), levels: 1 }));
+  onInput(ui.descentDisks, ({ value }) => store.update({ ...withField(store.state, "n", value), levels: 1 }));
   for (const button of [ui.seeMap, ui.seeCounter]) {
     onClick(button, () => {
       const { form, error, puzzle } = store.state;

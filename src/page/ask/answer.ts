@@ -1,11 +1,12 @@
 import { parityOf } from "../../hanoi/first-move.ts";
 import type { Hop } from "../../hanoi/move.ts";
-import { largestMisplaced, pegOf } from "../../hanoi/position.ts";
+import { largestMisplaced, MAX_DISKS, pegOf } from "../../hanoi/position.ts";
 import type { Solution } from "../../hanoi/solution.ts";
 import { CLASSIC } from "../../hanoi/variants.ts";
 import { isTower, type PagePuzzle } from "../state/puzzle.ts";
 import { grouped } from "../words/format.ts";
 import type { Words } from "../words/words.ts";
+import type { TallTower } from "./tall-tower.ts";
 
 /** Beyond this many digits the exact count is set in small type. */
 const LONG_COUNT = 21;
@@ -21,6 +22,13 @@ export function answerMarkup({ solution, goals }: PagePuzzle, words: Words): str
   return `<p class="headline">${answer}</p><p>${reason}<br>${words.takes(countMarkup(solution), solution)}</p>`;
 }
 
+export function tallAnswerMarkup({ digits, parity, move }: TallTower, words: Words): string {
+  const count = digits.length > LONG_COUNT ? `${digits.slice(0, 6)}…${digits.slice(-6)}` : grouped(BigInt(digits));
+  if (!move) return `<p class="headline">${words.nothingToMove}</p>`;
+  const headline = words.towerAnswer(move.to, count, parity);
+  return `<p class="headline">${headline}</p><p>${words.towerReason(parity)}<br>${words.noBoard(grouped(MAX_DISKS))}</p>`;
+}
+
 function sentencesFor({ puzzle }: Solution, next: Hop, words: Words): [answer: string, reason: string] {
   const { rules, start, goal } = puzzle;
   const areTowers = isTower(start) && isTower(goal);
@@ -28,7 +36,7 @@ function sentencesFor({ puzzle }: Solution, next: Hop, words: Words): [answer: s
   if (rules !== CLASSIC) return [words.threePegAnswer(next), words.rules[rules.name]];
   if (!areTowers) return [words.threePegAnswer(next), words.mixedReason(next, largestMisplaced(start, goal))];
   const parity = parityOf(BigInt(start.length));
-  return [words.towerAnswer(next.to, start.length, parity), words.towerReason(parity)];
+  return [words.towerAnswer(next.to, grouped(start.length), parity), words.towerReason(parity)];
 }
 
 function countMarkup({ puzzle: { rules, start, goal }, length }: Solution): string {

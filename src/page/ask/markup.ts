@@ -1,22 +1,14 @@
 import { MAX_DISKS } from "../../hanoi/position.ts";
 import { MAX_PEGS, MIN_PEGS } from "../../hanoi/rules.ts";
-import { excerptOf } from "../../write/excerpt.ts";
-import { FORMATS } from "../../write/formats.ts";
-import { limitWithin } from "../../write/length.ts";
 import { button, choice, type Edition, errorLine, field } from "../html.ts";
 import { FIELDS, OPENING_DISKS, puzzleOf } from "../state/puzzle.ts";
 import { answerMarkup } from "./answer.ts";
-
-/** A browser shows a stream as one text, and grows slow beyond about this size. */
-const MAX_TAB_BYTES = 1_000_000;
+import { movesForTab } from "./stream.ts";
 
 /** Without a script the form cannot fit its limit to the puzzle, so the limit fits the longest lines. */
-const FORM_LIMIT = limitWithin(
-  excerptOf(puzzleOf({ n: String(MAX_DISKS), pegs: String(MAX_PEGS) }).solution, FORMATS.trace, 0n),
-  MAX_TAB_BYTES,
-);
+const FORM_LIMIT = movesForTab(MAX_DISKS, MAX_PEGS);
 
-// Without a script, these are all that stands between a slip and the API's answer in JSON.
+// Without a script, these catch a slip before the form is sent.
 const COUNT_PATTERN = String.raw`\s*([0-9０-９]{1,3}|[1１],?[0０]{3})\s*`;
 const PLACE_PATTERN = String.raw`\s*([0-8０-８]+|[a-iA-I]+|left|middle|right|\[[\[\]\d,\s]*\])\s*`;
 
@@ -41,12 +33,14 @@ ${choice("rule", prose.rule, Object.entries(words.ruleNames), named("rule"))}
 ${place("from", "A")}${place("to", "C")}
 </div>
 <p id="places-help" class="note">${prose.placesHelp}</p>
-</details></div>
+</details>
+${button("plain-tower", prose.plainTower, 'class="plain" hidden')}</div>
 <input type="hidden" name="limit" value="${FORM_LIMIT}">
 <noscript><p class="note">${prose.noScript(FORM_LIMIT)}</p></noscript>
 </form>
 <div class="answer">
-<div id="answer" class="spoiler" aria-live="polite">${answerMarkup(puzzleOf({}), words)}</div>
+<div id="solution" class="spoiler"><div id="answer" aria-live="polite">${answerMarkup(puzzleOf({}), words)}</div>
+<p id="endpoint"><a id="stream" href="${root}api/moves?n=${OPENING_DISKS}">${words.stream(null)}</a> <code id="stream-curl" class="scripted"></code></p></div>
 <div class="challenge"><p class="headline">${prose.challenge}</p><p id="rules"></p></div>
 <div class="errors">${FIELDS.map(errorLine).join("")}</div>
 </div>

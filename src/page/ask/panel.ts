@@ -2,12 +2,37 @@ import { type Drawn, drawPuzzles } from "../../hanoi/draw.ts";
 import { letterOf } from "../../hanoi/move.ts";
 import { digitsOf, MAX_DISKS } from "../../hanoi/position.ts";
 import { searchableDisks } from "../../hanoi/search.ts";
-import { onClick, onInput, onSubmit, selectOnFocus, setMarkup, setText, setValue, showError, ui } from "../dom.ts";
-import { editField, fieldOf, withClassFollowing, withForm } from "../state/form.ts";
-import { FIELDS, type Field, type Form, OPENING_DISKS, type PagePuzzle } from "../state/puzzle.ts";
+import type { ErrorData } from "../../input/error-data.ts";
+import {
+  onClick,
+  onInput,
+  onlyOnChange,
+  onSubmit,
+  selectOnFocus,
+  setMarkup,
+  setText,
+  setValue,
+  show,
+  showError,
+  ui,
+} from "../dom.ts";
+import { disksShown, editField, fieldOf, withClassFollowing, withForm } from "../state/form.ts";
+import {
+  FIELDS,
+  type Field,
+  type Form,
+  OPENING_DISKS,
+  type PagePuzzle,
+  puzzleOf,
+  queryOf,
+  queryWith,
+  tryReading,
+} from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
 import { settingsText, type Words } from "../words/words.ts";
-import { answerMarkup } from "./answer.ts";
+import { answerMarkup, tallAnswerMarkup } from "./answer.ts";
+import { streamForTab } from "./stream.ts";
+import { tallTowerIn } from "./tall-tower.ts";
 
 /** The form and the answer. */
 export function setUpAsk(store: Store, words: Words): (state: State) => void {
@@ -21,13 +46,22 @@ export function setUpAsk(store: Store, words: Words): (state: State) => void {
     const { error, tab } = store.state;
     // In Play, Enter in a field goes on to the game, and the button shows the solution.
     const playsOn = tab === "play" && document.activeElement instanceof HTMLInputElement;
-    store.update(tab === "play" && !playsOn && !error ? { tab: "watch" } : {});
-    if (error) ui.places.open ||= fieldOf(error) !== "n";
-    (error ? ui[fieldOf(error) as Field] : playsOn ? ui.peg0 : null)?.focus();
+    const hasAnswer = !error || tallTowerIn(store.state) !== null;
+    store.update(tab === "play" && hasAnswer && (!playsOn || error) && store.state.hasHelp ? { tab: "watch" } : {});
+    if (error) focusOnError(error);
+    else if (playsOn) ui.peg0.focus();
   });
+  const changeForm = (form: Form): void =>
+    store.update(withClassFollowing(store.state, withForm(store.state, form), words));
+  const plainTower = (): Form => ({ ...store.state.form, n: disksShown(store.state), from: "", to: "" });
   onClick(ui.surprise, () => {
-    const { state } = store;
-    store.update(withClassFollowing(state, withForm(state, randomLike(state.puzzle)), words));
+    const { value: puzzle } = tryReading(() => puzzleOf(plainTower()));
+    if (puzzle) changeForm(randomLike(puzzle));
+    else if (store.state.error) focusOnError(store.state.error);
+  });
+  onClick(ui.plainTower, () => {
+    changeForm(plainTower());
+    ui.n.focus();
   });
   // Followed as a link, its fragment would take the place of the tab's.
   ui.answer.addEventListener("click", (event) => {
@@ -40,24 +74,50 @@ export function setUpAsk(store: Store, words: Words): (state: State) => void {
     if (error && !before.error && fieldOf(error) !== "n") ui.places.open = true;
   });
 
-  return ({ form, error, puzzle, hasHelp, embed }) => {
-    const { rules, start, query } = puzzle;
-    const kind = error ? form : { pegs: String(rules.pegs), rule: rules.name };
-    ui.puzzle.inert = embed !== null;
-    setValue(ui.n, form.n ?? String(error?.code === "size-mismatch" ? error.otherDisks : start.length));
-    setValue(ui.pegs, kind.pegs || "3");
-    setValue(ui.rule, kind.rule || "classic");
-    setValue(ui.from, form.from ?? "");
-    setValue(ui.to, form.to ?? "");
-    ui.to.placeholder = letterOf(rules.pegs - 1);
-    // What bears on the answer shows even while its fields are folded away.
-    setText(ui.placesSet, error ? "" : settingsText(query.replace(/^n=\d+/, ""), words));
+  return (state) => {
+    const tower = state.hasHelp ? tallTowerIn(state) : null;
+    drawForm(state, words);
+    // A tower that is only too tall to draw has an answer, and so is no mistake where that answer shows.
+    const error = tower && state.tab !== "play" ? null : state.error;
     for (const field of FIELDS)
       showError(ui[field], ui[`${field}Error`], error && fieldOf(error) === field ? words.error(error) : "");
-    setMarkup(ui.answer, error || !hasHelp ? "" : answerMarkup(puzzle, words));
-    for (const place of [ui.rules, ui.embeddedRules]) setText(place, words.rules[rules.name]);
+    const isAnswered = state.hasHelp && !state.error;
+    setMarkup(ui.answer, tower ? tallAnswerMarkup(tower, words) : isAnswered ? answerMarkup(state.puzzle, words) : "");
+    show(ui.endpoint, isAnswered);
+    if (isAnswered) drawStream(state.puzzle, words);
+    for (const place of [ui.rules, ui.embeddedRules]) setText(place, words.rules[state.puzzle.rules.name]);
   };
 }
+
+function focusOnError(error: ErrorData): void {
+  ui.places.open ||= fieldOf(error) !== "n";
+  ui[fieldOf(error) as Field].focus();
+}
+
+function drawForm(state: State, words: Words): void {
+  const { form, error, puzzle, embed } = state;
+  const { rules, query } = puzzle;
+  const kind = error ? form : { pegs: String(rules.pegs), rule: rules.name };
+  const places = queryWith("", { from: form.from?.trim(), to: form.to?.trim() });
+  ui.puzzle.inert = embed !== null;
+  setValue(ui.n, disksShown(state));
+  setValue(ui.pegs, kind.pegs || "3");
+  setValue(ui.rule, kind.rule || "classic");
+  setValue(ui.from, form.from ?? "");
+  setValue(ui.to, form.to ?? "");
+  ui.to.placeholder = letterOf(rules.pegs - 1);
+  // What bears on the answer shows even while its fields are folded away.
+  setText(ui.placesSet, settingsText(error ? places : query.replace(/^n=\d+/, ""), words));
+  show(ui.plainTower, places !== "");
+}
+
+const drawStream = onlyOnChange(({ solution }: PagePuzzle, words: Words): void => {
+  const endpoint = ui.puzzle.action;
+  const { query, limit } = streamForTab(solution);
+  ui.stream.href = `${endpoint}?${query}`;
+  setText(ui.stream, words.stream(limit));
+  setText(ui.streamCurl, `curl "${endpoint}?${queryOf(solution.puzzle)}"`);
+});
 
 /**
  * Of the same kind and, where it can be, the same size. The farthest of a few, so that it is never a move or two.

@@ -5,8 +5,7 @@ import { pegButtons } from "./panel.ts";
 
 /** A pointer that travels less than this is tapping. A child's tap slides by up to about 15. */
 const DRAG_PIXELS = 20;
-/** A finger hides what it touches, so it may miss the top disk by this share of a disk, and the pegs by these pixels. */
-const GRAB_SLACK = 1 / 3;
+/** A finger hides what it touches, so it may miss the pegs by these pixels. */
 const DROP_SLACK = 48;
 
 export function listenToPegs(player: Player): void {
@@ -74,9 +73,9 @@ function isUnder(element: Element, { x, y }: Point, slack = 0): boolean {
   return x >= left && x < right && y >= top - slack && y < bottom + slack;
 }
 
-function diskUnder({ x, y }: Point): number | undefined {
+function diskUnder(point: Point): number | undefined {
   const shapes = [...ui.disks.querySelectorAll<SVGGElement>(".disk")];
-  const shape = shapes.find((each) => isUnder(each, { x, y: y - GRAB_SLACK * each.getBoundingClientRect().height }));
+  const shape = shapes.find((each) => isUnder(each, point));
   return shape && Number(shape.dataset.disk);
 }
 

@@ -1,17 +1,8 @@
 // Files that are picked, or dropped anywhere on the page.
 import { onInput, ui } from "../dom.ts";
 import type { Store } from "../state/state.ts";
-import type { Words } from "../words/words.ts";
 
-export function listenToFiles(store: Store, words: Words): void {
-  async function take(picked: readonly File[]): Promise<void> {
-    const { addFiles, submissionOf } = await import("../on-demand.ts");
-    const files = await Promise.all(picked.map(submissionOf));
-    const notice = { text: words.pageErrors["unreadable-file"], tone: "warning" } as const;
-    store.update(files.length > 0 ? addFiles(store.state, files, words) : { notice });
-    if (store.state.submissions.length > 0 && store.state.opened === null) ui.class.scrollIntoView();
-  }
-
+export function listenToFiles(store: Store, take: (files: readonly File[]) => void): void {
   onInput(ui.file, (picker) => {
     if (picker.files?.length) take([...picker.files]);
     // Without this, opening the same file again after editing it would do nothing.

@@ -2,7 +2,7 @@
 import type { Markup, Report } from "../../grade/report.ts";
 import { LINE_END } from "../../read/source.ts";
 import { create, createButton, onlyOnChange, ui } from "../dom.ts";
-import type { Words } from "../words/words.ts";
+import type { CheckWords } from "../words/words.ts";
 
 /** About this many characters are laid out at a time, so that a list of millions of moves is as quick as any. */
 const WINDOW = 8000;
@@ -54,7 +54,7 @@ interface Choices {
 
 /** Gives a function that draws the text around an offset, with a move chosen. */
 export function setUpMarkedText(
-  words: Words,
+  words: CheckWords,
   choose: Choices,
 ): (markup: Markup, report: Report, offset: number, move: number) => void {
   const box = ui.markedText;

@@ -22,6 +22,7 @@ ${errorLine("list")}
 <div id="other-puzzle" class="remark" hidden><p>${words.pageErrors["other-puzzle"]} <b id="other-puzzle-name"></b></p>
 <div class="row">${button("use-puzzle", prose.usePuzzle, 'class="primary"')}${button("keep-puzzle", prose.keepPuzzle)}</div></div>
 <progress id="check-progress" aria-label="${prose.checking}" hidden></progress>
+<p id="options-used" class="remark"></p>
 <div id="verdict" role="status" tabindex="-1"></div>
 <div id="list-help" class="note"><p>${prose.listHelp}</p><p>${prose.classHelp}</p></div>
 </div>

@@ -6,7 +6,8 @@ import { editField, withForm } from "../state/form.ts";
 import { formIn, queryWith, wantsAnyGoal } from "../state/puzzle.ts";
 import { shownResult } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
-import { errorText, settingsText, type Words } from "../words/words.ts";
+import { ownOptionsOf } from "../state/submission.ts";
+import { type CheckWords, errorText, settingsText } from "../words/words.ts";
 import { gradeInBackground } from "./background.ts";
 import { setUpVerdict } from "./verdict.ts";
 
@@ -15,7 +16,7 @@ const MAX_SHOWN = 200_000;
 const EXAMPLES = "A -> C\nA -> B\nC -> B";
 
 /** The text box and its options. */
-export function setUpCheck(store: Store, words: Words): (state: State) => Scene {
+export function setUpCheck(store: Store, words: CheckWords): (state: State) => Scene {
   const fields = {
     pegBase: ui.pegBase,
     diskBase: ui.diskBase,
@@ -23,7 +24,7 @@ export function setUpCheck(store: Store, words: Words): (state: State) => Scene 
     notation: ui.notation,
     answer: ui.whichAnswer,
   };
-  const options = Object.entries(fields) as [keyof typeof fields, HTMLInputElement | HTMLSelectElement][];
+  const optionFields = Object.entries(fields) as [keyof typeof fields, HTMLInputElement | HTMLSelectElement][];
   const drawClass = setUpClass(store, words);
   const drawVerdict = setUpVerdict(store, words);
   gradeInBackground(store);
@@ -33,15 +34,17 @@ export function setUpCheck(store: Store, words: Words): (state: State) => Scene 
     store.update({ isSubmitted: true, lacksGrader: false });
     revealAnswer();
   });
-  for (const [name, field] of options) {
+  for (const [name, field] of optionFields) {
     const isTyped = field instanceof HTMLInputElement;
     onInput(field, ({ value }) => store.update(setOption(store.state, name, value, words, isTyped)));
   }
   onInput(ui.anyGoal, ({ checked }) => {
     const { state } = store;
-    // For a row, the last peg stands in where its class allows any.
-    const ownGoal = checked ? "any" : state.classQuery.endsWith("=any") ? "right" : "";
-    if (scopeIn(state) === "row") store.update(setOption(state, "to", ownGoal, words));
+    // For one text beside a class, the last peg stands in where its puzzle allows any.
+    const query = scopeIn(state) === "row" ? state.classQuery : state.puzzle.query;
+    const ownGoal = checked ? "any" : query.endsWith("=any") ? "right" : "";
+    if (state.submissions.length > 0 && scopeIn(state) !== "class")
+      store.update(setOption(state, "to", ownGoal, words));
     else store.update(editField(state, "to", checked ? "any" : "", words));
   });
   const choose = (puzzle: "own" | "form") => (): void => {
@@ -73,10 +76,12 @@ export function setUpCheck(store: Store, words: Words): (state: State) => Scene 
     const shown = shownIn(state);
     const result = shownResult(state);
     const scope = scopeIn(state);
-    const reading = { ...state.reading, ...shown.reading };
+    const reading = { ...state.reading, ...ownOptionsOf(shown) };
     fillBox(shown.text);
-    for (const [name, field] of options) setValue(field, reading[name] ?? "");
-    ui.anyGoal.checked = wantsAnyGoal(scope === "row" && result ? formIn(result.query) : state.form);
+    for (const [name, field] of optionFields) setValue(field, reading[name] ?? "");
+    ui.anyGoal.checked = wantsAnyGoal(
+      scope === "row" && result ? formIn(result.query) : { to: reading.to || state.form.to },
+    );
     // What bears on the grade shows even while its fields are folded away.
     setText(ui.readingSummary, words.howToRead(scope, settingsText(queryWith("", reading), words)));
 
@@ -85,6 +90,8 @@ export function setUpCheck(store: Store, words: Words): (state: State) => Scene 
     show(ui.otherPuzzle, isOtherPuzzle);
     setText(ui.otherPuzzleName, settingsText(result?.heading?.query ?? "", words));
     setText(ui.fileName, shown.isEdited && shown.name ? words.edited(shown.name) : shown.name);
+    const options = result?.grade ? settingsText(queryWith("", reading), words) : "";
+    setText(ui.optionsUsed, options && words.readWith(options));
     show(ui.fileActions, scope === "row");
     show(ui.checkProgress, result !== undefined && !result.grade);
     drawClass(state);

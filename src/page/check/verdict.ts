@@ -5,12 +5,13 @@ import { sourceOf, targetOf } from "../../hanoi/move.ts";
 import type { Scene } from "../board/panel.ts";
 import { create, createButton, onInput, onlyOnChange, reveal, show, ui } from "../dom.ts";
 import { settle } from "../state/checking.ts";
+import { withField } from "../state/form.ts";
 import type { Heading } from "../state/heading.ts";
 import { formIn, type PagePuzzle, puzzleOf, tryReading } from "../state/puzzle.ts";
 import { type Result, shownResult } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
-import type { Grade } from "../state/submission.ts";
-import type { Words } from "../words/words.ts";
+import { type Grade, ownOptionsOf } from "../state/submission.ts";
+import type { CheckWords } from "../words/words.ts";
 import { lineSpan, setUpMarkedText } from "./marked-text.ts";
 import { correctedProgram } from "./program.ts";
 
@@ -22,7 +23,7 @@ const MAX_OFFERED = 100;
 const paragraph = (text: string, className = ""): HTMLElement[] => (text ? [create("p", { className }, text)] : []);
 
 /** One list's grade: in words, on its text and on the board. */
-export function setUpVerdict(store: Store, words: Words): (state: State, result: Result | undefined) => Scene {
+export function setUpVerdict(store: Store, words: CheckWords): (state: State, result: Result | undefined) => Scene {
   const goTo = (place: { move?: number; offset?: number }): void => {
     const of = shownResult(store.state)?.grade;
     const { move } = store.state.place.of === of ? store.state.place : {};
@@ -56,18 +57,38 @@ export function setUpVerdict(store: Store, words: Words): (state: State, result:
     );
   }
 
-  function doubt({ line, settle: parameters }: Doubt, text: string): HTMLElement {
+  /** A line of a reply that came in JSON is no line of the box, so it is shown in the text as it was read. */
+  function doubt({ line, settle: parameters }: Doubt, text: string, read: string): HTMLElement {
+    const box = ui.list;
+    const isInBox = box.value === read.replace(/\r\n?/g, "\n");
     const goToLine = (): void => {
-      const box = ui.list;
-      goTo({ offset: lineSpan(shownResult(store.state)?.grade?.checked?.markup?.text ?? "", line)[0] });
-      box.focus();
+      goTo({ offset: lineSpan(read, line)[0] });
+      (isInBox ? box : ui.markedText).focus();
+      if (!isInBox) return;
       box.setSelectionRange(...lineSpan(box.value, line));
       box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
     };
     const action = parameters
       ? createButton(words.settle(parameters), () => choose(parameters), "primary")
-      : createButton(words.editLine(line), goToLine, "primary");
+      : createButton((isInBox ? words.editLine : words.showLine)(line), goToLine, "primary");
     return create("div", { className: "doubt" }, ...paragraph(text), action);
+  }
+
+  /** Beside a class, only this text changes its size. */
+  function otherSize(disks: number, text: string): HTMLElement {
+    const resize = (): void => {
+      const isAlone = store.state.submissions.length === 0 && store.state.embed === null;
+      ui.verdict.focus({ preventScroll: true });
+      store.update(
+        isAlone ? withField(store.state, "n", String(disks)) : settle(store.state, { n: String(disks) }, words),
+      );
+    };
+    return create(
+      "div",
+      { className: "remark" },
+      ...paragraph(text),
+      createButton(words.checkWithDisks(disks), resize),
+    );
   }
 
   function bug(note: LikelyBug, text: string, { report, labels }: CheckedList): HTMLElement {
@@ -85,7 +106,8 @@ export function setUpVerdict(store: Store, words: Words): (state: State, result:
     const { template } = report.read;
     const remark = (note: Note): HTMLElement[] => {
       const text = words.note(note, labels);
-      if ("settle" in note) return [doubt(note, text)];
+      if ("settle" in note) return [doubt(note, text, checked.markup?.text ?? "")];
+      if (note.code === "other-size") return [otherSize(note.n, text)];
       return note.code === "likely-bug" ? [bug(note, text, checked)] : paragraph(text, "remark");
     };
     return [
@@ -118,7 +140,7 @@ export function setUpVerdict(store: Store, words: Words): (state: State, result:
     const isPending = result !== undefined && !grade;
     drawWords(grade, result?.heading ?? null, state.hasHelp);
     // The menu stays while another of its lists is graded, so that it keeps the focus.
-    if (!isPending) drawLists(checked, result?.submission.reading?.list ?? "");
+    if (!isPending) drawLists(checked, (result && ownOptionsOf(result.submission).list) ?? "");
     show(ui.marked, Boolean(checked?.markup));
     if (!grade || !checked) return { position: state.puzzle.start };
 
@@ -137,7 +159,7 @@ export function setUpVerdict(store: Store, words: Words): (state: State, result:
   };
 }
 
-function offerLists(checked: CheckedList | undefined, chosen: string, words: Words): void {
+function offerLists(checked: CheckedList | undefined, chosen: string, words: CheckWords): void {
   const lists = checked?.markup?.lists.filter(({ list }) => list !== null) ?? [];
   const options = lists
     .filter(({ use }, index) => index < MAX_OFFERED || use === "answer")
@@ -153,7 +175,7 @@ function sceneOf(
   { report, moves, labels, illegal }: CheckedList,
   puzzle: PagePuzzle,
   number: number,
-  words: Words,
+  words: CheckWords,
 ): Scene {
   const { rules, start } = puzzle;
   const board = { puzzle, labels, position: positionAfter(rules, start, moves.subarray(0, number - 1)) };

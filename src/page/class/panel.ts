@@ -18,9 +18,9 @@ import { withClassFollowing } from "../state/form.ts";
 import { queryWith } from "../state/puzzle.ts";
 import { classResults, type Result } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
-import type { Grade } from "../state/submission.ts";
+import { type Grade, ownOptionsOf } from "../state/submission.ts";
 import { grouped } from "../words/format.ts";
-import { errorText, settingsText, type Words } from "../words/words.ts";
+import { type CheckWords, errorText, settingsText } from "../words/words.ts";
 
 const isDoubted = ({ grade }: Result): boolean => grade?.checked?.report.certain === false;
 const isUngraded = ({ grade }: Result): boolean => grade?.error !== undefined;
@@ -33,7 +33,7 @@ const FILTERS: Readonly<Record<string, (result: Result) => boolean>> = {
 };
 
 /** A class's files as a table, under the last change and the choice of encoding. */
-export function setUpClass(store: Store, words: Words): (state: State) => void {
+export function setUpClass(store: Store, words: CheckWords): (state: State) => void {
   /** By name, with the grade that each shows. A row is kept, so that it can keep the focus. */
   let rows = new Map<string, { readonly row: HTMLTableRowElement; grade?: Grade | undefined }>();
   const focusNext = (): void =>
@@ -137,7 +137,7 @@ export function setUpClass(store: Store, words: Words): (state: State) => void {
   };
 }
 
-function csvOf(results: readonly Result[], words: Words): Blob {
+function csvOf(results: readonly Result[], words: CheckWords): Blob {
   const lines = results.map((result) => {
     const { submission, grade: { checked, error = "" } = {}, heading, query } = result;
     const own = [heading?.help.hints, heading?.help.computerMoves, remarksOn(result, words)];
@@ -149,8 +149,8 @@ function csvOf(results: readonly Result[], words: Words): Blob {
   return new Blob([BYTE_ORDER_MARK, header, ...lines], { type: "text/csv" });
 }
 
-function remarksOn({ grade, heading, submission }: Result, words: Words): string {
-  const own = settingsText(queryWith("", submission.reading ?? {}), words);
+function remarksOn({ grade, heading, submission }: Result, words: CheckWords): string {
+  const own = settingsText(queryWith("", ownOptionsOf(submission)), words);
   const changes = [submission.isEdited ? words.wasEdited : "", own && words.ownOptions(own)];
   if (!grade?.checked) return words.sentences([...changes, errorText(grade, words)]);
   const { report, labels, illegal } = grade.checked;

@@ -75,7 +75,7 @@ export function setUpDownload(store: Store, words: Words): (state: State) => Sce
 
 function drawLinks({ puzzle, after, copy }: State, words: Words): void {
   const bare = { ...OPENING, puzzle };
-  const frame = linkTo({ ...bare, tab: "play", embed: 0 }).replaceAll("&", "&amp;");
+  const frame = linkTo({ ...bare, tab: "play", embed: "0" }).replaceAll("&", "&amp;");
   setValue(ui.link, linkTo({ ...bare, after }));
   setValue(ui.homework, linkTo({ ...bare, tab: "play", hasHelp: false }));
   setValue(ui.embed, `<iframe src="${frame}" title="${words.name}" width="100%" height="480"></iframe>`);

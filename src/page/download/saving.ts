@@ -1,12 +1,10 @@
-import { onClick, saveUrl, setText, show, ui } from "../dom.ts";
+import { onClick, reveal, saveUrl, setText, show, ui } from "../dom.ts";
 import { Job } from "../job.ts";
 import { queryOf } from "../state/puzzle.ts";
-import type { Saving, Store } from "../state/state.ts";
+import { isWriting, type Saving, type Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
 import { type Part, partOf, withPartSaved } from "./part.ts";
 import type { WriteProgress } from "./worker.ts";
-
-const isWriting = (saving: Saving | null): boolean => saving?.phase === "writing" || saving?.phase === "busy";
 
 /** Gives the function that saves a file. One is written at a time, and goes on whatever else happens on the page. */
 export function setUpSaving(store: Store, words: Words): (part: Part) => void {
@@ -30,6 +28,8 @@ export function setUpSaving(store: Store, words: Words): (part: Part) => void {
       saveUrl(part.fileName, progress.url);
       store.receive({ kept: withPartSaved(store.state.kept, part) });
       change({ phase: "written" });
+      // With no button left the bar no longer stays in view, and on a phone it lies below the screen.
+      if (store.state.tab === "download") reveal(ui.saveStatus);
     });
   }
 

@@ -10,7 +10,7 @@ export function figures({ prose }: Edition): string {
   return `<section id="figures" aria-label="${prose.figures}" hidden>
 <div><svg id="map" class="map" viewBox="${MAP_VIEW}" role="application" tabindex="0"><g id="map-ground" aria-hidden="true"></g><g id="map-you"></g></svg>
 ${button("zoom-out", prose.wholeMap, 'class="plain" hidden')}
-<p id="map-legend" class="note">${keys.join(" ")}</p><p id="map-note" class="note"></p></div>
+<p id="map-note" class="note" role="status"></p><p id="map-legend" class="note">${keys.join(" ")}</p></div>
 <div id="counting"><p id="counter"></p><p id="counter-note" class="note"></p></div>
 </section>`;
 }

@@ -19,7 +19,9 @@ const ARROWS: Readonly<Record<string, shapes.Point>> = {
 const LEAST_SPACING = { fine: 7, coarse: 16 };
 const ZOOMED_SPACING = 28;
 
-const hasMap = ({ tab, puzzle }: State): boolean => (tab === "watch" || tab === "play") && puzzle.rules.pegs === 3;
+/** The map draws the answer, so homework has none. */
+const hasMap = ({ tab, puzzle, hasHelp }: State): boolean =>
+  hasHelp && (tab === "watch" || tab === "play") && puzzle.rules.pegs === 3;
 
 function positionIn({ tab, attempt, puzzle, after }: State): Position {
   return tab === "play" ? attempt.position : puzzle.solution.momentAfter(after).position;
@@ -70,21 +72,21 @@ export function setUpMap(store: Store, words: Words): (state: State) => void {
   onClick(ui.mapSwitch, () => store.receive({ showsMap: !store.state.showsMap }));
 
   // Six disks have 1,092 lines, too many to work out for every frame.
-  const drawGround = onlyOnChange(({ rules, start, solution }: PagePuzzle, hasHelp: boolean) =>
-    setMarkup(ui.mapGround, shapes.mapShapes(rules, start.length, hasHelp ? trailOf(start, solution.moves()) : [])),
+  const drawGround = onlyOnChange(({ rules, start, solution }: PagePuzzle) =>
+    setMarkup(ui.mapGround, shapes.mapShapes(rules, start.length, trailOf(start, solution.moves()))),
   );
 
   function drawMap(state: State): void {
-    const { puzzle, hasHelp, attempt } = state;
+    const { puzzle, attempt } = state;
     const disks = puzzle.start.length;
     const isDrawn = disks > 0 && disks <= shapes.MAX_MAP_DISKS;
     const zoom = zoomIn(state);
     show(map, isDrawn);
     show(ui.mapLegend, isDrawn);
     show(ui.zoomOut, zoom !== null);
-    setText(ui.mapNote, isDrawn ? "" : words.mapLimit(shapes.MAX_MAP_DISKS));
+    setText(ui.mapNote, isDrawn ? (zoom ? words.zoomed : "") : words.mapLimit(shapes.MAX_MAP_DISKS));
     if (!isDrawn) return;
-    drawGround(puzzle, hasHelp);
+    drawGround(puzzle);
     const position = positionIn(state);
     const centre = zoom?.at === digitsOf(position) ? zoom.centre : shapes.pointOf(position);
     const trail = state.tab === "play" ? shapes.trailShapes(attempt.trail, attempt.moves.length) : "";
@@ -109,7 +111,6 @@ function drawCounter(state: State, words: Words): void {
   const base = counterBase(solution.puzzle);
   const step = base ? stepIn(state) : null;
   const last = step === null ? null : solution.momentAfter(step).last;
-  show(ui.counting, state.hasHelp);
   setMarkup(ui.counter, base && step !== null ? counterMarkup(step, base, solution.puzzle.start.length, last) : "");
   if (!base) setText(ui.counterNote, words.noCounter);
   else setText(ui.counterNote, step === null ? words.offCount : words.counted(step, base, last));

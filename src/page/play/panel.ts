@@ -59,8 +59,8 @@ export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
   store.onChange((state, before) => {
     const { attempt, puzzle, notice, motion, embed } = state;
     if (before.tab !== "play" || puzzle !== before.puzzle) return;
-    // An undo that brings a solved game back is no new win.
-    const hasWon = attempt.cursor > before.attempt.cursor && attempt.isSolved;
+    // Undo and redo leave the entries as they are, and a win that they bring back is no new one.
+    const hasWon = attempt.isSolved && !before.attempt.isSolved && attempt.entries !== before.attempt.entries;
     if (hasWon || (notice?.tone && notice !== before.notice) || (motion && !before.motion)) reveal(ui.board);
     if (hasWon && embed !== null) {
       const helped = attempt.help.hints + attempt.help.computerMoves > 0;
@@ -81,7 +81,8 @@ export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
     show(ui.myMoves, Boolean(state.copy?.text));
     enable([ui.undo], attempt.lastAction !== null);
     enable([ui.redo], attempt.canRedo);
-    enable([ui.restart, ui.copyMoves], moves.length > 0);
+    enable([ui.copyMoves], moves.length > 0);
+    enable([ui.restart], moves.length + attempt.help.hints > 0);
     enable([ui.hint, ui.finish], !isSolved);
     return { position, lifted, ghosts: best ? [best] : [], notice: noticeOf(state, best && words.hint(best), words) };
   };

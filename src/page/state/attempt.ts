@@ -1,15 +1,8 @@
 import { Game, type IllegalMove } from "../../hanoi/game.ts";
-import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
+import type { Hop, Peg } from "../../hanoi/move.ts";
 import type { Position } from "../../hanoi/position.ts";
+import { type Entry, type GameRecord, gameFromText, gameText, type PlayedMove, type Step } from "./entries.ts";
 import { isSame, nearest, type PagePuzzle, trailOf } from "./puzzle.ts";
-
-const HINT = "_";
-const RESTART = "-";
-const CURSOR = ".";
-const JOIN = "*";
-const ITEM = /[A-I]{2}|[a-i]{2}|z[1-9]\d{0,5}z/g;
-// Bounded: each part opens with a sign of its own, and a count has at most six digits.
-const ENTRY = new RegExp(String.raw`_|(?:[1-9]\d{0,5})?(?:-|(?:${ITEM.source})(?:\*(?:${ITEM.source}))*)`, "g");
 
 type Pegs = Omit<Hop, "disk">;
 
@@ -27,63 +20,47 @@ export interface Rest {
 }
 
 /**
- * A player's game: a list of entries with a cursor, which is all that undo and redo need. Each action is one entry:
- * `_` is a hint, `-` a fresh start, `AC` a move of the player's, `ac` one of the computer's, and `z3z` a return by three
- * moves. A jump on the map joins several with `*`. A number before an entry counts the hints among the undone entries
- * that it replaced, as a hint cannot be unseen. As text, `.` marks the cursor. Each action gives a new attempt.
+ * A player's game: a list of entries with a cursor, which is all that undo and redo need. Each action gives a new
+ * attempt. A round is the entries between two fresh starts.
  */
-export class Attempt {
-  readonly text: string;
+export class Attempt implements GameRecord {
+  readonly entries: readonly Entry[];
   readonly cursor: number;
-  /** Since the last fresh start, like `help`. */
+  /** As a link spells it. */
+  readonly text: string;
+  /** In this round, like `help`. */
   readonly moves: readonly Hop[];
   readonly help: Help;
   readonly position: Position;
   readonly #puzzle: PagePuzzle;
-  readonly #entries: readonly string[];
-  /** The index of the next fresh start. */
-  readonly #roundEnd: number;
-  /** The moves that were undone or returned from, in letters. */
-  readonly #ahead: readonly string[];
+  /** This round's undone entries, and the fresh start that ends them, if there is one. */
+  readonly #undone: readonly Entry[];
+  /** The moves that were undone or returned from. */
+  readonly #ahead: readonly PlayedMove[];
   #rest: Rest | null | undefined;
 
-  constructor(puzzle: PagePuzzle, entries: readonly string[] = [], cursor = entries.length) {
+  constructor(puzzle: PagePuzzle, entries: readonly Entry[] = [], cursor = entries.length) {
     this.#puzzle = puzzle;
-    this.#entries = entries;
+    this.entries = entries;
     this.cursor = cursor;
-    this.text = (this.canRedo ? entries.toSpliced(cursor, 0, CURSOR) : entries).join("");
-    const start = entries.slice(0, cursor).findLastIndex(isRestart) + 1;
-    this.#roundEnd = [...entries, RESTART].findIndex((entry, index) => index >= cursor && isRestart(entry));
-    const line: string[] = [];
-    let played = 0;
-    for (const item of itemsIn(entries.slice(start, cursor).join(" "))) {
-      if (!stepsBack(item) && line[played]?.toUpperCase() !== item.toUpperCase()) line.length = played;
-      if (stepsBack(item)) played -= stepsBack(item);
-      else line[played++] = item;
-    }
-    const undone = itemsIn(entries.slice(cursor, this.#roundEnd).join(" ").replace(/z.*/, ""));
-    this.#ahead = undone.length > 0 ? undone : line.slice(played);
+    this.text = gameText(this);
+    const done = entries.slice(entries.slice(0, cursor).findLastIndex(isRestart) + 1, cursor);
+    const nextRestart = entries.findIndex((entry, index) => index >= cursor && isRestart(entry));
+    this.#undone = entries.slice(cursor, nextRestart < 0 ? undefined : nextRestart + 1);
+
+    const { played, returnedFrom, abandonedHelp } = lineOf(done.flatMap(stepsOf));
+    const undoneMoves = movesBeforeReturn(this.#undone.flatMap(stepsOf));
+    this.#ahead = undoneMoves.length > 0 ? undoneMoves : returnedFrom;
     this.position = puzzle.start.slice();
-    this.moves = hopsFrom(this.position, line.slice(0, played));
-    this.help = {
-      hints: this.#hintsFrom(start),
-      computerMoves: line.slice(0, played).filter((item) => item >= "a").length,
-    };
+    this.moves = hopsFrom(this.position, played);
+    const seenMoves = abandonedHelp + computerMovesIn(returnedFrom) + this.#undoneComputerMoves;
+    this.help = { hints: hintsIn(done) + hintsIn(this.#undone) + seenMoves, computerMoves: computerMovesIn(played) };
   }
 
   /** Null if the text is not a legal game of this puzzle. */
   static read(puzzle: PagePuzzle, text: string): Attempt | null {
-    const isLegal = (round: string): boolean => {
-      const trail = [puzzle.start];
-      return itemsIn(round).every((item) => {
-        if (stepsBack(item)) return stepsBack(item) < trail.length && trail.splice(-stepsBack(item));
-        const game = new Game(puzzle.rules, trail.at(-1) as Position);
-        return !game.play(pegIn(item, 0), pegIn(item, 1)) && trail.push(game.position);
-      });
-    };
-    const [done = [], undone = []] = text.split(CURSOR).map((part): string[] => part.match(ENTRY) ?? []);
-    const attempt = text.split(RESTART).every(isLegal) ? new Attempt(puzzle, [...done, ...undone], done.length) : null;
-    return attempt?.text === text ? attempt : null;
+    const game = gameFromText(text);
+    return game && isLegal(puzzle, game.entries) ? new Attempt(puzzle, game.entries, game.cursor) : null;
   }
 
   get isSolved(): boolean {
@@ -92,14 +69,14 @@ export class Attempt {
 
   /** What undo would take back. A `jump` is the computer's, and a `visit` goes along the player's trail. */
   get lastAction(): "move" | "jump" | "visit" | "hint" | "restart" | null {
-    const entry = this.#entries[this.cursor - 1];
-    if (entry === undefined || entry === HINT) return entry ? "hint" : null;
-    if (isRestart(entry)) return "restart";
-    return /z|[A-I]\*|\*[A-I]/.test(entry) ? "visit" : entry.includes(JOIN) ? "jump" : "move";
+    const entry = this.entries[this.cursor - 1];
+    if (entry?.kind !== "steps") return entry?.kind ?? null;
+    if (entry.steps.length === 1 && entry.steps[0]?.kind === "move") return "move";
+    return isByComputer(entry) ? "jump" : "visit";
   }
 
   get canRedo(): boolean {
-    return this.cursor < this.#entries.length;
+    return this.cursor < this.entries.length;
   }
 
   /** The start and the position after each move, those ahead included. */
@@ -113,43 +90,47 @@ export class Attempt {
     return this.#rest;
   }
 
-  /** Whether this is the same game as the other, played at least as far as its cursor. */
-  continues(other: Attempt): boolean {
-    return other.#entries.slice(0, other.cursor).every((entry, index) => entry === this.#entries[index]);
-  }
-
   whyIllegal(from: Peg, to: Peg): IllegalMove | null {
     return new Game(this.#puzzle.rules, this.position).play(from, to);
   }
 
   /** A legal move by the player. If it is their own next undone move, the rest can still be redone. */
-  played(move: Pegs): Attempt {
-    const isNext = this.#entries[this.cursor]?.replace(/^\d+/, "") === lettersOf(move);
-    return isNext ? this.redone() : this.#with(lettersOf(move));
+  played({ from, to }: Pegs): Attempt {
+    const move = { kind: "move", from, to, byComputer: false } as const;
+    const next = this.entries.findIndex((entry, index) => index >= this.cursor && entry.kind !== "hint");
+    const [step, more] = stepsOf(this.entries[next]);
+    const isRedo = step?.kind === "move" && !more && !step.byComputer && isSameMove(step, move);
+    return isRedo ? new Attempt(this.#puzzle, this.entries, next + 1) : this.#withSteps([move]);
   }
 
   /** Legal moves by the computer, as one entry. */
   playedFor(moves: readonly Pegs[]): Attempt {
-    return this.#with(moves.map(lettersOf).join(JOIN).toLowerCase());
+    return this.#withSteps(moves.map(computerMove));
+  }
+
+  /** One more legal move in the computer's last entry, so that one Undo takes back a whole run. */
+  playedOnFor(move: Pegs): Attempt {
+    const last = this.entries.at(-1) as Entry & { kind: "steps" };
+    return new Attempt(this.#puzzle, this.entries.with(-1, { ...last, steps: [...last.steps, computerMove(move)] }));
   }
 
   hinted(): Attempt {
     if (this.lastAction === "hint") return this;
-    const isListed = this.#entries[this.cursor] === HINT;
-    const entries = isListed ? this.#entries : this.#entries.toSpliced(this.cursor, 0, HINT);
+    const isListed = this.entries[this.cursor]?.kind === "hint";
+    const entries = isListed ? this.entries : this.entries.toSpliced(this.cursor, 0, { kind: "hint" });
     return new Attempt(this.#puzzle, entries, this.cursor + 1);
   }
 
   restarted(): Attempt {
-    return this.#with(RESTART);
+    return this.#with({ kind: "restart", replacedHints: hintsIn(this.#undone) + this.#undoneComputerMoves });
   }
 
   undone(): Attempt {
-    return new Attempt(this.#puzzle, this.#entries, Math.max(this.cursor - 1, 0));
+    return new Attempt(this.#puzzle, this.entries, Math.max(this.cursor - 1, 0));
   }
 
   redone(): Attempt {
-    return new Attempt(this.#puzzle, this.#entries, Math.min(this.cursor + 1, this.#entries.length));
+    return new Attempt(this.#puzzle, this.entries, Math.min(this.cursor + 1, this.entries.length));
   }
 
   /** Back along the trail, or else forward, to another position. The whole trail stays. Null if it is not on it. */
@@ -159,19 +140,23 @@ export class Attempt {
     if (visit === undefined) return null;
     const forward = visit > this.moves.length || this.canRedo ? this.#ahead : [];
     const back = this.moves.length + forward.length - visit;
-    return this.#with([...forward, ...(back > 0 ? [`z${back}z`] : [])].join(JOIN));
+    const steps: Step[] = back > 0 ? [...forward, { kind: "return", moves: back }] : [...forward];
+    // The computer's undone moves stay on the trail, and are counted there.
+    return this.#with({ kind: "steps", steps, replacedHints: hintsIn(this.#undone) });
+  }
+
+  /** A move of the computer's that was undone has been seen, and so counts as a hint. */
+  get #undoneComputerMoves(): number {
+    return this.#undone.filter(isByComputer).flatMap(stepsOf).length;
+  }
+
+  #withSteps(steps: readonly Step[]): Attempt {
+    return this.#with({ kind: "steps", steps, replacedHints: hintsIn(this.#undone) + this.#undoneComputerMoves });
   }
 
   /** In place of what was undone. */
-  #with(entry: string): Attempt {
-    const hints = this.#hintsFrom(this.cursor) || "";
-    return new Attempt(this.#puzzle, [...this.#entries.slice(0, this.cursor), hints + entry]);
-  }
-
-  /** Up to the end of the round, where a fresh start may hold a count too. */
-  #hintsFrom(index: number): number {
-    const entries = this.#entries.slice(index, this.#roundEnd + 1);
-    return entries.reduce((sum, entry) => sum + (entry === HINT ? 1 : Number.parseInt(entry, 10) || 0), 0);
+  #with(entry: Entry): Attempt {
+    return new Attempt(this.#puzzle, [...this.entries.slice(0, this.cursor), entry]);
   }
 
   #findRest(): Rest | null {
@@ -186,17 +171,58 @@ export class Attempt {
   }
 }
 
-const isRestart = (entry: string): boolean => entry.endsWith(RESTART);
-const itemsIn = (text: string): string[] => text.match(ITEM) ?? [];
-const stepsBack = (item: string): number => Number(item.slice(1, -1));
-const lettersOf = ({ from, to }: Pegs): string => letterOf(from) + letterOf(to);
-const pegIn = (pair: string, end: number): Peg => pair.toUpperCase().charCodeAt(end) - "A".charCodeAt(0);
+const isRestart = ({ kind }: Entry): boolean => kind === "restart";
+const stepsOf = (entry: Entry | undefined): readonly Step[] => (entry?.kind === "steps" ? entry.steps : []);
+const isByComputer = (entry: Entry): boolean => stepsOf(entry).every((step) => step.kind === "move" && step.byComputer);
+const isSameMove = (one: Pegs | undefined, other: Pegs): boolean => one?.from === other.from && one.to === other.to;
+const computerMove = ({ from, to }: Pegs): PlayedMove => ({ kind: "move", from, to, byComputer: true });
+const computerMovesIn = (moves: readonly PlayedMove[]): number => moves.filter(({ byComputer }) => byComputer).length;
+const hintsIn = (entries: readonly Entry[]): number =>
+  entries.reduce((sum, entry) => sum + (entry.kind === "hint" ? 1 : entry.replacedHints), 0);
+
+function movesBeforeReturn(steps: readonly Step[]): PlayedMove[] {
+  const firstReturn = steps.findIndex(({ kind }) => kind === "return");
+  return steps.slice(0, firstReturn < 0 ? undefined : firstReturn) as PlayedMove[];
+}
+
+/** Where some steps lead. `abandonedHelp` counts the computer's moves that were returned from and then played over. */
+function lineOf(steps: readonly Step[]): { played: PlayedMove[]; returnedFrom: PlayedMove[]; abandonedHelp: number } {
+  const line: PlayedMove[] = [];
+  let played = 0;
+  let abandonedHelp = 0;
+  for (const step of steps) {
+    if (step.kind === "return") {
+      played -= step.moves;
+      continue;
+    }
+    // A move that is on the trail already keeps the trail beyond it.
+    const known = line[played];
+    if (!isSameMove(known, step)) abandonedHelp += computerMovesIn(line.splice(played));
+    else if (known?.byComputer && !step.byComputer) abandonedHelp++;
+    line[played++] = step;
+  }
+  return { played: line.slice(0, played), returnedFrom: line.slice(played), abandonedHelp };
+}
+
+function isLegal({ rules, start }: PagePuzzle, entries: readonly Entry[]): boolean {
+  const trail = [start];
+  const takes = (step: Step): boolean => {
+    if (step.kind === "return") return step.moves < trail.length && trail.splice(-step.moves).length > 0;
+    const game = new Game(rules, trail.at(-1) as Position);
+    trail.push(game.position);
+    return !game.play(step.from, step.to);
+  };
+  return entries.every((entry) => {
+    if (isRestart(entry)) trail.length = 1;
+    return stepsOf(entry).every(takes);
+  });
+}
 
 /** Plays the moves on `position`. */
-function hopsFrom(position: Position, pairs: readonly string[]): Hop[] {
-  return pairs.map((pair) => {
-    const hop = { disk: position.indexOf(pegIn(pair, 0)), from: pegIn(pair, 0), to: pegIn(pair, 1) };
-    position[hop.disk] = hop.to;
+function hopsFrom(position: Position, moves: readonly Pegs[]): Hop[] {
+  return moves.map(({ from, to }) => {
+    const hop = { disk: position.indexOf(from), from, to };
+    position[hop.disk] = to;
     return hop;
   });
 }

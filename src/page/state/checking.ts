@@ -1,6 +1,6 @@
 // All that can be done in Check, as changes of the state. Each action but typing in one's own text is a step to undo.
 import { MAX_LIST_BYTES } from "../../input/decode.ts";
-import type { Words } from "../words/words.ts";
+import type { CheckWords } from "../words/words.ts";
 import { undoable, withForm } from "./form.ts";
 import { OPENING, type State } from "./state.ts";
 import { inEncoding, type Reading, type Submission } from "./submission.ts";
@@ -12,9 +12,11 @@ const byName = new Intl.Collator("en", { numeric: true });
 export const shownIn = ({ submissions, opened, typed }: State): Submission =>
   submissions.find(({ name }) => name === opened) ?? typed;
 
-/** What an option that is set now belongs to. */
-export const scopeIn = (state: State): "row" | "class" | "text" =>
-  shownIn(state) !== state.typed ? "row" : state.submissions.length > 0 ? "class" : "text";
+/** What an option that is set now belongs to: the text in the box, and only over an empty box the class. */
+export function scopeIn(state: State): "row" | "class" | "text" {
+  if (shownIn(state) !== state.typed) return "row";
+  return state.submissions.length > 0 && state.typed.text === "" ? "class" : "text";
+}
 
 export function undo(state: State): Changes {
   const { before = {} } = state.undoSteps.at(-1) ?? {};
@@ -28,68 +30,67 @@ function withShown(state: State, changes: Partial<Submission>): Changes {
   return { submissions: state.submissions.map((each) => (each === shown ? changed : each)) };
 }
 
-/** For the text that is shown, and no other. */
-export function settle(state: State, choices: Reading, words: Words, typingIn: string | null = null): Changes {
-  const reading = { ...shownIn(state).reading, ...choices };
-  return undoable(state, words.changed.reading, withShown(state, { reading }), typingIn);
+/** For the text that is shown, until it changes. */
+export function settle(state: State, choices: Reading, words: CheckWords): Changes {
+  const settled = { ...shownIn(state).settled, ...choices };
+  return undoable(state, words.changed.reading, withShown(state, { settled }));
 }
 
-export const choosePuzzle = (state: State, puzzle: "own" | "form", words: Words): Changes =>
-  undoable(state, words.changed.puzzle, withShown(state, { puzzle }));
+export const choosePuzzle = (state: State, puzzle: "own" | "form", words: CheckWords): Changes =>
+  undoable(state, words.changedPuzzle, withShown(state, { puzzle }));
 
-export function setOption(state: State, name: keyof Reading, value: string, words: Words, isTyped = false): Changes {
-  const typingIn = isTyped ? name : null;
-  if (scopeIn(state) !== "class") return settle(state, { [name]: value }, words, typingIn);
-  const { [name]: _, ...own } = state.typed.reading ?? {};
-  const changes = { reading: { ...state.reading, [name]: value }, typed: { ...state.typed, reading: own } };
-  return undoable(state, words.changed.reading, changes, typingIn);
+const without = (reading: Reading | undefined, name: keyof Reading): Reading =>
+  Object.fromEntries(Object.entries(reading ?? {}).filter(([other]) => other !== name));
+
+export function setOption(
+  state: State,
+  name: keyof Reading,
+  value: string,
+  words: CheckWords,
+  isTyped = false,
+): Changes {
+  const { reading, settled } = shownIn(state);
+  const changes =
+    scopeIn(state) === "class"
+      ? { reading: { ...state.reading, [name]: value }, typed: { ...state.typed, reading: without(reading, name) } }
+      : withShown(state, { reading: { ...reading, [name]: value }, settled: without(settled, name) });
+  return undoable(state, words.changed.reading, changes, isTyped ? name : null);
 }
 
-/** An edit keeps a text's options and its row. A text that has little in common with the last is a new one. */
-export function typeText(state: State, text: string, words: Words): Changes {
+/** An open row is edited until it is closed. Options that were typed stay, and what a button has settled goes. */
+export function typeText(state: State, text: string, words: CheckWords): Changes {
   const shown = shownIn(state);
-  const content = { text, bytes: undefined, error: text.length > MAX_LIST_BYTES ? ("too-large" as const) : undefined };
-  const isEdit = isEditOf(shown.text.replace(/\r\n?/g, "\n"), text);
-  if (isEdit && shown !== state.typed)
-    return undoable(state, words.changed.edited(shown.name), withShown(state, { ...content, isEdited: true }), "list");
-  const isSame = shown === state.typed && (isEdit || (shown.text === "" && !shown.name));
+  const error = text.length > MAX_LIST_BYTES ? ("too-large" as const) : undefined;
+  if (shown !== state.typed) {
+    const edited = { text, error, bytes: undefined, settled: undefined, puzzle: undefined, isEdited: true };
+    return undoable(state, words.changed.edited(shown.name), withShown(state, edited), "list");
+  }
   // Undoing an older step must not take back what has been typed since.
   const undoSteps = state.undoSteps.flatMap(({ label, before: { typed: _, isSubmitted: _was, ...before } }) =>
     Object.keys(before).length > 0 ? { label, before } : [],
   );
-  return { typed: { ...(isSame && shown), ...content, name: "" }, opened: null, isSubmitted: false, undoSteps };
+  return { typed: { name: "", text, error, reading: shown.reading }, isSubmitted: false, undoSteps };
 }
 
-function isEditOf(old: string, text: string): boolean {
-  const most = Math.min(old.length, text.length);
-  let head = 0;
-  let tail = 0;
-  while (head < most && old[head] === text[head]) head++;
-  while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  return most > 0 && 2 * (head + tail) >= most && 4 * (head + tail) >= old.length;
-}
-
-/** One file goes into the box. More make or join a class, as does a file that is in the box. */
-export function addFiles(state: State, given: readonly Submission[], words: Words): Changes {
+/** One file goes into the box, unless there is a class. More make a class, or join it. */
+export function addFiles(state: State, files: readonly Submission[], words: CheckWords): Changes {
   const { typed, submissions } = state;
-  const files = given.map((file) => inEncoding(file, state.encoding));
-  const isBoxedFile = typed.name !== "";
-  const { rows, replaced } = merged(isBoxedFile ? merged(submissions, [typed]).rows : submissions, files);
-  const label = words.changed.added(files.length, replaced);
-  const [first] = rows;
-  if (first && rows.length === 1 && submissions.length === 0) {
-    // Options that were set over an empty box are for the first text that comes.
-    const boxed = typed.text === "" && !isBoxedFile ? { ...typed, ...first } : first;
-    return undoable(state, label, { typed: boxed, isSubmitted: true });
+  const [first] = files;
+  if (first && files.length === 1 && submissions.length === 0) {
+    const label = words.changed.added(1, typed.name ? [typed.name] : []);
+    return undoable(state, label, { typed: { ...first, reading: typed.reading }, isSubmitted: true, encoding: "" });
   }
+  const { rows, replaced } = merged(submissions, files);
   const isNew = submissions.length === 0;
-  const { list: _, ...waiting } = (isNew && !isBoxedFile && typed.text === "" && typed.reading) || {};
-  const late = files.length === 1 && replaced.length === 0 ? rows.find(({ name }) => name === files[0]?.name) : null;
-  return undoable(state, label, {
+  const hasOwnText = typed.text !== "" && typed.name === "";
+  // Options that were set over an empty box are for what comes first.
+  const waiting = typed.text === "" && typed.name === "" ? without(typed.reading, "list") : {};
+  return undoable(state, words.changed.added(files.length, replaced), {
     submissions: rows,
-    opened: late?.name ?? null,
+    opened: null,
+    encoding: "",
     ...(isNew && { classQuery: state.puzzle.query, reading: { ...state.reading, ...waiting } }),
-    ...((isBoxedFile || typed.text === "") && { typed: OPENING.typed, isSubmitted: false }),
+    ...(!hasOwnText && { typed: OPENING.typed, isSubmitted: false }),
   });
 }
 
@@ -120,13 +121,20 @@ function merged(
   return { rows: [...rows.values()].sort((one, other) => byName.compare(one.name, other.name)), replaced };
 }
 
-export function chooseEncoding(state: State, encoding: string, words: Words): Changes {
-  const submissions = state.submissions.map((each) => inEncoding(each, encoding));
-  return undoable(state, words.changed.reading, { encoding, submissions, typed: inEncoding(state.typed, encoding) });
+/** For the open file, or else for those that wait. A second choice in a row is tried on the same files. */
+export function chooseEncoding(state: State, encoding: string, words: CheckWords): Changes {
+  const before = state.typingIn === "encoding" ? { ...state, ...state.undoSteps.at(-1)?.before } : state;
+  const shown = shownIn(before);
+  const isOpenRow = shown !== before.typed && shown.bytes !== undefined && !shown.error;
+  const isServed = (file: Submission): boolean =>
+    isOpenRow ? file === shown : file.error === "wrong-encoding" || file === before.typed;
+  const decoded = (file: Submission): Submission => (isServed(file) ? inEncoding(file, encoding) : file);
+  const changes = { encoding, submissions: before.submissions.map(decoded), typed: decoded(before.typed) };
+  return undoable(state, words.changed.reading, changes, "encoding");
 }
 
 /** With the last row goes all that was set for the class. */
-export function removeRows(state: State, isRemoved: (row: Submission) => boolean, words: Words): Changes {
+export function removeRows(state: State, isRemoved: (row: Submission) => boolean, words: CheckWords): Changes {
   const submissions = state.submissions.filter((row) => !isRemoved(row));
   const { reading, encoding, filter } = submissions.length > 0 ? state : OPENING;
   const label = words.changed.removed(state.submissions.length - submissions.length);

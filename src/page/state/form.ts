@@ -1,34 +1,28 @@
 // Changes of the puzzle.
 import type { ErrorData } from "../../input/error-data.ts";
 import type { Words } from "../words/words.ts";
-import { Attempt } from "./attempt.ts";
-import { type Field, type Form, puzzleOf, tryReading } from "./puzzle.ts";
-import { gameKey, type State, unstarted } from "./state.ts";
+import { type Field, type Form, OPENING_DISKS, puzzleOf, tryReading } from "./puzzle.ts";
+import { type State, unstarted } from "./state.ts";
 
 /** The field to blame. A search fails for the number of pegs, as three never need one. */
 export const fieldOf = (error: ErrorData | null): string | null =>
   error && ("parameter" in error ? error.parameter : "pegs");
 
-/** Each puzzle comes back with its game and its step, so that a slip in the form costs none. An embed's puzzle is its host's. */
+/** A puzzle that is typed again starts at its first step, with a new game. An embed's puzzle is its host's. */
 export function withForm(state: State, form: Form): Partial<State> {
   if (state.embed !== null) return {};
   const { value: puzzle, error } = tryReading(() => puzzleOf(form));
-  if (!puzzle || puzzle.query === state.puzzle.query) return { form, error };
-  const attempt = Attempt.read(puzzle, state.kept[gameKey({ ...state, puzzle })] ?? "");
-  const steps = { ...state.steps, [state.puzzle.query]: state.after };
-  return { form, error, ...unstarted(puzzle), steps, after: steps[puzzle.query] ?? 0n, ...(attempt && { attempt }) };
+  const isUnchanged = puzzle?.query === state.puzzle.query && !state.error;
+  return !puzzle || isUnchanged ? { form, error } : { form, error, ...unstarted(puzzle) };
 }
 
-/** A start and a goal were set together, so where an edit leaves no room for one, both are cleared. */
-export function withField(state: State, field: Field, text: string, words: Words): Partial<State> {
-  const form = { ...state.form, [field]: text };
-  // The other rules need three pegs, so the latest choice wins.
-  if (field === "pegs" && text !== "3") form.rule = "";
-  if (field === "rule" && text !== "classic") form.pegs = "";
-  const changes = withForm(state, form);
-  const isPlace = (name: string | null): boolean => name === "from" || name === "to";
-  if (isPlace(field) || isPlace(fieldOf(state.error)) || !isPlace(fieldOf(changes.error ?? null))) return changes;
-  return { ...withForm(state, { ...form, from: "", to: "" }), notice: { text: words.placesCleared, tone: "warning" } };
+export const withField = (state: State, field: Field, text: string): Partial<State> =>
+  withForm(state, { ...state.form, [field]: text });
+
+/** What the field Disks shows. Until it is typed in, a position decides it. */
+export function disksShown({ form, error, puzzle }: State): string {
+  if (form.n !== undefined) return form.n;
+  return String(error?.code === "size-mismatch" ? error.otherDisks : error ? OPENING_DISKS : puzzle.start.length);
 }
 
 const MAX_UNDO_STEPS = 100;
@@ -55,8 +49,8 @@ export function withClassFollowing(
   const { form, puzzle, error, tab, submissions, classQuery } = { ...state, ...changes };
   if (tab !== "check" || submissions.length === 0) return { ...changes, typingIn };
   const followed = { form, classQuery: error ? classQuery : puzzle.query };
-  return { ...changes, ...undoable(state, words.changed.puzzle, followed, typingIn) };
+  return { ...changes, ...undoable(state, words.changedPuzzle, followed, typingIn) };
 }
 
 export const editField = (state: State, field: Field, text: string, words: Words, isTyped = false): Partial<State> =>
-  withClassFollowing(state, withField(state, field, text, words), words, isTyped ? field : null);
+  withClassFollowing(state, withField(state, field, text), words, isTyped ? field : null);

@@ -4,7 +4,7 @@ import type { Solution } from "../../hanoi/solution.ts";
 import type { Words } from "../words/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { isSame, nearest } from "./puzzle.ts";
-import type { Notice, State, Store } from "./state.ts";
+import type { Notice, Store } from "./state.ts";
 
 export interface Player extends Record<"undo" | "redo" | "restart" | "hint" | "solveOne", () => void> {
   press(peg: Peg): void;
@@ -70,25 +70,33 @@ export function playerOf(store: Store, words: Words): Player {
   }
 
   function solveOne(): void {
-    const { attempt } = store.state;
+    const { attempt, isSolving } = store.state;
     const next = attempt.rest?.next;
-    const after = next && attempt.playedFor([next]);
-    if (after) advance(after, after.isSolved ? null : "running");
-    else warn(words.beyondSearch);
+    if (!next) {
+      warn(words.beyondSearch);
+      return;
+    }
+    const after = isSolving ? attempt.playedOnFor(next) : attempt.playedFor([next]);
+    const goesOn = !after.isSolved;
+    store.update({
+      attempt: after,
+      motion: goesOn ? "running" : null,
+      isSolving: goesOn,
+      notice: { text: words.moved(next) },
+    });
   }
 
   /** Along the trail, to a neighbour by a move, and anywhere else with the computer's help. */
   function goTo(target: Position): void {
-    const { attempt, puzzle, hasHelp } = store.state;
+    const { attempt, puzzle } = store.state;
     if (isSame(attempt.position, target)) return;
     const moves = [...(nearest({ ...puzzle, start: attempt.position }, [target]) as Solution).moves()];
-    const step = moves.length === 1 ? moves[0] : undefined;
+    const stepped = moves.length === 1 ? attempt.played(moves[0] as Hop) : null;
     const visit = attempt.revisited(target);
-    // A single step forward is the player's own, even where the computer went before.
-    if (visit && !(step && visit.moves.length > attempt.moves.length)) advance(visit);
-    else if (step) advance(attempt.played(step));
-    else if (hasHelp) advance(attempt.playedFor(moves));
-    else warn(words.tooFar);
+    const isForward = visit !== null && visit.moves.length > attempt.moves.length;
+    // A single step forward is the player's own move, unless that would lose the rest of the trail.
+    const keepsTrail = isForward && stepped?.trail.length === visit.trail.length;
+    advance((keepsTrail ? stepped : visit) ?? stepped ?? attempt.playedFor(moves));
   }
 
   /** Outside Play, a touch starts the game only if the board already shows it. Otherwise it pauses, and says how. */
@@ -101,8 +109,8 @@ export function playerOf(store: Store, words: Words): Player {
   }
 
   /** To the attempt after one more action. */
-  function advance(attempt: Attempt, motion: State["motion"] = null): void {
-    store.update({ attempt, motion, notice: noticeOf(attempt) });
+  function advance(attempt: Attempt): void {
+    store.update({ attempt, notice: noticeOf(attempt) });
   }
 
   function noticeOf(attempt: Attempt): Notice | null {

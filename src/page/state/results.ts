@@ -4,7 +4,7 @@ import { shownIn } from "./checking.ts";
 import { type Heading, headingOf } from "./heading.ts";
 import { queryWith } from "./puzzle.ts";
 import type { State } from "./state.ts";
-import type { Grade, Submission } from "./submission.ts";
+import { type Grade, ownOptionsOf, type Submission } from "./submission.ts";
 
 export interface Result {
   readonly submission: Submission;
@@ -47,7 +47,7 @@ function ungraded({ reading }: State, submission: Submission, puzzleQuery: strin
   // Where any goal will do, so will a game that was played to any of them.
   const comparable = (query: string): string => (puzzleQuery.endsWith("=any") ? query.replace(/&to=\w+/, "") : query);
   const other = heading && comparable(heading.query) !== comparable(puzzleQuery) ? heading.query : null;
-  const options = Object.fromEntries(Object.entries({ ...reading, ...submission.reading }).sort());
+  const options = Object.fromEntries(Object.entries({ ...reading, ...ownOptionsOf(submission) }).sort());
   const query = queryWith(other && submission.puzzle === "own" ? other : puzzleQuery, options);
   const error = submission.error ?? (other && !submission.puzzle ? "other-puzzle" : undefined);
   return { submission, heading, query, grade: error ? { query, error } : undefined };

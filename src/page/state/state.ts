@@ -24,6 +24,8 @@ interface Transient {
   readonly notice: Notice | null;
   /** The field that is being typed in. More typing there belongs to the same action. */
   readonly typingIn: string | null;
+  /** The computer has begun to solve, and its next move belongs to the same action. */
+  readonly isSolving: boolean;
   /** The step field's text, and the step to show while that names none. */
   readonly typedStep: { readonly text: string; readonly fallback: bigint } | null;
   readonly copy: { readonly text: string; readonly status: string } | null;
@@ -34,12 +36,16 @@ interface Progress {
   readonly puzzle: PagePuzzle;
   readonly after: bigint;
   readonly attempt: Attempt;
+  /** The history entries that show this game share it, and storage keeps the game under it. */
+  readonly gameId: string;
   readonly downloadsFromStep: boolean;
   /** How far the article's figure has gone down the recursion. */
   readonly levels: number;
 }
 
 interface Checking {
+  /** As `gameId`, for the text and the class. A link that is opened afresh gets a new one. */
+  readonly workId: string;
   /** The text in the box, unless a row is `opened`. */
   readonly typed: Submission;
   readonly isSubmitted: boolean;
@@ -50,7 +56,7 @@ interface Checking {
   readonly filter: string;
   /** The options for every text: a link's, or a class's. Each text may have its own too. */
   readonly reading: Reading;
-  /** For the files that are not UTF-8. */
+  /** The last choice for files that are not UTF-8. */
   readonly encoding: string;
   readonly undoSteps: readonly { readonly label: string; readonly before: Partial<State> }[];
   readonly grades: ReadonlyMap<Submission, Grade>;
@@ -65,6 +71,8 @@ export interface Saving {
   readonly bytes: number;
 }
 
+export const isWriting = (saving: Saving | null): boolean => saving?.phase === "writing" || saving?.phase === "busy";
+
 export interface State extends Progress, Transient, Checking {
   readonly form: Form;
   /** What is wrong with the form. While there is an error, `puzzle` is an earlier one and is not shown. */
@@ -72,12 +80,10 @@ export interface State extends Progress, Transient, Checking {
   readonly tab: Tab;
   readonly hasHelp: boolean;
   readonly showsMap: boolean;
-  /** An embed's place among its host's frames. Null for a whole page. */
-  readonly embed: number | null;
-  /** By their keys in storage: the latest game of each puzzle, and the step at which saved parts have stopped. */
+  /** An embed's place among its host's frames, such as `0`, or `1.0` inside a wrapper. Null for a whole page. */
+  readonly embed: string | null;
+  /** What storage holds, by its keys there: games, earlier work, and the step at which saved parts have stopped. */
   readonly kept: Readonly<Record<string, string>>;
-  /** The step at which each puzzle was left. */
-  readonly steps: Readonly<Record<string, bigint>>;
   readonly speed: number;
   /** The map is magnified around `centre`, until the board leaves the position `at`. */
   readonly zoom: { readonly scale: number; readonly centre: readonly [number, number]; readonly at: string } | null;
@@ -88,10 +94,26 @@ export interface State extends Progress, Transient, Checking {
   readonly lacksStorage: boolean;
 }
 
-const CLEARED: Transient = { motion: null, lifted: null, notice: null, typingIn: null, typedStep: null, copy: null };
+const CLEARED: Transient = {
+  motion: null,
+  lifted: null,
+  notice: null,
+  typingIn: null,
+  isSolving: false,
+  typedStep: null,
+  copy: null,
+};
+
+let lastId = 0;
+
+/** Later ids sort after earlier ones, also across loads of the page. */
+export function newId(): string {
+  lastId = Math.max(lastId + 1, Date.now() * 100);
+  return lastId.toString(36);
+}
 
 export function unstarted(puzzle: PagePuzzle): Progress {
-  return { puzzle, after: 0n, attempt: new Attempt(puzzle), downloadsFromStep: false, levels: 2 };
+  return { puzzle, after: 0n, attempt: new Attempt(puzzle), gameId: newId(), downloadsFromStep: false, levels: 2 };
 }
 
 export const OPENING: State = {
@@ -104,10 +126,10 @@ export const OPENING: State = {
   showsMap: false,
   embed: null,
   kept: {},
-  steps: {},
   speed: 2,
   zoom: null,
   saving: null,
+  workId: "",
   typed: { name: "", text: "" },
   isSubmitted: false,
   submissions: [],
@@ -127,9 +149,22 @@ export const OPENING: State = {
 /** In characters. With the longest puzzle and step, a link stays under the 16 KB that Workers allow. */
 export const MAX_LINKED_GAME = 8000;
 
-/** Each embed has a game of its own. */
-export function gameKey({ puzzle, embed, hasHelp }: Pick<State, "puzzle" | "embed" | "hasHelp">): string {
+/** Work with no id is what storage holds under the plain key. */
+export const keyWithId = (key: string, id: string): string => (id ? `${key}@${id}` : key);
+
+/** For the game that an address alone can name, by `game=kept`. */
+export function latestGameKey({ puzzle, embed, hasHelp }: State): string {
   return embed === null ? `game?${puzzle.query}` : `embed?${puzzle.query}${hasHelp ? "" : "&help=off"}#${embed}`;
+}
+
+export const gameKey = (state: State): string => keyWithId(latestGameKey(state), state.gameId);
+
+function withGameKept(state: State): State {
+  const { text } = state.attempt;
+  if (state.error || text === (state.kept[gameKey(state)] ?? "")) return state;
+  const isLatest = state.embed !== null || text.length > MAX_LINKED_GAME;
+  const keys = isLatest ? [gameKey(state), latestGameKey(state)] : [gameKey(state)];
+  return { ...state, kept: { ...state.kept, ...Object.fromEntries(keys.map((key) => [key, text])) } };
 }
 
 type Listener = (state: State, before: State) => void;
@@ -150,13 +185,7 @@ export class Store {
 
   /** For a person's action. */
   update(changes: Partial<State>): void {
-    const state = { ...this.state, ...CLEARED, ...changes };
-    const key = gameKey(state);
-    const { text } = state.attempt;
-    const kept = state.kept[key] ?? "";
-    // A game that fits in its link does not displace one that has no other home.
-    const stays = text === kept || state.error || (kept.length > MAX_LINKED_GAME && text.length <= MAX_LINKED_GAME);
-    this.receive(stays ? state : { ...state, kept: { ...state.kept, [key]: text } });
+    this.receive(withGameKept({ ...this.state, ...CLEARED, ...changes }));
   }
 
   /** For what arrives by itself, such as a grade, and so interrupts nothing. */

@@ -6,7 +6,7 @@ import { tryReading } from "./puzzle.ts";
 
 /** Check's options, named as in the API. */
 export type Reading = Readonly<
-  Partial<Record<"pegBase" | "diskBase" | "pegNames" | "notation" | "answer" | "list" | "to", string>>
+  Partial<Record<"pegBase" | "diskBase" | "pegNames" | "notation" | "answer" | "list" | "n" | "to", string>>
 >;
 
 /** Why a text did not reach the grader, or did not come back. */
@@ -29,11 +29,15 @@ export interface Submission {
   /** Of a file that is not UTF-8, one character for each, so that another encoding can be tried. */
   readonly bytes?: string | undefined;
   readonly isEdited?: boolean;
-  /** What was chosen for this text alone. */
-  readonly reading?: Reading;
+  /** The options that were typed for this text alone. */
+  readonly reading?: Reading | undefined;
+  /** What a button has settled. Like `puzzle`, it lasts until the text changes. */
+  readonly settled?: Reading | undefined;
   /** For a copied game of another puzzle: which of the two to grade it on. */
-  readonly puzzle?: "own" | "form";
+  readonly puzzle?: "own" | "form" | undefined;
 }
+
+export const ownOptionsOf = ({ reading, settled }: Submission): Reading => ({ ...reading, ...settled });
 
 export interface Grade {
   /** The parameters that it was graded with. */

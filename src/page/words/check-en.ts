@@ -1,18 +1,17 @@
-// What Check says in English. It gives the shape, so a missing translation is a type error.
+// What Check says in English. It is loaded with that tab, so that the first view stays small.
 
 import type { LikelyBug } from "../../grade/likely-bug.ts";
 import { PROBLEMS, problemOf } from "../../grade/problems.ts";
 import type { ListEntry, Markup, Note, Quoted, Report, Settlement } from "../../grade/report.ts";
 import { explainIllegalMove } from "../../grade/sentences.ts";
 import type { Hop } from "../../hanoi/move.ts";
+import type { ErrorData } from "../../input/error-data.ts";
+import { explain, sentencesOf } from "../../input/explain.ts";
 import type { Labels } from "../../read/naming.ts";
-import { arrow, type Best, brief, type ClassCounts, grouped, listNames } from "./format.ts";
+import { counted, english, moves } from "./en.ts";
+import { arrow, type ClassCounts, grouped, listNames } from "./format.ts";
 
-export type CheckWords = typeof englishCheck;
-
-export const counted = (count: bigint | number, noun: string): string =>
-  `${brief(BigInt(count))} ${noun}${Number(count) === 1 ? "" : "s"}`;
-export const moves = (count: bigint | number): string => counted(count, "move");
+const { sentences, solvedIn } = english;
 
 const VERDICTS = {
   optimal: "Optimal",
@@ -37,14 +36,26 @@ const SLIPS: Readonly<Record<LikelyBug["bug"], string>> = {
   order: "the move is not printed between the two calls",
 };
 
-function sentences(all: readonly string[]): string {
-  return all.flatMap((each) => (each ? each.replace(/(?<=\w)$/, ".") : [])).join(" ");
-}
+const NOT_TEXT = "This file is not text: it may be a picture or a PDF. Save the moves as plain text, and open that.";
 
-function solvedIn(played: number, { length, proven }: Best): string {
-  const best = `The ${proven ? "shortest" : "best known"} takes ${brief(length)}.`;
-  const tie = proven ? "No solution is shorter." : "No known solution is shorter.";
-  return `Solved in ${moves(played)}. ${played > length ? best : tie}`;
+function textError(found: ErrorData): string {
+  switch (found.code) {
+    case "invalid-names":
+      return `Under “Peg names”, give ${found.pegs} different names from left to right, with commas between them.`;
+    case "ambiguous-names":
+      return `Nothing shows which peg is which among ${found.names.join(", ")}. List them from left to right under “Peg names”.`;
+    case "ambiguous-numbering":
+      return "This list could count its pegs from 0 or from 1. Choose under “Peg numbers”.";
+    case "names-need-template":
+      return `In the notation “${found.notation}”, pegs are numbers. Leave “Peg names” empty, or give a template.`;
+    case "not-text":
+      return NOT_TEXT;
+    case "no-moves":
+    case "unreadable-line":
+      return sentencesOf(explain({ ...found, isOneLine: false }));
+    default:
+      return english.error(found);
+  }
 }
 
 function outcome(
@@ -95,14 +106,17 @@ function settle({ list, pegBase, diskBase, pegNames }: Settlement): string {
 }
 
 export const englishCheck = {
-  sentences,
-  solvedIn,
+  ...english,
+  error: textError,
   verdict: ({ verdict, certain }: Report): string => (certain ? "" : "In doubt: ") + VERDICTS[verdict],
   notGraded: "Not graded",
   outcome,
   note,
   settle,
   editLine: (line: number): string => `Edit line ${grouped(line)}`,
+  showLine: (line: number): string => `Show line ${grouped(line)} of the reply`,
+  checkWithDisks: (disks: number): string => `Check with ${counted(disks, "disk")}`,
+  readWith: (settings: string): string => `Read with: ${settings}.`,
   programLines: { slip: "slip", fix: "fix" },
   illegalMove: explainIllegalMove,
   mistake: (kind: "detour" | "illegal", { moveNumber, line }: Quoted): string =>
@@ -134,7 +148,7 @@ export const englishCheck = {
     "too-large": "This list is over 16 MiB, the most that can be checked.",
     "unreadable-file": "No file could be read. Choose it again.",
     "wrong-encoding": "This file is in another encoding. Choose which, in the menu for files that are not UTF-8.",
-    "not-text": "This file is not text: it may be a picture or a PDF. Save the moves as plain text, and open that.",
+    "not-text": NOT_TEXT,
     "not-stored": "This file was too long to keep when the page was reloaded. Add it again.",
     "other-puzzle": "These moves were played on another puzzle.",
     "no-worker": "The checker could not be loaded. Check your connection, and try again.",
@@ -153,7 +167,6 @@ export const englishCheck = {
     removed: (files: number): string => `Removed ${counted(files, "file")}.`,
     edited: (name: string): string => `Edited ${name}.`,
     reading: "Changed how to read.",
-    puzzle: "Changed the puzzle.",
   },
   notShown: "This file is too long to edit here.",
   playedOn: (query: string, gradedOn: "own" | "form"): string =>

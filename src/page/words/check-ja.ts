@@ -3,8 +3,10 @@ import { type Problem, problemOf } from "../../grade/problems.ts";
 import type { Note, Report, Settlement, WrittenIllegalMove } from "../../grade/report.ts";
 import { diskLabel } from "../../grade/sentences.ts";
 import type { Labels } from "../../read/naming.ts";
-import type { CheckWords } from "./check-en.ts";
 import { arrow, brief, grouped, listNames } from "./format.ts";
+import { japanese } from "./ja.ts";
+import { NOT_TEXT, textError } from "./text-errors-ja.ts";
+import type { CheckWords } from "./words.ts";
 
 const VERDICTS = {
   optimal: "最短の手順です",
@@ -29,8 +31,7 @@ const SLIPS: Readonly<Record<LikelyBug["bug"], string>> = {
   order: "出力する位置",
 };
 
-export const shortest = (isProven: boolean): string => (isProven ? "最短" : "知られている最短");
-const sentences: CheckWords["sentences"] = (all) => all.map((each) => each.replace(/(?<=[^。])$/, "。")).join("");
+const { sentences, solvedIn } = japanese;
 
 /** 杭A, but 中央の杭. */
 const peg = (name = ""): string => (/^\w{1,2}$/.test(name) ? `杭${name}` : `${name}の杭`);
@@ -60,9 +61,6 @@ function illegalMove(found: WrittenIllegalMove, labels: Labels): string {
         : `円盤${diskLabel(found.top, labels)}は、${peg(to)}にある円盤${diskLabel(found.onto, labels)}より大きいので置けません。`;
   }
 }
-
-const solvedIn: CheckWords["solvedIn"] = (played, { length, proven }) =>
-  `${grouped(played)}手で完成です。${played > length ? `${shortest(proven)}は${brief(length)}手です。` : proven ? "これが最短です。" : "これより短い手順は知られていません。"}`;
 
 function outcome(
   { solved, verdict, legalMoves, shortest: length, remaining, proven }: Report,
@@ -145,14 +143,17 @@ function settle({ list, pegBase, diskBase, pegNames }: Settlement): string {
 }
 
 export const japaneseCheck: CheckWords = {
-  sentences,
-  solvedIn,
+  ...japanese,
+  error: textError,
   verdict: ({ verdict, certain }) => (certain ? "" : "要確認：") + VERDICTS[verdict],
   notGraded: "採点できません",
   outcome,
   note,
   settle,
   editLine: (line) => `${grouped(line)}行目を直す`,
+  showLine: (line) => `解答の${grouped(line)}行目を見る`,
+  checkWithDisks: (disks) => `円盤${grouped(disks)}枚で採点する`,
+  readWith: (settings) => `読み方の設定：${settings}。`,
   programLines: { slip: "誤り", fix: "修正" },
   illegalMove,
   mistake: (kind, { moveNumber, line }) =>
@@ -181,7 +182,7 @@ export const japaneseCheck: CheckWords = {
     "too-large": "採点できるのは16 MiBまでです。",
     "unreadable-file": "ファイルを読み込めませんでした。もう一度選んでください。",
     "wrong-encoding": "文字コードが合いません。「UTF-8以外のファイルの文字コード」で選んでください。",
-    "not-text": "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。",
+    "not-text": NOT_TEXT,
     "not-stored": "長いファイルのため、再読み込みの際に残せませんでした。もう一度追加してください。",
     "other-puzzle": "この手順は別の問題のものです。",
     "no-worker": "採点プログラムを読み込めませんでした。接続を確認して、もう一度お試しください。",
@@ -200,7 +201,6 @@ export const japaneseCheck: CheckWords = {
     removed: (files) => `${grouped(files)}件を表から外しました。`,
     edited: (name) => `${name}を編集しました。`,
     reading: "読み取りの設定を変えました。",
-    puzzle: "問題を変えました。",
   },
   notShown: "長すぎるため、ここでは編集できません。",
   playedOn: (query, gradedOn) =>

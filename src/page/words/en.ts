@@ -5,7 +5,6 @@ import type { ErrorData } from "../../input/error-data.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
 import { listDisks } from "../../write/board.ts";
 import type { Help, Rest } from "../state/attempt.ts";
-import { counted, englishCheck, moves } from "./check-en.ts";
 import { arrow, type Best, brief, grouped, tightTag } from "./format.ts";
 
 const SIDES = ["left", "middle", "right"];
@@ -18,6 +17,20 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   notation: "The notation",
   answer: "The choice of answer",
 };
+
+export const counted = (count: bigint | number, noun: string): string =>
+  `${brief(BigInt(count))} ${noun}${Number(count) === 1 ? "" : "s"}`;
+export const moves = (count: bigint | number): string => counted(count, "move");
+
+function sentences(all: readonly string[]): string {
+  return all.flatMap((each) => (each ? each.replace(/(?<=\w)$/, ".") : [])).join(" ");
+}
+
+function solvedIn(played: number, { length, proven }: Best): string {
+  const best = `The ${proven ? "shortest" : "best known"} takes ${brief(length)}.`;
+  const tie = proven ? "No solution is shorter." : "No known solution is shorter.";
+  return `Solved in ${moves(played)}. ${played > length ? best : tie}`;
+}
 
 const numberedPeg = (which: Peg): string => `peg ${tightTag(which)}`;
 const peg = (which: Peg, pegs = 3): string =>
@@ -39,19 +52,6 @@ function error(found: ErrorData): string {
       return `${SUBJECTS[found.parameter]} has ${counted(found.disks, "disk")}, but ${found.other === "n" ? "the number of disks is" : "the start has"} ${found.otherDisks}.`;
     case "rule-needs-three-pegs":
       return "This rule needs three pegs.";
-    case "invalid-names":
-      return `Under “Peg names”, give ${found.pegs} different names from left to right, with commas between them.`;
-    case "ambiguous-names":
-      return `Nothing shows which peg is which among ${found.names.join(", ")}. List them from left to right under “Peg names”.`;
-    case "ambiguous-numbering":
-      return "This list could count its pegs from 0 or from 1. Choose under “Peg numbers”.";
-    case "names-need-template":
-      return `In the notation “${found.notation}”, pegs are numbers. Leave “Peg names” empty, or give a template.`;
-    case "not-text":
-      return englishCheck.pageErrors["not-text"];
-    case "no-moves":
-    case "unreadable-line":
-      return sentencesOf(explain({ ...found, isOneLine: false }));
     default:
       return sentencesOf(
         explain("parameter" in found ? { ...found, parameter: SUBJECTS[found.parameter] ?? "This" } : found),
@@ -77,7 +77,9 @@ const SETTINGS: Readonly<Record<string, (text: string) => string>> = {
 };
 
 export const english = {
-  ...englishCheck,
+  sentences,
+  solvedIn,
+  changedPuzzle: "Changed the puzzle.",
   name: "Tower of Hanoi",
   goal: "goal",
   spare: "spare",
@@ -89,15 +91,14 @@ export const english = {
   ruleNames: RULE_NAMES,
   settings: SETTINGS,
   comma: ", ",
-  placesCleared: "Start and Goal no longer fit, so both were cleared. Your browser’s Back button restores them.",
   badSwitch: (name: string): string => `In this link, “${name}” must be “on” or “off”.`,
   badStep: (total: bigint): string => `The step in this link must be from 0 to ${brief(total)}.`,
   notLoaded: "This tab could not be loaded. Check your connection, and reload the page.",
   badGame: "The game in this link is damaged, or is not for this puzzle.",
   gameElsewhere: "This game was too long for a link. It stays in the browser tab where it was played.",
 
-  towerAnswer: (to: Peg, disks: number, parity: Parity): string =>
-    `The smallest disk goes first to the <strong>${peg(to)}</strong>, because ${grouped(disks)} is ${parity}.`,
+  towerAnswer: (to: Peg, disks: string, parity: Parity): string =>
+    `The smallest disk goes first to the <strong>${peg(to)}</strong>, because ${disks} is ${parity}.`,
   towerReason: (parity: Parity): string =>
     `An ${parity} tower opens on the ${parity === "odd" ? "goal" : "spare"} peg (<a href="#proof">proof</a>).`,
   threePegAnswer: ({ disk, from, to }: Hop): string =>
@@ -113,6 +114,14 @@ export const english = {
   anyGoal: (to: Peg): string => `A tower on any other peg will do. This way leads to ${letterOf(to)}.`,
   takes: (count: string, { length, proven }: Best): string =>
     `The ${proven ? "shortest" : "best known"} solution takes ${count} ${length === 1n ? "move" : "moves"}.`,
+  noBoard: (most: string): string =>
+    `The board and the moves stop at ${most} disks. The first move needs only the last digit.`,
+  stream: (limit: number | null): string =>
+    limit === null ? "Stream every move" : `Stream the first ${grouped(limit)} moves`,
+  bringBackGame: (puzzle: string, played: number): string => `Bring back the game: ${puzzle}, ${moves(played)} made`,
+  bringBackWork: (files: number, text: string): string =>
+    `Bring back ${[files > 0 && `the class of ${counted(files, "file")}`, text && `the text “${text}”`].filter(Boolean).join(" and ") || "the text"}`,
+  leaveWhileWriting: "A file is still being written. Change the language, and lose it?",
   nothingToMove: "There is nothing to move, so the solution takes 0 moves.",
   rules: {
     classic: "Move one disk at a time, and never put a larger disk on a smaller one.",
@@ -120,7 +129,7 @@ export const english = {
     cyclic: "A disk may move only A → B, B → C or C → A, and never onto a smaller disk.",
   },
 
-  run: "Play moves",
+  run: "Animate",
   pause: "Pause",
   startRow: "Start",
   moveRow: (hop: Hop): string => `disk ${hop.disk}: ${arrow(hop)} (${hop.from} → ${hop.to})`,
@@ -170,8 +179,8 @@ export const english = {
     `Map of all ${points} positions. The board shows ${here}. The arrow keys go to a neighbouring point.`,
   mapLimit: (most: number): string => `The map is drawn for 1 to ${most} disks.`,
   newStart: "This point is now the start. Your browser’s Back button restores the puzzle.",
+  zoomed: "Zoomed in. Now choose a point.",
   offTheWay: "Choose a point on the shortest way.",
-  tooFar: "Help is off. Choose a neighbouring point, or one on your trail.",
   counted: (step: bigint, base: number, last: Hop | null): string =>
     `Step ${brief(step)} in ${base === 2 ? "binary" : "ternary"}. ${last ? `Digit ${last.disk} went up, so disk ${last.disk} moved.` : "Each disk has its own digit."}`,
   offCount: "The counter follows the shortest way, and you have left it.",

@@ -2,14 +2,19 @@ import { type Hop, letterOf, type Peg } from "../../hanoi/move.ts";
 import type { RuleName } from "../../hanoi/rules.ts";
 import type { ErrorData } from "../../input/error-data.ts";
 import { explain, sentencesOf } from "../../input/explain.ts";
-import { shorten } from "../../input/text.ts";
 import { listDisks } from "../../write/board.ts";
-import { japaneseCheck, shortest } from "./check-ja.ts";
 import { arrow, brief, grouped, tightTag } from "./format.ts";
 import type { Words } from "./words.ts";
 
 const SIDES = ["左端", "中央", "右端"];
 const PARITIES = { odd: "奇数", even: "偶数" };
+
+const shortest = (isProven: boolean): string => (isProven ? "最短" : "知られている最短");
+const sentences: Words["sentences"] = (all) => all.map((each) => each.replace(/(?<=[^。])$/, "。")).join("");
+
+const solvedIn: Words["solvedIn"] = (played, { length, proven }) =>
+  `${grouped(played)}手で完成です。${played > length ? `${shortest(proven)}は${brief(length)}手です。` : proven ? "これが最短です。" : "これより短い手順は知られていません。"}`;
+
 const SUBJECTS: Readonly<Record<string, string>> = {
   n: "円盤の枚数",
   pegs: "杭の本数",
@@ -24,20 +29,11 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   notation: "書式",
   answer: "解答の選び方",
 };
-const EXAMPLES = "「A C」「0 -> 2」「円盤1をAからCへ移動」のように、1行に1手ずつ書いてください。";
-const FORMS: Readonly<Record<string, string>> = {
-  judge: "手数を書き、続けて1手ごとに杭の番号を2つ書いてください。",
-  triples: "[[1,0,2],[2,0,1]]のように、[円盤, 移動元, 移動先]を並べたリストを1つ書いてください。",
-};
 
 const numberedPeg = (which: Peg): string => `杭（${tightTag(which)}）`;
 const peg = (which: Peg, pegs = 3): string => `${pegs === 3 ? `${SIDES[which]}の` : ""}${numberedPeg(which)}`;
 const move = ({ disk, from, to }: Hop): string => `円盤${disk}を${letterOf(from)}から${letterOf(to)}へ`;
 const diskName = (disk: number): string => (disk === 0 ? "一番小さい円盤" : `円盤${disk}`);
-
-function adviceOn({ notation }: { notation?: string | undefined }): string {
-  return notation === undefined ? EXAMPLES : (FORMS[notation] ?? `どの行も「${notation}」の形で書いてください。`);
-}
 
 function error(found: ErrorData): string {
   const subject = "parameter" in found ? (SUBJECTS[found.parameter] ?? found.parameter) : "";
@@ -75,64 +71,17 @@ function error(found: ErrorData): string {
       return "このルールは、杭が3本のときだけ使えます。";
     case "too-many-positions":
       return `杭が${found.pegs}本のとき、塔から塔へ移す問題のほかは探索で解きます。探索できるのは、動かす必要のある最大の円盤までが${found.max}枚以内の場合です。`;
-    case "invalid-names":
-      return `「杭の名前」には、異なる${found.pegs}個の名前を、左から順にカンマで区切って入力してください。`;
-    case "ambiguous-names":
-      return `${found.names.join("、")}がそれぞれどの杭なのか判断できません。「杭の名前」に左から順に入力してください。`;
-    case "ambiguous-numbering":
-      return "杭の番号が0始まりか1始まりかを判断できません。「杭の番号」で選んでください。";
-    case "too-irregular":
-      return "形のそろわない行が多すぎます。手順の部分だけを貼り付けてください。";
-    case "not-text":
-      return japaneseCheck.pageErrors["not-text"];
-    case "several-rows":
-      return "1行ごとに別の解答が入ったファイルです。コマンド hanoi-stream check --rows FILE で採点してください。";
-    case "invalid-notation": {
-      const placeholder = `{${shorten(found.placeholder)}}`;
-      const flaw = {
-        "no-placeholders": "には、auto、judge、triplesか、1行のひな形を入力してください",
-        "several-lines": "のひな形は1行にしてください",
-        unknown: `に${placeholder}は使えません`,
-        unclosed: `の${placeholder}に閉じかっこがありません`,
-        repeated: `に${placeholder}が2回あります`,
-        missing: `に${placeholder}がありません`,
-        joined: `で、${placeholder}とその隣の数の間に区切りがありません`,
-        "names-run-together": "では、杭の名前とその隣の区切りが分かりません",
-        ambiguous: "では、書いた手順を読み戻せません",
-      }[found.flaw];
-      return `${subject}${flaw}。ひな形は「円盤{disk}を{from}から{to}へ」のように書きます。{step}も使えます。`;
-    }
-    case "names-need-template":
-      return `書式${found.notation}では、杭を番号で書きます。「杭の名前」を空にするか、ひな形を入力してください。`;
-    case "wrong-count":
-      return `${found.line}行目の手数は${found.text}ですが、続く手順は${grouped(found.pairs)}手です。`;
-    case "ambiguous-reply":
-      return `JSONに${found.names.join("と")}があり、どれが解答か分かりません。解答だけを貼り付けてください。`;
-    case "no-moves":
-      if (found.jsonFlaw) return `${JSON_FLAWS[found.jsonFlaw]}。解答だけを貼り付けてください。`;
-      if (found.lacksMark) return "明示された解答がありません。手順を<answer>と</answer>で囲んでください。";
-      return `${found.isInMark ? "明示された解答の中に" : ""}手順が見つかりません。${found.text ? `最も近いのは${found.line}行目の「${found.text}」です。` : ""}${adviceOn(found)}`;
-    case "unreadable-line":
-      return `${found.line}行目の「${found.text}」を1手として読み取れません。${adviceOn(found)}`;
     default:
       return sentencesOf(explain(found));
   }
 }
 
-const JSON_FLAWS = {
-  shape: "この形のJSONは読み取れません",
-  cut: "JSONが途中で切れています",
-  python: "Pythonが表示したオブジェクトで、JSONではありません",
-  broken: "JSONとして正しくありません",
-  "text-follows": "JSONの後ろに別の文があります",
-  "repeated-name": "JSONの中で同じ名前が2回使われています",
-  events: "応答全体ではなく、イベントのストリームです",
-};
-
 const RULE_NAMES = { classic: "通常", adjacent: "隣の杭だけ", cyclic: "一方通行" };
 
 export const japanese: Words = {
-  ...japaneseCheck,
+  sentences,
+  solvedIn,
+  changedPuzzle: "問題を変えました。",
   name: "ハノイの塔",
   goal: "ゴール",
   spare: "作業用",
@@ -154,7 +103,6 @@ export const japanese: Words = {
     list: (text) => `${text}番目の手順`,
   },
   comma: "、",
-  placesCleared: "スタートとゴールが合わなくなったので、両方を消しました。ブラウザの「戻る」で元に戻せます。",
   badSwitch: (name) => `リンクの「${name}」には、onかoffを指定してください。`,
   badStep: (total) => `リンクの手数は、0〜${brief(total)}の範囲で指定してください。`,
   notLoaded: "このタブを読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
@@ -162,7 +110,7 @@ export const japanese: Words = {
   gameElsewhere: "この手順は長すぎてリンクに入りませんでした。遊んだときのタブにだけ残っています。",
 
   towerAnswer: (to, disks, parity) =>
-    `${grouped(disks)}は${PARITIES[parity]}なので、一番小さい円盤はまず<strong>${peg(to)}</strong>へ動かします。`,
+    `${disks}は${PARITIES[parity]}なので、一番小さい円盤はまず<strong>${peg(to)}</strong>へ動かします。`,
   towerReason: (parity) =>
     `枚数が${PARITIES[parity]}なら、初手は${parity === "odd" ? "ゴール" : "作業用"}の杭に向かいます（<a href="#proof">証明</a>）。`,
   threePegAnswer: ({ disk, from, to }) =>
@@ -177,6 +125,12 @@ export const japanese: Words = {
   searched: "探索で見つけた手順です。別の初手でも同じ手数になることがあります。",
   anyGoal: (to) => `ほかの杭ならどこに完成させてもよく、この手順では${letterOf(to)}に完成します。`,
   takes: (count, { proven }) => `${shortest(proven)}の手数は ${count} 手です。`,
+  noBoard: (most) => `盤面と手順を表示できるのは${most}枚までです。初手は最後の桁だけで決まります。`,
+  stream: (limit) => (limit === null ? "全手順をストリームで見る" : `最初の${grouped(limit)}手をストリームで見る`),
+  bringBackGame: (puzzle, played) => `前のゲームに戻す：${puzzle}、${grouped(played)}手`,
+  bringBackWork: (files, text) =>
+    `前の採点に戻す：${[files > 0 && `ファイル${grouped(files)}件`, text && `「${text}」`].filter(Boolean).join("、")}`,
+  leaveWhileWriting: "ファイルを作成中です。中止して言語を切り替えますか？",
   nothingToMove: "動かす円盤がないので、0手で完成です。",
   rules: {
     classic: "動かせるのは1回に1枚で、小さい円盤の上に大きい円盤は置けません。",
@@ -227,8 +181,8 @@ export const japanese: Words = {
   mapLabel: (points, here) => `全${points}通りの配置の地図。現在の配置は${here}です。矢印キーで隣の点へ移れます。`,
   mapLimit: (most) => `地図を表示できるのは、円盤が1〜${most}枚のときです。`,
   newStart: "この点をスタートにしました。ブラウザの「戻る」で元の問題に戻れます。",
+  zoomed: "拡大しました。点を選んでください。",
   offTheWay: "最短の道の上の点を選んでください。",
-  tooFar: "ヒントなしの設定です。隣の点か、通った道の上の点を選んでください。",
   counted: (step, base, last) =>
     `手数${brief(step)}を${base}進法で表しています。${last ? `円盤${last.disk}の桁が増えたので、円盤${last.disk}が動きました。` : "1つの桁が1枚の円盤に対応します。"}`,
   offCount: "最短の道から外れているため、カウンターは止まっています。",

@@ -1,10 +1,14 @@
 import { letterOf } from "../../hanoi/move.ts";
 import { shorten } from "../../input/text.ts";
 import type { Grade } from "../state/submission.ts";
+import type { englishCheck } from "./check-en.ts";
 import type { english } from "./en.ts";
 
 /** What the script says. English gives the shape, so a missing translation is a type error. */
 export type Words = typeof english;
+
+/** The same, with what Check says. */
+export type CheckWords = typeof englishCheck;
 
 /** A query's parameters in words, such as "4 disks, start 0121". */
 export function settingsText(query: string, { settings, comma }: Words): string {
@@ -15,7 +19,7 @@ export function settingsText(query: string, { settings, comma }: Words): string 
   return all.join(comma);
 }
 
-export function errorText(grade: Grade | undefined, words: Words): string {
+export function errorText(grade: Grade | undefined, words: CheckWords): string {
   return typeof grade?.error === "string"
     ? words.pageErrors[grade.error]
     : grade?.error
