@@ -74,7 +74,10 @@ export function setUpAsk(store: Store, words: Words): (state: State) => void {
     if (error && !before.error && fieldOf(error) !== "n") ui.places.open = true;
   });
 
+  // A link to a game leaves the stream's line out, for room. A game that begins with a touch must not move the board.
+  let hasShownAnswer = false;
   return (state) => {
+    hasShownAnswer ||= state.tab !== "play";
     const tower = state.hasHelp ? tallTowerIn(state) : null;
     drawForm(state, words);
     // A tower that is only too tall to draw has an answer, and so is no mistake where that answer shows.
@@ -83,7 +86,7 @@ export function setUpAsk(store: Store, words: Words): (state: State) => void {
       showError(ui[field], ui[`${field}Error`], error && fieldOf(error) === field ? words.error(error) : "");
     const isAnswered = state.hasHelp && !state.error;
     setMarkup(ui.answer, tower ? tallAnswerMarkup(tower, words) : isAnswered ? answerMarkup(state.puzzle, words) : "");
-    show(ui.endpoint, isAnswered);
+    show(ui.endpoint, isAnswered && hasShownAnswer);
     if (isAnswered) drawStream(state.puzzle, words);
     for (const place of [ui.rules, ui.embeddedRules]) setText(place, words.rules[state.puzzle.rules.name]);
   };
