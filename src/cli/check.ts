@@ -1,123 +1,86 @@
 // `check`: grades files or rows in order, and then sums them up.
-import { writeFileSync } from "node:fs";
-import { sentencesOf } from "../input/explain.ts";
-import { shorten } from "../input/text.ts";
 import { type Query, readQuery } from "../service/query.ts";
 import { BYTE_ORDER_MARK } from "../write/grade-rows.ts";
 import type { Call } from "./call.ts";
-import { chartOf } from "./chart.ts";
 import { CHECK_FLAGS } from "./commands.ts";
 import { csvGrade, csvHeader, jsonGrade, passes } from "./describe.ts";
-import { cellText, type Entry, type Grade, isError } from "./entry.ts";
+import { cellsAt, type Entry } from "./entry.ts";
 import { wrongCall } from "./errors.ts";
+import { ChartFile, Figures, isOfReport } from "./figures.ts";
 import { fileEntries } from "./file-entries.ts";
-import { filesNamed } from "./files.ts";
+import { type File, filesNamed } from "./files.ts";
 import { GradeTable } from "./grade-table.ts";
 import { FAILED, isOutputClosed, print, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { collectGarbageOf } from "./results/memory.ts";
-import { stepsOf, valueAt } from "./results/path.ts";
 import { rowEntries } from "./results/rows.ts";
-import { Summary } from "./summary.ts";
 
 /** Standard input may never end, so only so many more of its rows are graded once nobody reads the grades. */
 const UNREAD_ROWS = 20_000;
 const TABLE_DELAY_MS = 500;
-const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-const REGIONAL_ADVICE =
-  " A comma, or in a sheet that is not split by commas a point before three digits, may mark decimals or thousands. Save the numbers with a decimal point and no other mark, in a sheet split by commas.";
 
-/** Sheets are split by semicolons where 2.500 is two and a half thousand. */
-function hasRegionalSigns(text: string, separator = ","): boolean {
-  return /^[+-]?\d[\d.]*,[\d,.]+$/.test(text) || (separator !== "," && /^[+-]?[1-9]\d{0,2}(?:\.\d{3})+$/.test(text));
+/** What a call of `check` asks for. */
+interface Job {
+  readonly flags: Query<typeof CHECK_FLAGS>;
+  readonly files: File[];
+  /** The files hold rows, and not one list each. */
+  readonly hasRows: boolean;
+  readonly by: readonly string[];
+  readonly means: readonly string[];
+  readonly fieldFlags: string[];
 }
 
-const namesIn = (lists: readonly (string | undefined)[]): string[] => [
-  ...new Set(lists.flatMap((list) => list?.split(",") ?? []).flatMap((name) => name.trim() || [])),
-];
-const isOfReport = (name: string): boolean => stepsOf(name)[0]?.key === "report";
+/** Prints the grades in one format. */
+interface Printer {
+  add(entry: Entry): Promise<void>;
+  /** What has been held back. */
+  rest(): string;
+}
 
 export async function check(call: Call): Promise<void> {
-  const flags = readQuery(call.given, CHECK_FLAGS);
-  const { format = "table", chart } = flags;
-  const { rows } = call.repeated;
-  refuseClashes(flags, call);
-  const by = namesIn([flags.by]);
-  const means = namesIn(call.repeated.mean ?? []);
-  const chartBy = [...by.filter((name) => name !== "n"), "n"];
-  const summary = new Summary(by, means);
-  const charted = new Summary(chartBy, []);
-  const opening = flags.bom === "on" ? BYTE_ORDER_MARK : "";
-  const wanted = { "--by": by, "--mean": means.filter((name) => !isOfReport(name)) };
-  const files = filesNamed([...(rows ?? []), ...call.operands]);
-  const entries = rows
-    ? rowEntries(files, flags, call.repeated.field ?? [], wanted)
-    : fileEntries(files, flags, wanted);
-  const progress = new Progress(rows ? undefined : files.length);
-
-  let columns: string[] | undefined;
-  let table: GradeTable | undefined;
-  /** What the figures leave out, with the first place of each. */
-  const omissions = new Map<string, string>();
-  let unread = 0;
-  // Someone who watches a slow stream should not wait for the table to learn its widths.
-  if (process.stdout.isTTY) setInterval(() => progress.print(table?.flush() ?? ""), TABLE_DELAY_MS).unref();
-  for await (const entry of entries) {
-    const { grade, labelName } = entry;
-    const cellsAt = (names: readonly string[]): string[] => names.map((name) => cellText(entry.valueAt(name)));
-    if (!passes(grade, flags.require)) process.exitCode = FAILED;
-    const omit = (what: string, why: string): void => {
-      if (!omissions.has(what)) omissions.set(what, `The first is at ${placeOf(entry)}: ${why}`);
-      process.exitCode = FAILED;
-    };
-    if ("error" in grade && isError(grade)) omit("Errors are left out of the share.", sentencesOf(grade.error));
-    const numbers = means.map((name) => {
-      const text = cellText(
-        isOfReport(name) ? valueAt({ report: figuresOf(grade) }, name) : entry.valueAt(name),
-      ).trim();
-      const isRegional = hasRegionalSigns(text, entry.separator);
-      if (!isRegional && PLAIN_NUMBER.test(text)) return Number(text);
-      if (text === "true" || text === "false") return Number(text === "true");
-      const isOmitted = !isError(grade) && (text !== "" || !isOfReport(name));
-      if (isOmitted)
-        omit(
-          `The mean of ${name} leaves out rows with no plain number there.`,
-          `"${shorten(text)}".${isRegional ? REGIONAL_ADVICE : ""}`,
-        );
-      return undefined;
-    });
-    summary.add(cellsAt(by), grade, numbers);
-    if (chart) charted.add(cellsAt(chartBy), grade, []);
-    if (!columns) {
-      const own = [rows && files.length > 1 ? "file" : "", entry.valueAt("id") === undefined ? "" : "id"];
-      columns = namesIn([...own, ...by]).filter((name) => name !== labelName);
-      if (format === "table") table = new GradeTable([labelName, ...columns]);
-      if (format === "csv") await print(opening + csvHeader([labelName, ...columns]));
-    }
+  const job = jobOf(call);
+  const { flags, files, hasRows, by, means } = job;
+  const figures = new Figures(by, means);
+  const chart = flags.chart ? new ChartFile(flags.chart, by) : null;
+  const progress = new Progress(hasRows ? undefined : files.length);
+  const stopIfUnread = unreadOutputGuard(job);
+  let printer: Printer | undefined;
+  for await (const entry of entriesOf(job)) {
+    figures.add(entry);
+    chart?.add(entry);
+    if (!passes(entry.grade, flags.require) || figures.omissions.size > 0) process.exitCode = FAILED;
+    printer ??= await startPrinter(job, entry, progress);
     collectGarbageOf(entry.length ?? 0);
-    const values = [entry.label, ...cellsAt(columns)];
-    if (table) await progress.print(table.add(values, grade));
-    if (format === "csv") await progress.print(csvGrade(values, grade));
-    if (format === "ndjson") await progress.print(jsonGrade(entry.fields(), grade));
+    await printer.add(entry);
     progress.advance();
-    // The exit status is about every list, so the work goes on after a reader such as `head` has left.
-    if (!isOutputClosed() || chart) continue;
-    if (process.exitCode === FAILED || (rows?.includes("-") && ++unread > UNREAD_ROWS)) process.exit(FAILED);
+    stopIfUnread();
   }
   progress.clear();
+  if (!printer) throw wrongCall(`There are no rows in ${call.repeated.rows}.`);
+  figures.refuseEmptyMean();
+  await printFigures(job, figures, printer);
+  chart?.save();
+}
 
-  if (!columns) throw wrongCall(`There are no rows in ${rows}.`);
-  const empty = means.find((_, at) => summary.all.count("rows") > 0 && summary.all.mean(at, 1) === undefined);
-  if (empty)
-    throw wrongCall(
-      `--mean names ${empty}, where no row has a number.${[...omissions.values()].some((why) => why.endsWith(REGIONAL_ADVICE)) ? REGIONAL_ADVICE : ""}`,
-    );
-  if (table) await print(`${table.flush()}\n${summary.toText()}`);
-  else if (format === "summary") await print(opening + summary.toCsv());
-  else if (by.length + means.length > 0) process.stderr.write(summary.toText());
-  if (table || format === "summary" || chart || by.length + means.length > 0)
-    for (const [what, first] of omissions) warn(`${what} ${first}`);
-  if (chart) saveChart(chart, charted, chartBy.slice(0, -1));
+function jobOf(call: Call): Job {
+  const flags = readQuery(call.given, CHECK_FLAGS);
+  const { rows, mean = [], field = [] } = call.repeated;
+  refuseClashes(flags, call);
+  const files = filesNamed([...(rows ?? []), ...call.operands]);
+  return {
+    flags,
+    files,
+    hasRows: rows !== undefined,
+    by: namesIn([flags.by]),
+    means: namesIn(mean),
+    fieldFlags: field,
+  };
+}
+
+/** Each name once, from lists that are split by commas. */
+function namesIn(lists: readonly (string | undefined)[]): string[] {
+  const names = lists.flatMap((list) => list?.split(",") ?? []).map((name) => name.trim());
+  return [...new Set(names.filter(Boolean))];
 }
 
 function refuseClashes(flags: Query<typeof CHECK_FLAGS>, { repeated }: Call): void {
@@ -131,34 +94,60 @@ function refuseClashes(flags: Query<typeof CHECK_FLAGS>, { repeated }: Call): vo
   if (flags.explain === "on" && isCsv) throw wrongCall("--explain needs --format table or --format ndjson.");
 }
 
-function placeOf({ labelName, label, valueAt: fieldAt }: Entry): string {
-  const file = labelName === "file" ? undefined : fieldAt("file");
-  return `${labelName} ${label}${file ? ` of ${file}` : ""}`;
+function entriesOf({ flags, files, hasRows, by, means, fieldFlags }: Job): AsyncGenerator<Entry> {
+  const wanted = { "--by": by, "--mean": means.filter((name) => !isOfReport(name)) };
+  return hasRows ? rowEntries(files, flags, fieldFlags, wanted) : fileEntries(files, flags, wanted);
 }
 
-/** For a mean, an unreadable reply has played no move. */
-function figuresOf(grade: Grade): object | undefined {
-  if ("report" in grade) return grade.report;
-  const shortest = grade.task?.solution.length;
-  return (
-    grade.task && {
-      score: 0,
-      solved: false,
-      certain: false,
-      movesRead: 0,
-      legalMoves: 0,
-      shortest,
-      remaining: shortest,
+const csvOpening = ({ flags }: Job): string => (flags.bom === "on" ? BYTE_ORDER_MARK : "");
+
+/** The first entry decides which columns there are. */
+async function startPrinter(job: Job, first: Entry, progress: Progress): Promise<Printer> {
+  const file = job.hasRows && job.files.length > 1 ? "file" : "";
+  const id = first.valueAt("id") === undefined ? "" : "id";
+  const columns = namesIn([file, id, ...job.by]).filter((name) => name !== first.labelName);
+  const names = [first.labelName, ...columns];
+  const valuesOf = (entry: Entry): string[] => [entry.label, ...cellsAt(entry, columns)];
+  const printing = (lineOf: (entry: Entry) => string, rest = (): string => ""): Printer => ({
+    add: (entry) => progress.print(lineOf(entry)),
+    rest,
+  });
+  switch (job.flags.format) {
+    case "summary":
+      return printing(() => "");
+    case "ndjson":
+      return printing((entry) => jsonGrade(entry.fields(), entry.grade));
+    case "csv":
+      await print(csvOpening(job) + csvHeader(names));
+      return printing((entry) => csvGrade(valuesOf(entry), entry.grade));
+    default: {
+      const table = new GradeTable(names);
+      // Someone who watches a slow stream should not wait for the table to learn its widths.
+      if (process.stdout.isTTY) setInterval(() => progress.print(table.flush()), TABLE_DELAY_MS).unref();
+      return printing(
+        (entry) => table.add(valuesOf(entry), entry.grade),
+        () => table.flush(),
+      );
     }
-  );
+  }
 }
 
-function saveChart(path: string, summary: Summary, names: readonly string[]): void {
-  const series = summary.toSeries();
-  if (series.length === 0) throw wrongCall("No row could be graded, so there is no chart.");
-  try {
-    writeFileSync(path, chartOf(series, names.join(", ")));
-  } catch (error) {
-    throw wrongCall(`Cannot write the chart: ${(error as Error).message}`);
-  }
+/** The exit status is about every list, so after a reader such as `head` has left, the work goes on until one fails. */
+function unreadOutputGuard({ flags, files, hasRows }: Job): () => void {
+  const mayNeverEnd = hasRows && files.some(({ name }) => name === "-");
+  let unread = 0;
+  return () => {
+    if (!isOutputClosed() || flags.chart) return;
+    if (process.exitCode === FAILED || (mayNeverEnd && ++unread > UNREAD_ROWS)) process.exit(FAILED);
+  };
+}
+
+/** Beside CSV or JSON Lines, a summary goes to standard error, and only if it was asked for. */
+async function printFigures(job: Job, { summary, omissions }: Figures, printer: Printer): Promise<void> {
+  const { format = "table", chart } = job.flags;
+  if (format === "table") await print(`${printer.rest()}\n${summary.toText()}`);
+  else if (format === "summary") await print(csvOpening(job) + summary.toCsv());
+  else if (job.by.length + job.means.length > 0) process.stderr.write(summary.toText());
+  else if (!chart) return;
+  for (const [what, first] of omissions) warn(`${what} ${first}`);
 }

@@ -41,3 +41,6 @@ export const mentionsIn = (wanted: Wanted): { flag: string; name: string }[] =>
 export function cellText(value: unknown): string {
   return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
 }
+
+export const cellsAt = (entry: Entry, names: readonly string[]): string[] =>
+  names.map((name) => cellText(entry.valueAt(name)));

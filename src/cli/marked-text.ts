@@ -13,28 +13,38 @@ const USES = {
   mention: "a mention, not played",
 } as const;
 
-export function markedText({ text, lists }: Markup, { firstIllegal, firstDetour, notes, read }: Report): string {
+export function markedText({ text, lists }: Markup, report: Report): string {
   const lines = text.trimEnd().split(LINE_END);
   const width = String(lines.length).length;
   const bars = lines.map(() => " ");
   const headings = new Map<number, string>();
-  for (const { line, endLine, movesRead, use, verdict, list } of lists) {
+  for (const list of lists) {
+    const { line, endLine, use, verdict } = list;
     const colour = use === "answer" && verdict ? VERDICT_COLOURS[verdict] : "gray";
-    const moves = `${movesRead} ${movesRead === 1 ? "move" : "moves"}${verdict ? `, ${verdict}` : ""}`;
-    const heading = painted(`┌ ${list ? `List ${list}: ` : ""}${USES[use]} (${moves})`, colour);
-    headings.set(line, `${headings.get(line) ?? ""}${" ".repeat(width)} ${heading}\n`);
+    headings.set(line, `${headings.get(line) ?? ""}${" ".repeat(width)} ${painted(headingOf(list), colour)}\n`);
     bars.fill(painted(use === "answer" ? "┃" : "│", colour), line - 1, endLine);
   }
 
-  const pointers = new Map<number, string>();
-  for (const note of notes) if ("settle" in note) pointers.set(note.line, "the doubt");
-  if (firstDetour) pointers.set(firstDetour.line, `move ${firstDetour.moveNumber} is the first detour`);
-  if (firstIllegal) pointers.set(firstIllegal.line, `move ${firstIllegal.moveNumber} is illegal`);
-
+  const pointers = pointersByLine(report);
   const shown = lines.map((line, index) => {
     const pointer = pointers.get(index + 1);
     const numbered = `${String(index + 1).padStart(width)} ${bars[index]} ${printable(line)}`.trimEnd();
     return `${headings.get(index + 1) ?? ""}${numbered}${pointer ? painted(`  ← ${pointer}`, "red") : ""}\n`;
   });
-  return shown.join("") + (read.template ? `Read by the notation: ${printable(read.template)}\n` : "");
+  const { template } = report.read;
+  return shown.join("") + (template ? `Read by the notation: ${printable(template)}\n` : "");
+}
+
+function headingOf({ list, use, movesRead, verdict }: Markup["lists"][number]): string {
+  const moves = `${movesRead} ${movesRead === 1 ? "move" : "moves"}${verdict ? `, ${verdict}` : ""}`;
+  return `┌ ${list ? `List ${list}: ` : ""}${USES[use]} (${moves})`;
+}
+
+/** Where two fall on one line, the graver is set last. */
+function pointersByLine({ notes, firstDetour, firstIllegal }: Report): Map<number, string> {
+  const pointers = new Map<number, string>();
+  for (const note of notes) if ("settle" in note) pointers.set(note.line, "the doubt");
+  if (firstDetour) pointers.set(firstDetour.line, `move ${firstDetour.moveNumber} is the first detour`);
+  if (firstIllegal) pointers.set(firstIllegal.line, `move ${firstIllegal.moveNumber} is illegal`);
+  return pointers;
 }

@@ -15,6 +15,9 @@ export interface Run {
 /** A prompt is looked for in so many lines, and its first move in so many more. */
 const PROMPT_LINES = 10;
 const SAMPLE_LINES = 200;
+const MAX_PROMPT_LENGTH = 200;
+/** In characters. A run of one or two disks that prints more is not read again. */
+const MAX_SHORT_RUN = 20_000;
 /** From so many disks on, a run has enough moves to show its own notation. */
 const SELF_EVIDENT = 3;
 
@@ -41,36 +44,46 @@ export function readTogether(runs: readonly Run[], name: TaskName): readonly Run
 
 /** With no terminal to echo the answer, the first move follows a prompt on its line, and is worded like later lines. */
 function withoutPrompt(runs: readonly Run[], name: TaskName): readonly Run[] {
-  const longest = runs.findLast(({ text }) => text !== undefined);
-  const lines = longest ? linesOf(longest, SAMPLE_LINES) : [];
+  const longest = runs.findLastIndex(({ text }) => text !== undefined);
+  const lines = runs[longest] ? linesOf(runs[longest], SAMPLE_LINES) : [];
   for (const [index, line] of lines.slice(0, PROMPT_LINES).entries()) {
-    const later = new Set(
-      lines
-        .slice(index + 1)
-        .map(wordingOf)
-        .filter((wording) => /\S.*\S/.test(wording)),
-    );
-    const length = line
-      .slice(0, SAMPLE_LINES)
-      .split("")
-      .findIndex((_, at) => later.has(wordingOf(line.slice(at))));
-    if (length <= 0) continue;
-    const prompt = wordingOf(line.slice(0, length));
-    const rests = new Set<string>();
-    const cut = runs.map((run) => {
-      const own = linesOf(run);
-      const rest = own[index]?.slice(length) ?? "";
-      if (run.text === undefined || wordingOf(own[index]?.slice(0, length) ?? "") !== prompt) return run;
-      rests.add(rest.replace(/(?<=dis[ck] )\d+/i, ""));
-      return regraded(run, own.with(index, rest).join("\n"), name);
-    });
+    const prompt = promptIn(line, lines.slice(index + 1));
+    if (prompt === "") continue;
+    const cut = runs.map((run) => withPromptCut(run, index, prompt, name));
     // A title such as "Goal: A -> C" is the same for every n, and as a move it spoils a right list.
-    const isBetter = (run: Run, at: number): boolean =>
-      (reportOf(run)?.legalMoves ?? 0) >= (reportOf(runs[at] as Run)?.legalMoves ?? 0);
-    const last = reportOf(cut[runs.indexOf(longest as Run)] as Run);
-    if (cut.every(isBetter) && (rests.size > 1 || (last?.legalMoves === last?.movesRead && last?.certain))) return cut;
+    const isNoWorse = cut.every((run, at) => legalMovesOf(run) >= legalMovesOf(runs[at]));
+    const changed = cut.filter((run, at) => run !== runs[at]);
+    if (isNoWorse && (differAtLine(changed, index) || isLegalThroughout(cut[longest]))) return cut;
   }
   return runs;
+}
+
+/** What stands before the part of a line that is worded like a later line. */
+function promptIn(line: string, laterLines: readonly string[]): string {
+  const later = new Set(laterLines.map(wordingOf).filter((wording) => wording.length > 1));
+  for (let at = 0; at < Math.min(line.length, MAX_PROMPT_LENGTH); at++)
+    if (later.has(wordingOf(line.slice(at)))) return line.slice(0, at);
+  return "";
+}
+
+/** The same run, if its line does not open with that prompt. */
+function withPromptCut(run: Run, index: number, prompt: string, name: TaskName): Run {
+  const lines = linesOf(run);
+  const line = lines[index] ?? "";
+  if (run.text === undefined || wordingOf(line.slice(0, prompt.length)) !== wordingOf(prompt)) return run;
+  return regraded(run, lines.with(index, line.slice(prompt.length)).join("\n"), name);
+}
+
+const legalMovesOf = (run: Run | undefined): number => (run && reportOf(run)?.legalMoves) ?? 0;
+
+/** By more than the number of a disk. A first move does, since it depends on the parity of n. */
+function differAtLine(runs: readonly Run[], index: number): boolean {
+  return new Set(runs.map((run) => linesOf(run)[index]?.replace(/(?<=dis[ck] )\d+/i, ""))).size > 1;
+}
+
+function isLegalThroughout(run: Run | undefined): boolean {
+  const report = run && reportOf(run);
+  return report?.certain === true && report.legalMoves === report.movesRead;
 }
 
 /** A short run is read by the template and the names of a longer one, without the lines that both print around moves. */
@@ -87,7 +100,7 @@ function withNotation(runs: readonly Run[], name: TaskName): readonly Run[] {
   const declared = { ...named, notation: template ?? undefined };
   const known = new Set(linesOf(model).map(wordingOf));
   return runs.map((run) => {
-    if (run.n >= SELF_EVIDENT || run.text === undefined || run.text.length > 100 * SAMPLE_LINES) return run;
+    if (run.n >= SELF_EVIDENT || run.text === undefined || run.text.length > MAX_SHORT_RUN) return run;
     const isAround = (line: string): boolean =>
       notation === "lines" &&
       template !== null &&
@@ -114,7 +127,9 @@ function withFixedSize(runs: readonly Run[], name: TaskName): readonly Run[] {
   const report = reportOf(regraded({ ...first, n }, first.text, name));
   const elsewhere = report?.notes.find(({ code }) => code === "other-goal")?.detail;
   const isRight = report?.verdict === "optimal" || elsewhere !== undefined;
-  const cause = `The program prints the same ${count === 1 ? "move" : `${count} moves`} for every n, which ${isRight ? `${elsewhere ? "would be" : "is"} right for n = ${n}` : "is right for none"}.`;
+  const moves = count === 1 ? "move" : `${count} moves`;
+  const fit = isRight ? `${elsewhere ? "would be" : "is"} right for n = ${n}` : "is right for none";
+  const cause = `The program prints the same ${moves} for every n, which ${fit}.`;
   const advice = `${elsewhere ? `${elsewhere} ` : ""}Make it read n from standard input${isRight ? `, or test it with --n ${n}` : ""}. If it takes n as an argument, put {n} in --run.`;
   return runs.map((run) =>
     run.n === n && isRight ? run : { n: run.n, grade: { error: { code: "fixed-size", cause, advice } } },

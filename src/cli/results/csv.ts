@@ -1,6 +1,6 @@
 // The rows of a CSV with a header, as a spreadsheet saves one.
 import { parse } from "csv-parse/sync";
-import type { InputError } from "../../input/error.ts";
+import { InputError } from "../../input/error.ts";
 import { fold, shorten } from "../../input/text.ts";
 import { wrongCall } from "../errors.ts";
 import { warn } from "../output.ts";
@@ -15,42 +15,53 @@ const MAX_COLUMNS = 16_384;
 /** What spreadsheets call a row that sums up those above it. */
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|average|mean|summe|gesamt|合計|総計|平均|合计|总计):?$/;
 
+interface Row {
+  /** Null if it is too long. */
+  readonly text: string | null;
+  readonly line: number;
+  /** As a spreadsheet counts, in which a cell may have several lines. */
+  readonly number: number;
+}
+
 export async function* csvRecords(
   texts: AsyncIterable<string>,
   columns: readonly string[],
   file: string,
 ): AsyncGenerator<FileRecord> {
-  let header: string[] | undefined;
-  let separator: string | undefined;
-  let number = 0;
-  for await (const { text, line } of rowsOf(texts)) {
-    const record = (value: unknown): FileRecord => ({
-      format: "csv",
-      number,
-      value,
-      length: text?.length ?? 0,
-      separator,
-    });
-    number++;
-    separator ??= separatorOf(text ?? "", columns);
-    if (!separator && number > HEADER_ROWS) break;
-    if (!separator) continue;
-    const refusal = text === null ? TOO_LONG : refusalOf(text, separator);
-    const cells = refusal ? [] : cellsOf(text ?? "", separator, `line ${line} of ${file}`);
-    if (refusal) yield record(refusal);
-    else if (!header) header = namesOf(cells, columns);
+  const rows = rowsOf(texts);
+  const { header, separator } = await readHeader(rows, columns, file);
+  for await (const row of rows) {
+    const { text, number } = row;
+    const record = { format: "csv", number, length: text?.length ?? 0, separator } as const;
+    const cells = cellsOf(row, separator, file);
+    if (cells instanceof InputError) yield { ...record, value: cells };
     else if (isTotal(cells, header, columns))
       warn(`Row ${number} of ${file} has no reply and sums up the others, so it is left out.`);
-    else if (cells.some(Boolean)) yield record(fieldsOf(header, cells, number));
+    else if (cells.some(Boolean)) yield { ...record, value: fieldsOf(header, cells, number) };
   }
-  if (!header)
-    throw wrongCall(`${file} has no header with a column ${columns[0]}. Name the replies' column with --text.`);
+}
+
+/** Takes the rows up to the header. */
+async function readHeader(
+  rows: AsyncGenerator<Row>,
+  columns: readonly string[],
+  file: string,
+): Promise<{ header: string[]; separator: string }> {
+  for (let next = await rows.next(); !next.done && next.value.number <= HEADER_ROWS + 1; next = await rows.next()) {
+    const separator = separatorOf(next.value.text ?? "", columns);
+    if (!separator) continue;
+    const cells = cellsOf(next.value, separator, file);
+    if (cells instanceof InputError) throw wrongCall(`In the header of ${file}: ${cells.message}`);
+    return { header: namesOf(cells, columns), separator };
+  }
+  await rows.return(undefined);
+  throw wrongCall(`${file} has no header with a column ${columns[0]}. Name the replies' column with --text.`);
 }
 
 /** A row goes on over the line ends inside its quotes. Cut apart here, each is bounded and has its own line number. */
-async function* rowsOf(texts: AsyncIterable<string>): AsyncGenerator<{ text: string | null; line: number }> {
+async function* rowsOf(texts: AsyncIterable<string>): AsyncGenerator<Row> {
   let row = new RowText();
-  let [line, firstLine] = [1, 1];
+  let [line, firstLine, number] = [1, 1, 1];
   let isInQuotes = false;
   for await (const text of withLineFeeds(texts)) {
     let copied = 0;
@@ -59,12 +70,12 @@ async function* rowsOf(texts: AsyncIterable<string>): AsyncGenerator<{ text: str
       else line++;
       if (sign === '"' || isInQuotes) continue;
       row.add(text.slice(copied, index));
-      yield { text: row.take(), line: firstLine };
+      yield { text: row.take(), line: firstLine, number: number++ };
       [row, firstLine, copied] = [new RowText(), line, index + 1];
     }
     row.add(text.slice(copied));
   }
-  yield { text: isInQuotes ? '"' : row.take(), line: firstLine };
+  yield { text: isInQuotes ? '"' : row.take(), line: firstLine, number };
 }
 
 /** The header is the first row with an expected name, and its separator is what sets the most of them apart. */
@@ -77,14 +88,14 @@ function separatorOf(row: string, columns: readonly string[]): string | undefine
   return Math.max(...known) > 0 ? SEPARATORS[known.indexOf(Math.max(...known))] : undefined;
 }
 
-function refusalOf(row: string, separator: string): InputError | undefined {
+function hasTooManyCells(row: string, separator: string): boolean {
   let cells = 1;
   let isInQuotes = false;
   for (let at = 0; row.length >= MAX_COLUMNS && at < row.length; at++) {
     if (row[at] === '"') isInQuotes = !isInQuotes;
     else if (row[at] === separator && !isInQuotes) cells++;
   }
-  return cells > MAX_COLUMNS ? invalidRow(`A row may have at most ${MAX_COLUMNS} cells.`) : undefined;
+  return cells > MAX_COLUMNS;
 }
 
 /** The first two of the `columns` are where the reply may be. */
@@ -93,14 +104,17 @@ function isTotal(cells: readonly string[], header: readonly string[], columns: r
   return !hasReply && TOTAL.test(fold(cells.find(Boolean)?.slice(0, 40) ?? ""));
 }
 
-function cellsOf(row: string, delimiter: string, place: string): string[] {
+/** An InputError for a row past a limit. */
+function cellsOf({ text, line }: Row, delimiter: string, file: string): string[] | InputError {
+  if (text === null) return TOO_LONG;
+  if (hasTooManyCells(text, delimiter)) return invalidRow(`A row may have at most ${MAX_COLUMNS} cells.`);
   try {
     // Left to find the line end itself, the parser would try for it at every byte, five times as slowly.
-    const [cells = []] = parse(row.trimEnd(), { delimiter, record_delimiter: "\n", ltrim: true });
+    const [cells = []] = parse(text.trimEnd(), { delimiter, record_delimiter: "\n", ltrim: true });
     return cells.map((cell) => (cell.includes("\n") ? cell : cell.trim()));
   } catch {
     throw wrongCall(
-      `The row at ${place} has a stray quote, which could swallow other rows. Put such a cell in quotes, and double the quotes inside it.`,
+      `The row at line ${line} of ${file} has a stray quote, which could swallow other rows. Put such a cell in quotes, and double the quotes inside it.`,
     );
   }
 }

@@ -7,6 +7,7 @@ import { wrongCall } from "../errors.ts";
 import type { File } from "../files.ts";
 import { type Layout, recordsIn } from "./file.ts";
 import { stepsOf, valueAt, valuesAt } from "./path.ts";
+import type { FileRecord } from "./record.ts";
 
 export interface Join {
   readonly name: string;
@@ -22,19 +23,25 @@ export async function readJoin(file: File, on: string, layout: Layout): Promise<
   const key = layout.path;
   let isCsv = false;
   const rows = new Map<string, Fields>();
-  for await (const { value: record, format, index } of recordsIn(file, layout)) {
-    isCsv = format === "csv";
-    if (record instanceof InputError) throw wrongCall(`In ${name}: ${record.message}`);
-    for (const { value, items } of valuesAt(record, key, index === undefined ? [] : [index])) {
-      const row = items.findLast(isFields) ?? record;
-      const text = cellText(value);
+  for await (const record of recordsIn(file, layout)) {
+    isCsv = record.format === "csv";
+    if (record.value instanceof InputError) throw wrongCall(`In ${name}: ${record.value.message}`);
+    for (const [text, row] of keyedRows(record, key)) {
       if (rows.has(text))
         throw wrongCall(`Two rows of ${name} have the ${key} ${shorten(text)}, so --on is ambiguous.`);
-      if (text && isFields(row)) rows.set(text, row);
+      rows.set(text, row);
     }
   }
   if (rows.size === 0) throw wrongCall(`--on names ${key}, which no row of ${name} has.`);
   return { name, on, rows, isCsv };
+}
+
+/** Under a `*`, a row is the innermost object that the path takes. One with no key can match nothing. */
+function* keyedRows({ value: record, index }: FileRecord, path: string): Generator<[key: string, row: Fields]> {
+  for (const { value, items } of valuesAt(record, path, index === undefined ? [] : [index])) {
+    const [key, row] = [cellText(value), items.findLast(isFields) ?? record];
+    if (key && isFields(row)) yield [key, row];
+  }
 }
 
 /** The replies may be in the joined file, and the puzzles in the results. */

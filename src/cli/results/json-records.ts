@@ -40,50 +40,79 @@ function objectIn(text: RowText, number: number): unknown {
  * What stands around that list may follow it, so the text is held, compressed, and read twice.
  */
 export async function* documentRecords(texts: AsyncGenerator<string>, path: string): AsyncGenerator<FileRecord> {
-  const held: Uint8Array[] = [];
-  const heldTexts = function* (): Generator<string> {
-    for (const bytes of held) yield inflateRawSync(bytes).toString();
-  };
-  const pathKeys = stepsOf(path)
-    .slice(0, Math.max(0, firstStar(path)))
-    .map(({ key }) => key);
-  let keys = pathKeys;
-  let splitter: Splitter | undefined;
-  let length = 0;
-  let isList = false;
-  for (let next = await texts.next(); !next.done; next = await texts.next()) {
-    length += next.value.length;
-    if (length > MAX_DOCUMENT_LENGTH) throw tooLong();
-    // A copy, since zlib's result keeps a larger buffer alive.
-    held.push(Uint8Array.from(deflateRawSync(next.value, { level: 1 })));
-    if (!splitter && next.value.trim() === "") continue;
-    if (!splitter) {
-      isList = next.value.trimStart().startsWith("[");
-      keys = isList ? [] : pathKeys;
-      splitter = new Splitter(keys);
-    }
-    for (const _item of splitter.read(next.value));
-    // JSON Lines are often saved as `.json`.
-    if (splitter.hasSecondValue && !isList) return yield* lineRecords(oneAfterOther(heldTexts(), texts));
-  }
-  if (!splitter) return;
+  const held = new CompressedText();
+  const outline = await readOutline(texts, held, path);
+  if (outline === "json-lines") yield* lineRecords(oneAfterOther(held.pieces(), texts));
+  else if (outline) yield* itemRecords(held, outline, path);
+}
 
-  const outer = parsedPart(splitter.outer, false);
-  const isSplit = firstStar(path) >= 0 && (!isList || firstStar(path) === 0);
-  let index = 0;
-  const again = new Splitter(keys);
-  for (const text of outer instanceof InputError ? [] : heldTexts()) {
-    for (const item of again.read(text)) {
-      const value = parsedPart(item, index === 0);
-      if (value === undefined) continue;
-      const record = { format: "json", value, length: item.length } as const;
-      yield isSplit && !(value instanceof InputError)
-        ? { ...record, index, value: withItem(outer, keys, index, value) }
-        : record;
-      index++;
-    }
+class CompressedText {
+  readonly #pieces: Uint8Array[] = [];
+  #length = 0;
+
+  add(piece: string): void {
+    this.#length += piece.length;
+    if (this.#length > MAX_DOCUMENT_LENGTH) throw tooLong();
+    // A copy, since zlib's result keeps a larger buffer alive.
+    this.#pieces.push(Uint8Array.from(deflateRawSync(piece, { level: 1 })));
   }
-  if (index === 0 && (!isList || isSplit)) yield { format: "json", value: outer, length: splitter.outer.length };
+
+  *pieces(): Generator<string> {
+    for (const bytes of this.#pieces) yield inflateRawSync(bytes).toString();
+  }
+}
+
+/** What the first pass learns of a document. */
+interface Outline {
+  readonly isList: boolean;
+  /** The way to the list of records. */
+  readonly keys: readonly string[];
+  readonly splitter: Splitter;
+}
+
+function outlineFrom(opening: string, path: string): Outline {
+  const isList = opening.trimStart().startsWith("[");
+  const stepsToList = isList ? [] : stepsOf(path).slice(0, Math.max(0, firstStar(path)));
+  const keys = stepsToList.map(({ key }) => key);
+  return { isList, keys, splitter: new Splitter(keys) };
+}
+
+/** The first pass. It stops as soon as the text proves to be JSON Lines, which are often saved as `.json`. */
+async function readOutline(
+  texts: AsyncGenerator<string>,
+  held: CompressedText,
+  path: string,
+): Promise<Outline | "json-lines" | undefined> {
+  let outline: Outline | undefined;
+  for (let next = await texts.next(); !next.done; next = await texts.next()) {
+    held.add(next.value);
+    if (!outline && next.value.trim() === "") continue;
+    outline ??= outlineFrom(next.value, path);
+    for (const _item of outline.splitter.read(next.value));
+    if (outline.splitter.hasSecondValue && !outline.isList) return "json-lines";
+  }
+  return outline;
+}
+
+/** The second pass. A document with no such list is one record. */
+function* itemRecords(held: CompressedText, { isList, keys, splitter }: Outline, path: string): Generator<FileRecord> {
+  const outer = parsedPart(splitter.outer, false);
+  const isTakenByStar = isList ? firstStar(path) === 0 : firstStar(path) >= 0;
+  let index = 0;
+  for (const item of outer instanceof InputError ? [] : itemsIn(held, keys)) {
+    const value = parsedPart(item, index === 0);
+    if (value === undefined) continue;
+    const record = { format: "json", value, length: item.length } as const;
+    const isInPlace = isTakenByStar && !(value instanceof InputError);
+    yield isInPlace ? { ...record, index, value: withItem(outer, keys, index, value) } : record;
+    index++;
+  }
+  if (index === 0 && (!isList || isTakenByStar)) yield { format: "json", value: outer, length: splitter.outer.length };
+}
+
+function* itemsIn(held: CompressedText, keys: readonly string[]): Generator<RowText> {
+  const splitter = new Splitter(keys);
+  for (const piece of held.pieces()) yield* splitter.read(piece);
 }
 
 async function* oneAfterOther(first: Iterable<string>, second: AsyncIterable<string>): AsyncGenerator<string> {

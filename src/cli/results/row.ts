@@ -31,6 +31,13 @@ export interface Place {
   readonly separator: string | undefined;
 }
 
+/** These are given as they were understood, so that 3 and "3.0" fall into one group. */
+const PUZZLE_FIELDS: Readonly<Record<string, (puzzle: Task["puzzle"]) => unknown>> = {
+  n: ({ start }) => start.length,
+  pegs: ({ rules }) => rules.pegs,
+  rule: ({ rules }) => rules.name,
+};
+
 export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, record: unknown, found: Found): Entry {
   const { items, indices } = found;
   const roots = [record];
@@ -66,11 +73,7 @@ export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, r
 
   function valueAt(path: string): unknown {
     if (files && (path === "file" || path === "own_file") && !fields.has(path)) return files[path];
-    // These are as they were understood, so that 3 and "3.0" fall into one group.
-    const { start, rules } = task?.puzzle ?? {};
-    if (rules && path === "n") return start?.length;
-    if (rules && path === "pegs") return rules.pegs;
-    if (rules && path === "rule") return rules.name;
+    if (task && Object.hasOwn(PUZZLE_FIELDS, path)) return PUZZLE_FIELDS[path]?.(task.puzzle);
     const fallback = ROW_FIELDS.includes(path) ? (name as Fields)[path] : undefined;
     return fieldAt(path) ?? (path === place.unit ? place.number : fallback);
   }

@@ -8,10 +8,12 @@ import { type Entry, mentionsIn, type Wanted } from "../entry.ts";
 import { wrongCall } from "../errors.ts";
 import { type File, oneFileNamed } from "../files.ts";
 import { warn } from "../output.ts";
+import { droppedZerosGuard } from "./dropped-zeros.ts";
 import { type Layout, recordsIn } from "./file.ts";
 import { readJoin, withJoinedText } from "./join.ts";
 import { ROW_FIELDS } from "./parameters.ts";
 import { firstStar, stepsOf, valuesAt } from "./path.ts";
+import type { FileRecord } from "./record.ts";
 import { type Place, type RowOptions, rowOf, unreadRow } from "./row.ts";
 
 /** So many rows of a file are read ahead, to refuse a wrong call before anything is printed. */
@@ -63,60 +65,69 @@ async function* entriesOf(
   options: RowOptions,
   isByFilter: boolean,
 ): AsyncGenerator<Entry> {
-  const { text, join } = options;
-  let firstFields: string | undefined;
-  let hasText = false;
+  const seen: Seen = { hasReply: false };
   for (const file of files) {
-    const refuseDroppedZeros = droppedZerosGuard();
-    let firstFilter: unknown;
-    let count = 0;
-    for await (const { format, number, value, length, index, separator } of recordsIn(file, layout)) {
-      const isSplit = format === "json" && firstStar(text) >= 0;
-      const nextPlace = (): Place => ({
-        file: files.length > 1 ? file.name : undefined,
-        unit: format === "jsonl" ? "line" : "row",
-        number: number ?? ++count,
-        isSplit,
-        length,
-        separator,
-      });
-      if (value instanceof InputError) {
-        yield unreadRow(nextPlace(), value);
-        continue;
-      }
-      const record = isSplit ? value : withJoinedText(value, text, join);
-      if (isFields(record)) firstFields ??= fieldsOfFirst(record);
-      // lm-eval writes each document's `resps` again for each of its filters.
-      const filter = isFields(record) && text.startsWith("resps") && !isByFilter ? record.filter : undefined;
-      firstFilter ??= filter;
-      if (filter !== undefined && filter !== firstFilter) continue;
-      for (const found of valuesAt(record, text, index === undefined ? [] : [index])) {
-        hasText ||= found.value !== undefined;
-        const entry = rowOf(options, nextPlace(), record, found);
-        if (format === "csv" || join?.isCsv) refuseDroppedZeros(entry);
-        yield entry;
-      }
-    }
+    const rows = new FileRows(files.length > 1 ? file.name : undefined, options, isByFilter, seen);
+    for await (const record of recordsIn(file, layout)) yield* rows.entriesIn(record);
   }
-  if (!hasText && firstFields)
-    throw wrongCall(`No row has a reply in "${text}". Name its path with --text. ${firstFields}`);
+  if (!seen.hasReply && seen.firstFields)
+    throw wrongCall(`No row has a reply in "${options.text}". Name its path with --text. ${seen.firstFields}`);
 }
 
-/** A spreadsheet turns the position 011 into 11, which is too short, and 001 into 1, which is a peg. */
-function droppedZerosGuard(): (entry: Entry) => void {
-  const seen = new Set<string>();
-  return ({ valueAt, grade, labelName, label }) => {
-    for (const end of ["from", "to"]) {
-      const digits = /^\d+$/.exec(String(valueAt(end)))?.[0];
-      if (!digits) continue;
-      seen.add(`${end} ${digits.length === 1 ? "peg" : digits.startsWith("0") ? "zero" : "position"}`);
-      const isShort = digits.length > 1 && "error" in grade && grade.error.code === "size-mismatch";
-      if (!seen.has(`${end} zero`) && (isShort || (seen.has(`${end} peg`) && seen.has(`${end} position`))))
-        throw wrongCall(
-          `At ${labelName} ${label}, ${end} is ${digits}. A spreadsheet seems to have dropped the zeros in front of this column's positions. Write them in letters, such as AAB for 001.`,
-        );
+/** What all the files together have shown so far. */
+interface Seen {
+  hasReply: boolean;
+  firstFields?: string;
+}
+
+/** Turns the records of one file into rows. A `*` in the path makes several of one. */
+class FileRows {
+  readonly #name: string | undefined;
+  readonly #options: RowOptions;
+  readonly #isByFilter: boolean;
+  readonly #seen: Seen;
+  readonly #refuseDroppedZeros = droppedZerosGuard();
+  #firstFilter: unknown;
+  #count = 0;
+
+  constructor(name: string | undefined, options: RowOptions, isByFilter: boolean, seen: Seen) {
+    this.#name = name;
+    this.#options = options;
+    this.#isByFilter = isByFilter;
+    this.#seen = seen;
+  }
+
+  *entriesIn(record: FileRecord): Generator<Entry> {
+    const { text, join } = this.#options;
+    if (record.value instanceof InputError) return yield unreadRow(this.#nextPlace(record), record.value);
+    const value = this.#isSplit(record) ? record.value : withJoinedText(record.value, text, join);
+    if (isFields(value)) this.#seen.firstFields ??= fieldsOfFirst(value);
+    if (this.#isRepeatedByFilter(value)) return;
+    const isFromSheet = record.format === "csv" || join?.isCsv;
+    for (const found of valuesAt(value, text, record.index === undefined ? [] : [record.index])) {
+      this.#seen.hasReply ||= found.value !== undefined;
+      const entry = rowOf(this.#options, this.#nextPlace(record), value, found);
+      if (isFromSheet) this.#refuseDroppedZeros(entry);
+      yield entry;
     }
-  };
+  }
+
+  /** lm-eval writes each document's `resps` again for each of its filters. Only the first filter's are graded. */
+  #isRepeatedByFilter(value: unknown): boolean {
+    if (this.#isByFilter || !this.#options.text.startsWith("resps") || !isFields(value)) return false;
+    this.#firstFilter ??= value.filter;
+    return value.filter !== undefined && value.filter !== this.#firstFilter;
+  }
+
+  #isSplit({ format }: FileRecord): boolean {
+    return format === "json" && firstStar(this.#options.text) >= 0;
+  }
+
+  #nextPlace(record: FileRecord): Place {
+    const { format, number = ++this.#count, length, separator } = record;
+    const unit = format === "jsonl" ? "line" : "row";
+    return { file: this.#name, unit, number, isSplit: this.#isSplit(record), length, separator };
+  }
 }
 
 function fieldsOfFirst(fields: object): string {

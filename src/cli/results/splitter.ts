@@ -38,7 +38,8 @@ export class Splitter {
       this.hasSecondValue ||= this.#hasClosed && sign.trim() !== "";
       if (this.#endsItem(sign)) {
         copyTo(at);
-        if (sign === ",") copied++;
+        // A comma belongs to neither part, and the closing bracket to the outer one.
+        copied += Number(sign === ",");
         yield this.#item;
         this.#item = new RowText();
         this.#isInList = sign === ",";
