@@ -1,11 +1,10 @@
 // The lists of a text under a declared notation. Nothing is guessed, so nothing is doubted: a text is read or refused.
 import type { MoveBuffer } from "../read/buffer.ts";
-import { JudgeReader } from "../read/judge.ts";
 import { type BracketList, ListReader } from "../read/list.ts";
 import type { Notation } from "../read/notation.ts";
+import { pieceReaderFor } from "../read/piece-reader.ts";
 import { type Scope, within } from "../read/scope.ts";
 import { type Span, Unreadable } from "../read/source.ts";
-import { LinesReader, type PieceReader } from "../read/template.ts";
 import { refuseDoubtsAfter } from "./after-declared.ts";
 import type { List, Reading } from "./list.ts";
 import type { Task } from "./task.ts";
@@ -16,10 +15,6 @@ export function declaredReading(text: string, scope: Scope, task: Task, notation
   return { lists, answer: lists.at(-1), others: () => [] };
 }
 
-export function readerFor({ naming }: Task, notation: Notation, buffer: MoveBuffer): PieceReader {
-  return notation.form === "judge" ? new JudgeReader(naming, buffer) : new LinesReader(notation.move, naming, buffer);
-}
-
 export const templateOf = ({ form, text }: Notation): string => (form === "judge" ? "judge" : text);
 
 /** The whole scope is one list. */
@@ -28,7 +23,7 @@ function lines(text: string, spans: readonly Span[], task: Task, notation: Notat
   const [first] = filled;
   if (!first) return [];
   const read = (buffer: MoveBuffer): void => {
-    const reader = readerFor(task, notation, buffer);
+    const reader = pieceReaderFor(notation, task.naming, buffer);
     for (const { start, end } of filled) reader.read(text.slice(0, end), start, true);
     reader.finish();
   };

@@ -39,10 +39,15 @@ export function divide(text: string, inference: Inference, task: Task): Division
     const onward = state.player.fault ? null : play(text, block.moveRows, task, state.player.position);
     const afresh = play(text, block.moveRows, task);
     const use = firstMatch(USES_OF_BLOCK, { block, list, state, onward, afresh, task })?.result ?? "same";
-    if (use === "mention") mentions.push(block);
-    if (use === "new") lists.push(block);
-    if (use === "same") join(list, block);
-    state = use === "new" ? afresh : use === "same" ? (onward ?? state) : state;
+    if (use === "mention") {
+      mentions.push(block);
+    } else if (use === "new") {
+      lists.push(block);
+      state = afresh;
+    } else {
+      join(list, block);
+      state = onward ?? state;
+    }
   }
   return { lists, mentions };
 }

@@ -49,20 +49,15 @@ function readingOf(text: string, spans: readonly Span[], task: Task, allowance: 
   const listOf = (list: Block): List => {
     const { moveRows } = list;
     const [head, tail] = [moveRows[0] as MoveRow, moveRows.at(-1) as MoveRow];
-    const opener = list.preceding.findLast(({ kind }) => kind !== "comment");
-    const bracket = /[[({]$/.exec(opener?.text ?? "")?.[0];
-    const isOpen =
-      bracket !== undefined && !/^[\])}]|^\\right/.test(list.following?.text ?? "") && list.joined.length === 0;
-    const isCut =
-      isOpen ||
-      endsInEllipsis(list) ||
-      (list.following === inference.rows.at(-1) && beginsLike(list.following, tail.row));
+    const { opener, bracket, isOpen } = bracketOf(list);
+    const endsInPartOfMove = list.following === inference.rows.at(-1) && beginsLike(list.following, tail.row);
+    const isCut = isOpen || endsInEllipsis(list) || endsInPartOfMove;
+    const mayHaveTemplate = !bracket || (bracket === "[" && list.joined.length === 0);
     return {
-      start: (head.wording.header ?? (bracket ? opener : undefined) ?? head.row).start,
+      start: (head.wording.header ?? opener ?? head.row).start,
       end: tail.row.end,
       notation: head.wording.header ? "table" : bracket ? "brackets" : "lines",
-      template:
-        !bracket || (bracket === "[" && list.joined.length === 0) ? sharedTemplate(text, moveRows, !!bracket) : null,
+      template: mayHaveTemplate ? sharedTemplate(text, moveRows, bracket !== undefined) : null,
       naming: head.naming,
       isCut,
       read: (buffer) => readMoveRows(text, moveRows, buffer),
@@ -82,6 +77,15 @@ function readingOf(text: string, spans: readonly Span[], task: Task, allowance: 
     others: () => division.mentions.map((block) => ({ list: listOf(block), use: "mention" })),
     likeliest: lists.length > 0 ? undefined : inference.rows.find(sendsSomething),
   };
+}
+
+/** The bracket that opens a list, if one does, with its row, and whether nothing closes it. */
+function bracketOf({ preceding, following, joined }: Block): { opener?: Row; bracket?: string; isOpen: boolean } {
+  const opener = preceding.findLast(({ kind }) => kind !== "comment");
+  const bracket = /[[({]$/.exec(opener?.text ?? "")?.[0];
+  if (!bracket) return { isOpen: false };
+  const isClosed = /^[\])}]|^\\right/.test(following?.text ?? "");
+  return { opener, bracket, isOpen: !isClosed && joined.length === 0 };
 }
 
 const fromZero = (moveRows: readonly MoveRow[]): MoveRow[] =>

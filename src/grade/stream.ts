@@ -2,8 +2,10 @@
 import { InputError } from "../input/error.ts";
 import { QUERY_DIALECT } from "../input/explain.ts";
 import type { Notation } from "../read/notation.ts";
-import { Unreadable } from "../read/source.ts";
-import { readerFor, templateOf } from "./declared.ts";
+import { pieceReaderFor } from "../read/piece-reader.ts";
+import { lineStartBefore, Unreadable } from "../read/source.ts";
+import type { PieceReader } from "../read/template.ts";
+import { templateOf } from "./declared.ts";
 import { Grading } from "./grading.ts";
 import { unreadableLine } from "./refusals.ts";
 import type { Report } from "./report.ts";
@@ -28,28 +30,15 @@ export async function checkStream(
 ): Promise<Report> {
   const { notation } = task;
   const grading = new Grading(task, task.naming, null);
-  const reader = readerFor(task, notation, grading.player);
-  let pending = "";
-  let column = 1;
+  const reader = pieceReaderFor(notation, task.naming, grading.player);
+  let rest: Rest = { text: "", column: 1 };
   try {
     for await (const more of texts) {
-      pending += more;
-      if (pending.length < PIECE_LENGTH) continue;
-      const text = pending;
-      grading.piece = { text, line: reader.lineEnds + 1, column };
-      // A last CR waits to see whether an LF follows it.
-      const end = reader.read(text.endsWith("\r") ? text.slice(0, -1) : text, 0, false);
-      if (text.length - end >= PIECE_LENGTH) throw new Unreadable(end);
-      grading.player.flush();
-      // A stream may be of any length, so the limit holds for each piece.
-      grading.player.unevenMoves = 0;
-      let lineStart = end;
-      while (lineStart > 0 && !"\n\r\u0085\u2028\u2029".includes(text.charAt(lineStart - 1))) lineStart--;
-      pending = text.slice(end);
-      column = (lineStart > 0 ? 1 : column) + end - lineStart;
+      rest = { ...rest, text: rest.text + more };
+      if (rest.text.length >= PIECE_LENGTH) rest = readPiece(rest, reader, grading);
     }
-    grading.piece = { text: pending, line: reader.lineEnds + 1, column };
-    reader.read(pending, 0, true);
+    grading.piece = { ...rest, line: reader.lineEnds + 1 };
+    reader.read(rest.text, 0, true);
     const lists = reader.finish() ? 1 : 0;
     if (lists === 0 && task.solution.length > 0n) throw new InputError({ code: "no-moves", notation: notation.name });
     return grading.report(
@@ -61,4 +50,23 @@ export async function checkStream(
   } catch (error) {
     throw error instanceof Unreadable ? unreadableLine(grading.piece, error.offset, task) : error;
   }
+}
+
+/** The text that has not been read yet, and the column at which it starts. */
+interface Rest {
+  readonly text: string;
+  readonly column: number;
+}
+
+/** Reads and plays all that is sure to be whole, and gives what is left. */
+function readPiece({ text, column }: Rest, reader: PieceReader, grading: Grading): Rest {
+  grading.piece = { text, column, line: reader.lineEnds + 1 };
+  // A last CR waits to see whether an LF follows it.
+  const end = reader.read(text.endsWith("\r") ? text.slice(0, -1) : text, 0, false);
+  if (text.length - end >= PIECE_LENGTH) throw new Unreadable(end);
+  grading.player.flush();
+  // A stream may be of any length, so the limit holds for each piece.
+  grading.player.unevenMoves = 0;
+  const lineStart = lineStartBefore(text, end);
+  return { text: text.slice(end), column: (lineStart > 0 ? 1 : column) + end - lineStart };
 }

@@ -1,6 +1,6 @@
 // Errors in English. The edges differ in how they spell a parameter, and in the advice that only suits them.
 import { letterOf } from "../hanoi/move.ts";
-import type { EdgeErrorData, ErrorData, JsonFlaw } from "./error-data.ts";
+import type { EdgeErrorData, ErrorData, JsonFlaw, ParameterErrorData, TextErrorData } from "./error-data.ts";
 import { shorten } from "./text.ts";
 
 /** How an edge speaks to its user. */
@@ -66,10 +66,19 @@ const anyPeg = (pegs: number): string =>
     ? "a peg (0, 1, 2, A, B, C, left, middle or right)"
     : `a peg (0 to ${pegs - 1}, A to ${letterOf(pegs - 1)}, left or right)`;
 
-function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advice?: string] {
+type Sentences = [cause: string, advice?: string];
+
+function causeAndAdvice(data: ErrorData, dialect: Dialect): Sentences {
+  if ("parameter" in data) return ofParameter(data, dialect);
+  if (data.code !== "too-many-positions") return ofText(data, dialect);
+  return [
+    `With ${data.pegs} pegs, anything but tower to tower needs a search, which reaches ${data.max} disks, counted up to the largest one out of place.`,
+  ];
+}
+
+function ofParameter(data: ParameterErrorData, dialect: Dialect): Sentences {
   const { name, setting } = dialect;
-  const it = "parameter" in data ? name(data.parameter) : "";
-  const oneLine = "isOneLine" in data && data.isOneLine ? ` ${dialect.oneLineAdvice}`.trimEnd() : "";
+  const it = name(data.parameter);
   switch (data.code) {
     case "missing-parameter":
       return [`${it} is required: give the number of disks, such as ${setting(data.parameter, 3)}.`];
@@ -118,43 +127,53 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
       return [`${setting("rule", data.rule)} needs three pegs.`, `Leave out ${it}, or give ${setting("pegs", 3)}.`];
     case "invalid-names":
       return [`${it} must be ${data.pegs} different names, left to right, split by commas, not ${quote(data.text)}.`];
-    case "invalid-notation": {
-      const placeholder = `{${shorten(data.placeholder)}}`;
-      const flaw = {
-        "no-placeholders": `must be ${data.text === "auto" ? "" : "auto, "}judge, triples or a template, not ${quote(data.text)}`,
-        "several-lines": "must be a template of one line",
-        unknown: `has ${placeholder}, which is no placeholder`,
-        unclosed: `lacks the closing brace of ${placeholder}`,
-        repeated: `has ${placeholder} twice`,
-        missing: `lacks ${placeholder}`,
-        joined: `has nothing between a number and ${placeholder}, so they cannot be told apart`,
-        "names-run-together": `does not show where one of the ${name("pegNames")} ends and what is beside it begins`,
-        ambiguous: "would write this puzzle's moves in a way that cannot be read back",
-      }[data.flaw];
+    case "invalid-notation":
       return [
-        `${it} ${flaw}.`,
+        `${it} ${flawOfNotation(data, dialect)}.`,
         'A template has {to}, with {from} or {disk}, and may have {step}, as in "Move disk {disk} from {from} to {to}".',
       ];
-    }
     case "same-peg":
       return [`${it} is the same peg as ${name(data.other)}, which leaves nothing to solve.`];
     case "conflicting-parameters":
       return [`${it} and ${name(data.other)} cannot both be given.`, "Leave one out."];
     case "names-need-template":
       return [`With ${setting("notation", data.notation)}, pegs are numbers.`, `Leave out ${it}, or give a template.`];
-    case "too-many-positions":
-      return [
-        `With ${data.pegs} pegs, anything but tower to tower needs a search, which reaches ${data.max} disks, counted up to the largest one out of place.`,
-      ];
-    case "no-moves": {
-      if (data.jsonFlaw) return [`${JSON_FLAWS[data.jsonFlaw]}, so no moves were looked for.`, SEND_REPLY];
-      if (data.lacksMark) return ["The text has no marked answer.", "Put the moves between <answer> and </answer>."];
-      const nearest = data.text ? ` The likeliest is line ${data.line}: ${quote(data.text)}.` : "";
-      return [
-        `No moves were found${data.isInMark ? " in the marked answer, which is all that counts" : ""}.${nearest}${oneLine}`,
-        formOf(data.notation),
-      ];
-    }
+    case "unknown-encoding":
+      return [`${it} must be a WHATWG label, such as utf-8, shift_jis or windows-1252, not ${quote(data.text)}.`];
+  }
+}
+
+function flawOfNotation(data: Extract<ErrorData, { code: "invalid-notation" }>, { name }: Dialect): string {
+  const placeholder = `{${shorten(data.placeholder)}}`;
+  return {
+    "no-placeholders": `must be ${data.text === "auto" ? "" : "auto, "}judge, triples or a template, not ${quote(data.text)}`,
+    "several-lines": "must be a template of one line",
+    unknown: `has ${placeholder}, which is no placeholder`,
+    unclosed: `lacks the closing brace of ${placeholder}`,
+    repeated: `has ${placeholder} twice`,
+    missing: `lacks ${placeholder}`,
+    joined: `has nothing between a number and ${placeholder}, so they cannot be told apart`,
+    "names-run-together": `does not show where one of the ${name("pegNames")} ends and what is beside it begins`,
+    ambiguous: "would write this puzzle's moves in a way that cannot be read back",
+  }[data.flaw];
+}
+
+function ofNoMoves(data: Extract<ErrorData, { code: "no-moves" }>, oneLine: string): Sentences {
+  if (data.jsonFlaw) return [`${JSON_FLAWS[data.jsonFlaw]}, so no moves were looked for.`, SEND_REPLY];
+  if (data.lacksMark) return ["The text has no marked answer.", "Put the moves between <answer> and </answer>."];
+  const nearest = data.text ? ` The likeliest is line ${data.line}: ${quote(data.text)}.` : "";
+  return [
+    `No moves were found${data.isInMark ? " in the marked answer, which is all that counts" : ""}.${nearest}${oneLine}`,
+    formOf(data.notation),
+  ];
+}
+
+function ofText(data: TextErrorData, dialect: Dialect): Sentences {
+  const { name, setting } = dialect;
+  const oneLine = "isOneLine" in data && data.isOneLine ? ` ${dialect.oneLineAdvice}`.trimEnd() : "";
+  switch (data.code) {
+    case "no-moves":
+      return ofNoMoves(data, oneLine);
     case "unreadable-line":
       return [
         `Line ${data.line} cannot be read as exactly one move: ${quote(data.text)}.${oneLine}`,
@@ -172,8 +191,6 @@ function causeAndAdvice(data: ErrorData, dialect: Dialect): [cause: string, advi
         `The text is not valid ${data.encoding}.`,
         `Save it as UTF-8, or name its encoding, such as ${setting("encoding", "shift_jis")}, windows-1252, gbk or utf-16le.`,
       ];
-    case "unknown-encoding":
-      return [`${it} must be a WHATWG label, such as utf-8, shift_jis or windows-1252, not ${quote(data.text)}.`];
     case "ambiguous-numbering":
       return [
         "The list stays legal equally long whether its pegs count from 0 or from 1, and the two readings end in different positions.",

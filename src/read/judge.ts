@@ -33,6 +33,8 @@ export class JudgeReader implements PieceReader {
   #pairs = 0;
   /** For two packed digits, their move. A -1 leaves them to the general case. */
   readonly #moveByDigits = new Int16Array(256).fill(-1);
+  /** A pair's first peg, while its second is awaited. */
+  #source: { readonly peg: number; readonly start: number; readonly lineEnds: number } | undefined;
   /** The offset of a last peg that has no partner. */
   #unpaired: number | undefined;
 
@@ -43,39 +45,52 @@ export class JudgeReader implements PieceReader {
   }
 
   read(text: string, start: number, isWhole: boolean): number {
-    // A pair's first peg, and where to come back to if the piece ends before its second.
-    let first: { peg: number; start: number; lineEnds: number } | undefined;
     const bytes = new DataView(asciiOf(text.slice(start)).buffer);
     let at = start;
     while (at < text.length) {
-      if (this.#pairs > 0 && !first) at = this.#readPlainPairs(bytes, start, at);
-      const wordStart = at;
+      if (this.#pairs > 0 && !this.#source) at = this.#readPlainPairs(bytes, start, at);
       const wordEnd = after(WORD, text, at);
       if (wordEnd === at) {
-        const nextLine = after(LINE_BREAK, text, at);
-        if (nextLine > 0) this.lineEnds++;
-        at = nextLine || at + 1;
+        at = this.#afterSpace(text, at);
         continue;
       }
       if (wordEnd === text.length && !isWhole) break;
+      this.#readWord(text, at, wordEnd);
       at = wordEnd;
-      const digits = wordEnd - wordStart > MAX_MOVE_LENGTH ? "?" : fold(text.slice(wordStart, wordEnd));
-      if (!/^\d*$/.test(digits) || (this.#count && digits.length > MAX_PEG_DIGITS)) throw new Unreadable(wordStart);
-      if (digits === "") continue;
-      if (!this.#count) {
-        this.#count = { digits, line: this.lineEnds + 1 };
-      } else if (first) {
-        this.#buffer.add(first.peg, this.#pegOf(digits), ANY_DISK, first.start, at);
-        this.#pairs++;
-        first = undefined;
-      } else {
-        first = { peg: this.#pegOf(digits), start: wordStart, lineEnds: this.lineEnds };
-      }
     }
-    if (!first) return Math.min(at, text.length);
-    if (isWhole) this.#unpaired ??= first.start;
-    this.lineEnds = first.lineEnds;
-    return first.start;
+    return this.#giveBackSource(isWhole) ?? Math.min(at, text.length);
+  }
+
+  #afterSpace(text: string, at: number): number {
+    const nextLine = after(LINE_BREAK, text, at);
+    if (nextLine > 0) this.lineEnds++;
+    return nextLine || at + 1;
+  }
+
+  /** The general case: the count, or a peg of any spelling. */
+  #readWord(text: string, start: number, end: number): void {
+    const digits = end - start > MAX_MOVE_LENGTH ? "?" : fold(text.slice(start, end));
+    if (!/^\d*$/.test(digits) || (this.#count && digits.length > MAX_PEG_DIGITS)) throw new Unreadable(start);
+    if (digits === "") return;
+    if (!this.#count) {
+      this.#count = { digits, line: this.lineEnds + 1 };
+    } else if (this.#source) {
+      this.#buffer.add(this.#source.peg, this.#pegOf(digits), ANY_DISK, this.#source.start, end);
+      this.#pairs++;
+      this.#source = undefined;
+    } else {
+      this.#source = { peg: this.#pegOf(digits), start, lineEnds: this.lineEnds };
+    }
+  }
+
+  /** A piece that ends inside a pair is read only up to that pair. Gives where it starts, if there is one. */
+  #giveBackSource(isWhole: boolean): number | undefined {
+    const source = this.#source;
+    if (!source) return undefined;
+    this.#source = undefined;
+    if (isWhole) this.#unpaired ??= source.start;
+    this.lineEnds = source.lineEnds;
+    return source.start;
   }
 
   finish(): boolean {
@@ -109,6 +124,7 @@ export class JudgeReader implements PieceReader {
    * The inner loop, for a digit, a space, a digit and white space, which is nearly all of any real output.
    * It takes the four bytes in one load. `bytes` begin at `offset` in the text.
    */
+  // biome-ignore lint/complexity/noExcessiveCognitiveComplexity: it runs once for each of millions of pairs, and keeps its state in locals
   #readPlainPairs(bytes: DataView, offset: number, start: number): number {
     const { moves, spans } = this.#buffer;
     const moveByDigits = this.#moveByDigits;

@@ -29,12 +29,28 @@ const STACK = String.raw`\[[\d\s,]{0,6000}\]`;
 
 /** Counts moves, and keeps none. */
 class Counter extends MoveBuffer {
-  total = 0;
+  #total = 0;
 
   flush(): void {
-    this.total += this.count;
+    this.#total += this.count;
     this.count = 0;
   }
+
+  /** How many have come since the last time. */
+  take(): number {
+    this.flush();
+    const total = this.#total;
+    this.#total = 0;
+    return total;
+  }
+}
+
+/** What one search for lists keeps from stretch to stretch. */
+interface Search {
+  readonly counter: Counter;
+  readonly reader: TemplateReader;
+  readonly lists: BracketList[];
+  brackets: number;
 }
 
 export class ListReader {
@@ -58,28 +74,31 @@ export class ListReader {
   /** The lists in some stretches of a text, in order. */
   find(whole: string, spans: readonly Span[]): BracketList[] {
     const counter = new Counter(0);
-    const reader = this.#readerInto(counter);
-    const lists: BracketList[] = [];
-    let brackets = 0;
-    for (const span of spans) {
-      const text = whole.slice(0, span.end);
-      let mayClose = true;
-      for (let start = before(OPENER, text, span.start); start < text.length; ) {
-        if (++brackets > MAX_BRACKETS) throw new InputError({ code: "too-irregular" });
-        const positionEnd = this.#afterPosition(text, start);
-        const list = positionEnd > 0 ? null : this.#readAt(text, start, reader);
-        counter.flush();
-        // A marked answer that closes around an open list was not cut off.
-        const state = list?.state === "open" && span.end < whole.length ? "flawed" : list?.state;
-        if (list && state) lists.push({ start, end: list.end, state, count: counter.total });
-        counter.total = 0;
-        const closerEnd: number | null = list?.state === "flawed" && mayClose ? afterCloser(text, start) : null;
-        // A search that fails has gone through the whole text, so it is not repeated.
-        mayClose &&= closerEnd !== 0;
-        start = before(OPENER, text, closerEnd || list?.end || positionEnd || afterOpener(text, start));
-      }
+    const search: Search = { counter, reader: this.#readerInto(counter), brackets: 0, lists: [] };
+    for (const span of spans) this.#findIn(whole, span, search);
+    return search.lists;
+  }
+
+  #findIn(whole: string, span: Span, search: Search): void {
+    const text = whole.slice(0, span.end);
+    let mayClose = true;
+    for (let start = before(OPENER, text, span.start); start < text.length; ) {
+      if (++search.brackets > MAX_BRACKETS) throw new InputError({ code: "too-irregular" });
+      const positionEnd = this.#afterPosition(text, start);
+      const list = positionEnd > 0 ? null : this.#listAt(text, start, span.end < whole.length, search);
+      if (list) search.lists.push(list);
+      const closerEnd: number | null = list?.state === "flawed" && mayClose ? afterCloser(text, start) : null;
+      // A search that fails has gone through the whole text, so it is not repeated.
+      mayClose &&= closerEnd !== 0;
+      start = before(OPENER, text, closerEnd || list?.end || positionEnd || afterOpener(text, start));
     }
-    return lists;
+  }
+
+  /** A list that is still open where a marked answer closes around it was not cut off, and so is flawed. */
+  #listAt(text: string, start: number, textGoesOn: boolean, { reader, counter }: Search): BracketList | null {
+    const list = this.#readAt(text, start, reader);
+    const count = counter.take();
+    return list && { start, end: list.end, count, state: list.state === "open" && textGoesOn ? "flawed" : list.state };
   }
 
   /** Gives the moves of a list that has been found. */

@@ -24,7 +24,13 @@ export const OTHER = sticky(String.raw`${BOARD.source}|-?\d+|[\p{L}\p{M}]{1,${MA
 
 const isSpace = (sign: string): boolean => sign <= " " || sign === INVISIBLE;
 const isQuote = (sign: string | undefined): boolean => sign === "'" || sign === '"';
-const kindOf = (sign = ""): number => (sign >= "a" && sign <= "z" ? 1 : sign >= "0" && sign <= "9" ? 2 : 0);
+const isLetter = (sign: string): boolean => sign >= "a" && sign <= "z";
+const isDigit = (sign: string): boolean => sign >= "0" && sign <= "9";
+/** Two signs side by side belong to one word or to one number. */
+const isOneWord = (left = "", right = ""): boolean =>
+  (isLetter(left) && isLetter(right)) || (isDigit(left) && isDigit(right));
+const isSameSign = (one: string, other: string | undefined): boolean =>
+  one === other || (isQuote(one) && isQuote(other));
 
 export class Matcher {
   readonly #template: Template;
@@ -80,13 +86,12 @@ function afterLiteral(literal: string, text: string, from: number): number {
   for (let index = 0; index < literal.length; index++) {
     const sign = literal.charAt(index);
     if (isSpace(sign)) {
-      if (kindOf(text[at]) > 0 && kindOf(text[at]) === kindOf(text[at - 1])) return -1;
+      if (isOneWord(text[at - 1], text[at])) return -1;
       continue;
     }
-    const isInWord = kindOf(sign) > 0 && kindOf(sign) === kindOf(literal[index - 1]);
     while (text[at] === INVISIBLE) at++;
-    if (!isInWord) at = afterSpaces(text, at);
-    if (text[at] !== sign && !(isQuote(sign) && isQuote(text[at]))) return -1;
+    if (!isOneWord(literal[index - 1], sign)) at = afterSpaces(text, at);
+    if (!isSameSign(sign, text[at])) return -1;
     at++;
   }
   return at;

@@ -17,12 +17,19 @@ const THOUGHT_TAG = /<(\/?)(?:think|thinking|thought)>|\[(\/?)think\]/gi;
 const ANSWER_TAG = /<(\/?)(?:answer|final_answer|solution)>/gi;
 /** As in "between <answer> and </answer>", "the <answer> tags" and "`<answer>`". */
 const TALK_OF_TAG = /^(?:(?:\.\.\.|…| and )?<\/\w+>)?(?: tags?\b| and <\/|`(?!`)[ .,])/;
-const ANSWER_WORDS =
-  /\\boxed\{|(?:answer(?<=final answer)|最終(?:的な)?(?:解答|回答|答え))(?:[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:：]{0,30}[:：]|(?=[*_ ]{0,4}[\r\n]))|answer(?<=^[#*_> ]{0,8}answer)[*_]{0,2} ?[:：]/gim;
+const FINAL_ANSWER = "answer(?<=final answer)|最終(?:的な)?(?:解答|回答|答え)";
+/** What follows those words: "is", a few words and a colon, or the end of a heading. */
+const LEADS_ON = String.raw`[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:：]{0,30}[:：]|(?=[*_ ]{0,4}[\r\n])`;
+/** "Answer:" at the start of a line. Each of these opens with "answer" and looks behind, which is far quicker to search. */
+const ANSWER_HEADING = "answer(?<=^[#*_> ]{0,8}answer)[*_]{0,2} ?[:：]";
+const ANSWER_WORDS = new RegExp(String.raw`\\boxed\{|(?:${FINAL_ANSWER})(?:${LEADS_ON})|${ANSWER_HEADING}`, "gim");
 const PROMISE_OF_ANSWER = /\b(?:before|until|check|verify|confirm|review)\b[^.:\n]{0,40}$/i;
+
+const NUMBER_ALONE = String.raw`\d+(?:\^.*)?[^\w,]*$`;
+const COUNT_OF_MOVES = String.raw`(?:\d|seven|fifteen)\W*(?:moves|steps)\b|\d[手回步]`;
+const POINTS_BACK = String.raw`\b(?:above|shown|minimum|all disks)\b|上記`;
 /** Words that give only a count or a result, or that point back at the list, mark nothing. */
-const NO_LIST =
-  /^(?:\d+(?:\^.*)?[^\w,]*$|[^[]*(?:(?:\d|seven|fifteen)\W*(?:moves|steps)\b|\b(?:above|shown|minimum|all disks)\b|\d[手回步]|上記))/i;
+const NO_LIST = new RegExp(`^(?:${NUMBER_ALONE}|[^[]*(?:${COUNT_OF_MOVES}|${POINTS_BACK}))`, "i");
 
 export function scopeOf(text: string): Scope {
   const { reply, thoughts } = splitThoughts(text);

@@ -76,3 +76,10 @@ export class Unreadable extends Error {
     this.offset = offset;
   }
 }
+
+/** Where the line that has an offset starts. */
+export function lineStartBefore(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && !endsLine(text.charCodeAt(start - 1))) start--;
+  return start;
+}

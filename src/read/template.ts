@@ -126,16 +126,23 @@ export class LinesReader implements PieceReader {
         at = runEnd;
         continue;
       }
-      const first = after(BLANK, text, at);
-      const end = after(LINE_BREAK, text, first) > 0 ? first : endOfLine(text, first);
-      if (end === text.length && !isWhole) break;
-      if (end > first && end - at > MAX_MOVE_LENGTH) throw new Unreadable(first);
-      const isRead = end === first || reader.readMove(text, first, end, true) > 0;
-      if (!isRead && !isInvisible(text.slice(first, end))) throw new Unreadable(first);
-      if (end < text.length) this.lineEnds++;
-      at = after(LINE_BREAK, text, end) || end;
+      const next = this.#readLine(text, at, isWhole);
+      if (next === null) break;
+      at = next;
     }
     return at;
+  }
+
+  /** Gives where the next line starts, or null if this one may go on in the next piece. */
+  #readLine(text: string, start: number, isWhole: boolean): number | null {
+    const first = after(BLANK, text, start);
+    const end = after(LINE_BREAK, text, first) > 0 ? first : endOfLine(text, first);
+    if (end === text.length && !isWhole) return null;
+    if (end > first && end - start > MAX_MOVE_LENGTH) throw new Unreadable(first);
+    const isRead = end === first || this.#reader.readMove(text, first, end, true) > 0;
+    if (!isRead && !isInvisible(text.slice(first, end))) throw new Unreadable(first);
+    if (end < text.length) this.lineEnds++;
+    return after(LINE_BREAK, text, end) || end;
   }
 
   finish(): boolean {

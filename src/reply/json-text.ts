@@ -54,18 +54,24 @@ export function valuesIn(whole: string): unknown[] {
   const values: unknown[] = [];
   let room = MAX_VALUES;
   for (let start = nextSign(text, 0); start < text.length; ) {
-    if (values.length > 0 && text[start] !== (Array.isArray(values[0]) ? "[" : "{")) throw flawedJson("text-follows");
+    if (values.length > 0 && text[start] !== openerOf(values[0])) throw flawedJson("text-follows");
     const extent = measureJson(text, start, room);
     room -= extent.values;
     if (room < 0 || extent.depth > MAX_DEPTH) throw new InputError({ code: "too-irregular" });
-    const value = extent.end > 0 ? jsonIn(text.slice(start, extent.end)) : undefined;
-    if (value === undefined) throw flawedJson(isPython(text) ? "python" : extent.end > 0 ? "broken" : "cut");
-    // Of two members with one name JSON.parse keeps the last, and then their order would matter.
-    if (namesIn(value) < extent.names) throw flawedJson("repeated-name");
-    values.push(value);
+    values.push(parsedValue(text, start, extent));
     start = nextSign(text, extent.end);
   }
   return values;
+}
+
+const openerOf = (value: unknown): string => (Array.isArray(value) ? "[" : "{");
+
+function parsedValue(text: string, start: number, { end, names }: ReturnType<typeof measureJson>): unknown {
+  const value = end > 0 ? jsonIn(text.slice(start, end)) : undefined;
+  if (value === undefined) throw flawedJson(isPython(text) ? "python" : end > 0 ? "broken" : "cut");
+  // Of two members with one name JSON.parse keeps the last, and then their order would matter.
+  if (namesIn(value) < names) throw flawedJson("repeated-name");
+  return value;
 }
 
 function nextSign(text: string, from: number): number {

@@ -1,13 +1,10 @@
 // A solution in a declared notation, which the same parameters read back.
-import { declaredReading } from "../grade/declared.ts";
-import { trial } from "../grade/list.ts";
-import { type Task, taskNamed } from "../grade/task.ts";
-import { digitsOf } from "../hanoi/position.ts";
+import type { Move } from "../hanoi/move.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
-import { pegLabelsOf } from "../read/naming.ts";
-import { scopeOf } from "../read/scope.ts";
-import { Unreadable } from "../read/source.ts";
+import { type Naming, namingFor, pegLabelsOf } from "../read/naming.ts";
+import { readNotation } from "../read/notation.ts";
+import { readsBack } from "../read/read-back.ts";
 import { replyInText } from "../reply/reply.ts";
 import { movesAfter } from "../write/excerpt.ts";
 import { mostBytesOfMove, notationBody, notationTexts, type Spelling } from "../write/notation.ts";
@@ -19,8 +16,8 @@ const SAMPLE_MOVES = 12n;
 
 export function inNotation(query: Query<typeof MOVES>, solution: Solution, after: bigint, count: bigint): Download {
   if (query.format) throw new InputError({ code: "conflicting-parameters", parameter: "notation", other: "format" });
-  const task = taskNamed(query, () => solution);
-  const { notation, naming } = task;
+  const notation = readNotation(query.notation ?? "auto");
+  const naming = namingFor(solution.puzzle, notation, query);
   const invalid = (flaw: "no-placeholders" | "ambiguous"): InputError =>
     new InputError({
       code: "invalid-notation",
@@ -32,7 +29,7 @@ export function inNotation(query: Query<typeof MOVES>, solution: Solution, after
   if (!notation) throw invalid("no-placeholders");
   const pegs = pegLabelsOf(naming, (query.pegBase ?? notation.pegBase) !== undefined);
   const spelling = { notation, pegs, diskBase: naming.diskBase };
-  if (!readsBack(spelling, task)) throw invalid("ambiguous");
+  if (!canBeReadBack(solution, spelling, naming)) throw invalid("ambiguous");
 
   const bytesOfMove = mostBytesOfMove(spelling, naming.disks, after + count);
   const headBytes = { lines: 0, list: "[]\n".length, judge: `${count}\n`.length }[notation.form];
@@ -45,19 +42,21 @@ export function inNotation(query: Query<typeof MOVES>, solution: Solution, after
   };
 }
 
-/** Some templates run their values together, as {from}0{to} does with numbered pegs. The first moves show that. */
-function readsBack(spelling: Spelling, task: Task): boolean {
-  const count = movesAfter(task.solution, 0n, SAMPLE_MOVES);
-  const text = [...notationTexts(task.solution, spelling, 0n, count)].join("");
+/** The first moves show it. A template may also make a text that would be taken for a model's response in JSON. */
+function canBeReadBack(solution: Solution, spelling: Spelling, naming: Naming): boolean {
+  const { notation } = spelling;
+  const count = movesAfter(solution, 0n, SAMPLE_MOVES);
+  const text = [...notationTexts(solution, spelling, 0n, count)].join("");
+  const moves: Move[] = [];
+  for (const move of solution.moves(0n)) if (moves.push(move) === Number(count)) break;
+  return isItsOwnReply(text, notation.move.literals[0]) && readsBack(text, moves, notation, naming);
+}
+
+function isItsOwnReply(text: string, templateOpening: string | undefined): boolean {
   try {
-    const list = declaredReading(text, scopeOf(text), task, spelling.notation).answer;
-    const { player } = trial((buffer) => list?.read(buffer), task);
-    const isWhole = replyInText(text, spelling.notation.move.literals[0]).text === text;
-    return (
-      isWhole && !player.fault && digitsOf(player.position) === digitsOf(task.solution.momentAfter(count).position)
-    );
+    return replyInText(text, templateOpening).text === text;
   } catch (error) {
-    if (error instanceof InputError || error instanceof Unreadable) return false;
+    if (error instanceof InputError) return false;
     throw error;
   }
 }

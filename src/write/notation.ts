@@ -1,5 +1,5 @@
 // Moves in a declared notation. Its lines may have any length, so the body has none that is known in advance.
-import { packed } from "../hanoi/move.ts";
+import { type Hop, packed } from "../hanoi/move.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { filledIn, type Notation } from "../read/notation.ts";
 import { type Body, encode } from "./body.ts";
@@ -22,28 +22,39 @@ export function* notationTexts(
   after: bigint,
   count: bigint,
 ): Generator<string> {
-  const { notation, pegs, diskBase } = spelling;
-  const isList = notation.form === "list";
+  const { opening, separator, closing } = framingOf(spelling.notation, count);
+  const textOf = moveWriter(spelling);
   const cursor = solution.cursorAfter(after);
-  const lines = new Map<number, string[]>();
-  let text = isList ? "[" : notation.form === "judge" ? `${count}\n` : "";
+  let text = opening;
   for (let step = after + 1n, last = after + count; step <= last; step++) {
-    const { disk, from, to } = cursor.nextMove() as { disk: number; from: number; to: number };
+    text += textOf(cursor.nextMove() as Hop, step) + (step < last ? separator : "");
     cursor.pass();
-    const key = (disk << 8) | packed(from, to);
-    let parts = lines.get(key);
-    if (!parts) {
-      const values = { from: pegs[from], to: pegs[to], disk: disk + diskBase, step: STEP, other: "" };
-      parts = filledIn(notation.move, (placeholder) => String(values[placeholder])).split(STEP);
-      lines.set(key, parts);
-    }
-    text += parts.length > 1 ? parts.join(String(step)) : parts[0];
-    text += !isList ? "\n" : step < last ? LIST_SEPARATOR : "";
     if (text.length < CHUNK_LENGTH) continue;
     yield text;
     text = "";
   }
-  yield isList ? `${text}]\n` : text;
+  yield text + closing;
+}
+
+/** What stands before, between and after so many moves. */
+function framingOf({ form }: Notation, count: bigint): Record<"opening" | "separator" | "closing", string> {
+  if (form === "list") return { opening: "[", separator: LIST_SEPARATOR, closing: "]\n" };
+  return { opening: form === "judge" ? `${count}\n` : "", separator: "\n", closing: count > 0n ? "\n" : "" };
+}
+
+/** The template is filled in once for each move that differs in more than its step. */
+function moveWriter({ notation, pegs, diskBase }: Spelling): (move: Hop, step: bigint) => string {
+  const partsByMove = new Map<number, string[]>();
+  return ({ disk, from, to }, step) => {
+    const key = (disk << 8) | packed(from, to);
+    let parts = partsByMove.get(key);
+    if (!parts) {
+      const values = { from: pegs[from], to: pegs[to], disk: disk + diskBase, step: STEP, other: "" };
+      parts = filledIn(notation.move, (placeholder) => String(values[placeholder])).split(STEP);
+      partsByMove.set(key, parts);
+    }
+    return parts.length > 1 ? parts.join(String(step)) : (parts[0] as string);
+  };
 }
 
 export function notationBody(solution: Solution, spelling: Spelling, after: bigint, count: bigint): Body {

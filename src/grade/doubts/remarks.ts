@@ -18,13 +18,18 @@ const CHANGE = anyWord(
     "should must meant leave_out left_out forget scratch extra optional unnecessary unneeded redundant superfluous " +
     "comes goes belongs before useless typo error bad illegal invalid impossible fails",
 );
+const THE_LIST = "(?:that|this|it|above|list|answer|sequence|solution)(?:'s| is| was| seems)?";
+const IS_WRONG =
+  "(?:not|isn't) (?:right|correct|valid|legal)|invalid|illegal|false|fails|failed|(?:doesn't|does not|won't|will not) (?:work|solve)";
+const OPENS_ORDER = String.raw`^\W{0,4}(?:(?:then|now|and|finally),? )?`;
+const PART_OF_LIST = "that|it|them|this|all|everything|the (?:last|first|list|order|whole)";
 const DISOWNING = [
   anyWord(
     "give_up giving_up disregard scratch_that never_mind nevermind forget_that forget_it take_that_back start_over none_of_this none_of_that",
   ),
-  /\b(?:that|this|it|above|list|answer|sequence|solution)(?:'s| is| was| seems)? (?:not (?:right|correct|valid|legal)|invalid|illegal|false|fails|failed|isn't (?:right|correct|valid|legal)|(?:doesn't|does not|won't|will not) (?:work|solve))\b/i,
-  /^\W{0,4}(?:(?:then|now|and|finally),? )?(?:reverse|repeat|remove|delete|drop|omit|replace) (?:that|it|them|this|all|everything|the (?:last|first|list|order|whole))\b/i,
-  /^\W{0,4}(?:(?:then|now|and|finally),? )?(?:do|make|play|run) [^.]{1,40} (?:again|twice)\b/i,
+  new RegExp(String.raw`\b${THE_LIST} (?:${IS_WRONG})\b`, "i"),
+  new RegExp(String.raw`${OPENS_ORDER}(?:reverse|repeat|remove|delete|drop|omit|replace) (?:${PART_OF_LIST})\b`, "i"),
+  new RegExp(String.raw`${OPENS_ORDER}(?:do|make|play|run) [^.]{1,40} (?:again|twice)\b`, "i"),
   /間違|訂正|やり直|取り消/,
 ];
 const CORRECTION = [

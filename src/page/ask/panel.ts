@@ -79,17 +79,21 @@ export function setUpAsk(store: Store, words: Words): (state: State) => void {
   return (state) => {
     hasShownAnswer ||= state.tab !== "play";
     const tower = state.hasHelp ? tallTowerIn(state) : null;
+    const isAnswered = state.hasHelp && !state.error;
     drawForm(state, words);
     // A tower that is only too tall to draw has an answer, and so is no mistake where that answer shows.
-    const error = tower && state.tab !== "play" ? null : state.error;
-    for (const field of FIELDS)
-      showError(ui[field], ui[`${field}Error`], error && fieldOf(error) === field ? words.error(error) : "");
-    const isAnswered = state.hasHelp && !state.error;
-    setMarkup(ui.answer, tower ? tallAnswerMarkup(tower, words) : isAnswered ? answerMarkup(state.puzzle, words) : "");
+    drawErrors(tower && state.tab !== "play" ? null : state.error, words);
+    const answer = isAnswered ? answerMarkup(state.puzzle, words) : "";
+    setMarkup(ui.answer, tower ? tallAnswerMarkup(tower, words) : answer);
     show(ui.endpoint, isAnswered && hasShownAnswer);
     if (isAnswered) drawStream(state.puzzle, words);
     for (const place of [ui.rules, ui.embeddedRules]) setText(place, words.rules[state.puzzle.rules.name]);
   };
+}
+
+function drawErrors(error: ErrorData | null, words: Words): void {
+  for (const field of FIELDS)
+    showError(ui[field], ui[`${field}Error`], error && fieldOf(error) === field ? words.error(error) : "");
 }
 
 function focusOnError(error: ErrorData): void {

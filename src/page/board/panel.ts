@@ -72,13 +72,17 @@ function showPegs(drawing: Drawing, goals: readonly Position[], words: Words, la
     if (!stack) continue;
     const goal = wanted.find((each) => each[peg]?.length)?.[peg] ?? [];
     const isWhole = goal.length > 0 && goal.length === position.length;
-    const name = labels?.pegs[peg];
-    const texts = [name ? "" : `${peg} · `, name ?? letterOf(peg), isWhole ? words.goal : ""];
-    for (const [at, part] of button.querySelectorAll("span, small").entries()) setText(part, texts[at] ?? "");
-    const title = `${name ?? pegTag(peg)}${isWhole ? ` ${words.goal}` : ""}`;
+    const title = namePeg(button, peg, labels?.pegs[peg], isWhole ? words.goal : "");
     button.setAttribute("aria-label", words.pegLabel(title, peg, rules.pegs, stack, isWhole ? [] : goal));
     button.setAttribute("aria-pressed", String(lifted === peg));
   }
+}
+
+/** Writes the peg's number and letter, or a list's own name for it, and its role. Gives the same as one text. */
+function namePeg(button: Element, peg: number, name: string | undefined, role: string): string {
+  const texts = [name ? "" : `${peg} · `, name ?? letterOf(peg), role];
+  for (const [at, part] of button.querySelectorAll("span, small").entries()) setText(part, texts[at] ?? "");
+  return `${name ?? pegTag(peg)} ${role}`.trimEnd();
 }
 
 /** A goal that is no tower is drawn small, under the pegs. */

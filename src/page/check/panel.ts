@@ -4,7 +4,7 @@ import { onClick, onInput, onlyOnChange, onSubmit, reveal, setText, setValue, sh
 import { choosePuzzle, scopeIn, setOption, shownIn, typeText } from "../state/checking.ts";
 import { editField, withForm } from "../state/form.ts";
 import { formIn, queryWith, wantsAnyGoal } from "../state/puzzle.ts";
-import { shownResult } from "../state/results.ts";
+import { type Result, shownResult } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
 import { ownOptionsOf } from "../state/submission.ts";
 import { type CheckWords, errorText, settingsText } from "../words/words.ts";
@@ -72,31 +72,37 @@ export function setUpCheck(store: Store, words: CheckWords): (state: State) => S
     ui.list.placeholder = isText && text.length > MAX_SHOWN ? words.notShown : EXAMPLES;
   });
 
+  function drawOptions(state: State, result: Result | undefined): void {
+    const scope = scopeIn(state);
+    const options = { ...state.reading, ...ownOptionsOf(shownIn(state)) };
+    for (const [name, field] of optionFields) setValue(field, options[name] ?? "");
+    const form = scope === "row" && result ? formIn(result.query) : { to: options.to || state.form.to };
+    ui.anyGoal.checked = wantsAnyGoal(form);
+    // What bears on the grade shows even while its fields are folded away.
+    const named = settingsText(queryWith("", options), words);
+    setText(ui.readingSummary, words.howToRead(scope, named));
+    setText(ui.optionsUsed, result?.grade && named ? words.readWith(named) : "");
+  }
+
   return (state) => {
     const shown = shownIn(state);
     const result = shownResult(state);
-    const scope = scopeIn(state);
-    const reading = { ...state.reading, ...ownOptionsOf(shown) };
     fillBox(shown.text);
-    for (const [name, field] of optionFields) setValue(field, reading[name] ?? "");
-    ui.anyGoal.checked = wantsAnyGoal(
-      scope === "row" && result ? formIn(result.query) : { to: reading.to || state.form.to },
-    );
-    // What bears on the grade shows even while its fields are folded away.
-    setText(ui.readingSummary, words.howToRead(scope, settingsText(queryWith("", reading), words)));
-
-    const isOtherPuzzle = result?.grade?.error === "other-puzzle";
-    showError(ui.list, ui.listError, isOtherPuzzle ? "" : errorText(result?.grade, words));
-    show(ui.otherPuzzle, isOtherPuzzle);
-    setText(ui.otherPuzzleName, settingsText(result?.heading?.query ?? "", words));
+    drawOptions(state, result);
+    drawRefusal(result, words);
     setText(ui.fileName, shown.isEdited && shown.name ? words.edited(shown.name) : shown.name);
-    const options = result?.grade ? settingsText(queryWith("", reading), words) : "";
-    setText(ui.optionsUsed, options && words.readWith(options));
-    show(ui.fileActions, scope === "row");
+    show(ui.fileActions, scopeIn(state) === "row");
     show(ui.checkProgress, result !== undefined && !result.grade);
     drawClass(state);
     return drawVerdict(state, result);
   };
+}
+
+function drawRefusal(result: Result | undefined, words: CheckWords): void {
+  const isOtherPuzzle = result?.grade?.error === "other-puzzle";
+  showError(ui.list, ui.listError, isOtherPuzzle ? "" : errorText(result?.grade, words));
+  show(ui.otherPuzzle, isOtherPuzzle);
+  setText(ui.otherPuzzleName, settingsText(result?.heading?.query ?? "", words));
 }
 
 /** It may lie below the screen: a doubt's button, or else the sentence after the verdict, or else why there is none. */

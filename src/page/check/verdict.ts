@@ -134,17 +134,8 @@ export function setUpVerdict(store: Store, words: CheckWords): (state: State, re
     offerLists(checked, chosen, words),
   );
 
-  return (state, result) => {
-    const grade = result?.grade;
-    const checked = grade?.checked;
-    const isPending = result !== undefined && !grade;
-    drawWords(grade, result?.heading ?? null, state.hasHelp);
-    // The menu stays while another of its lists is graded, so that it keeps the focus.
-    if (!isPending) drawLists(checked, (result && ownOptionsOf(result.submission).list) ?? "");
-    show(ui.marked, Boolean(checked?.markup));
-    if (!grade || !checked) return { position: state.puzzle.start };
-
-    // At first the board shows where the list stops, and the text its first mistake.
+  /** At first the board shows where the list stops, and the text its first mistake. */
+  function drawPlace(state: State, grade: Grade, checked: CheckedList): Scene {
     const { report, markup, moves } = checked;
     const place = state.place.of === grade ? state.place : { of: grade };
     const move = Math.min(place.move ?? Number.POSITIVE_INFINITY, moves.length + 1);
@@ -156,6 +147,17 @@ export function setUpVerdict(store: Store, words: CheckWords): (state: State, re
     Object.assign(ui.move, { max: moves.length + 1, value: move });
     ui.move.setAttribute("aria-valuetext", scene.notice?.text ?? "");
     return scene;
+  }
+
+  return (state, result) => {
+    const grade = result?.grade;
+    const checked = grade?.checked;
+    const isPending = result !== undefined && !grade;
+    drawWords(grade, result?.heading ?? null, state.hasHelp);
+    // The menu stays while another of its lists is graded, so that it keeps the focus.
+    if (!isPending) drawLists(checked, (result && ownOptionsOf(result.submission).list) ?? "");
+    show(ui.marked, Boolean(checked?.markup));
+    return grade && checked ? drawPlace(state, grade, checked) : { position: state.puzzle.start };
   };
 }
 

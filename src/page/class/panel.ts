@@ -22,6 +22,7 @@ import { type Grade, ownOptionsOf } from "../state/submission.ts";
 import { grouped } from "../words/format.ts";
 import { type CheckWords, errorText, settingsText } from "../words/words.ts";
 
+const isPending = ({ grade }: Result): boolean => !grade;
 const isDoubted = ({ grade }: Result): boolean => grade?.checked?.report.certain === false;
 const isUngraded = ({ grade }: Result): boolean => grade?.error !== undefined;
 const isSolved = ({ grade }: Result): boolean => grade?.checked?.report.solved === true;
@@ -89,52 +90,58 @@ export function setUpClass(store: Store, words: CheckWords): (state: State) => v
       ui.classRows.replaceChildren(...[...rows.values()].map(({ row }) => row));
   });
 
-  return (state) => {
-    const { submissions, opened, typed, undoSteps } = state;
-    const results = classResults(state);
-    const isShown = (result: Result): boolean =>
-      result.submission.name === opened || Boolean(FILTERS[state.filter]?.(result));
+  function drawRows({ submissions, opened, filter }: State, results: readonly Result[]): void {
     listRows(submissions);
     for (const result of results) {
       const shown = rows.get(result.submission.name);
       if (!shown) continue;
+      const isOpen = result.submission.name === opened;
       if (shown.grade !== result.grade) fill(shown.row, result);
       shown.grade = result.grade;
-      show(shown.row, isShown(result));
-      shown.row.classList.toggle("open", result.submission.name === opened);
+      show(shown.row, isOpen || Boolean(FILTERS[filter]?.(result)));
+      shown.row.classList.toggle("open", isOpen);
     }
+    const areAllHidden = [...rows.values()].every(({ row }) => row.hidden);
+    show(ui.classEmpty, areAllHidden && !results.some(isPending));
+  }
 
-    const count = (isCounted: (result: Result) => boolean): number => results.filter(isCounted).length;
-    const files = results.length;
-    const pending = count(({ grade }) => !grade);
-    const hasFailed = count(({ grade }) => grade?.error === "no-worker") > 0;
-    const optimal = count((result) => isSolved(result) && result.grade?.checked?.report.verdict === "optimal");
-    const summary = words.classSummary({
-      files,
-      solved: count(isSolved),
-      optimal,
-      doubted: count(isDoubted),
-      ungraded: count(isUngraded),
-    });
-    setText(ui.classSummary, pending ? words.grading(files) : hasFailed ? words.pageErrors["no-worker"] : summary);
+  return (state) => {
+    const { submissions, typed, undoSteps } = state;
+    const results = classResults(state);
+    drawRows(state, results);
+    drawSummary(results, words);
     setText(ui.classPuzzle, words.gradedOn(settingsText(queryWith(state.classQuery, state.reading), words)));
     setText(ui.lastChangeText, undoSteps.at(-1)?.label ?? "");
     setValue(ui.classFilter, state.filter);
     setValue(ui.encoding, state.encoding);
-    Object.assign(ui.classProgress, { max: files || 1, value: files - pending });
     show(ui.lastChange, undoSteps.length > 0);
-    show(
-      ui.encodings,
-      [typed, ...submissions].some(({ bytes }) => bytes),
-    );
-    show(ui.classTable, files > 0);
+    const hasOtherEncoding = [typed, ...submissions].some(({ bytes }) => bytes);
+    show(ui.encodings, hasOtherEncoding);
+    show(ui.classTable, results.length > 0);
     show(ui.classFollow, state.classQuery !== state.puzzle.query);
     show(ui.classNotStored, state.lacksStorage);
-    show(ui.classProgress, pending > 0);
-    show(ui.classEmpty, pending === 0 && count(isShown) === 0);
-    show(ui.classRetry, hasFailed);
-    enable([ui.classSave], pending === 0 && !hasFailed);
   };
+}
+
+/** There are no figures, and no CSV, until every file has its grade. */
+function drawSummary(results: readonly Result[], words: CheckWords): void {
+  const count = (isCounted: (result: Result) => boolean): number => results.filter(isCounted).length;
+  const files = results.length;
+  const pending = count(isPending);
+  const hasFailed = count(({ grade }) => grade?.error === "no-worker") > 0;
+  const optimal = count((result) => isSolved(result) && result.grade?.checked?.report.verdict === "optimal");
+  const summary = words.classSummary({
+    files,
+    solved: count(isSolved),
+    optimal,
+    doubted: count(isDoubted),
+    ungraded: count(isUngraded),
+  });
+  setText(ui.classSummary, pending ? words.grading(files) : hasFailed ? words.pageErrors["no-worker"] : summary);
+  Object.assign(ui.classProgress, { max: files || 1, value: files - pending });
+  show(ui.classProgress, pending > 0);
+  show(ui.classRetry, hasFailed);
+  enable([ui.classSave], pending === 0 && !hasFailed);
 }
 
 function csvOf(results: readonly Result[], words: CheckWords): Blob {

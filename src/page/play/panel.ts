@@ -7,7 +7,7 @@ import { copyFrom, enable, onClick, reveal, setText, setValue, show, ui } from "
 import { linkTo } from "../history.ts";
 import { fitsInLink } from "../state/address.ts";
 import { headingLine } from "../state/heading.ts";
-import { playerOf } from "../state/player.ts";
+import { type Player, playerOf } from "../state/player.ts";
 import type { Notice, State, Store } from "../state/state.ts";
 import { tickWhileRunning } from "../ticker.ts";
 import type { Words } from "../words/words.ts";
@@ -32,18 +32,8 @@ export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
     const { tab, error, puzzle } = store.state;
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
     if (tab !== "play" || error || isTyping || event.altKey) return;
-    const key = fold(event.key);
-    const isChord = event.ctrlKey || event.metaKey;
-    if (isChord && key === "z") {
-      // The browser would also undo the last edit of the form.
-      event.preventDefault();
-      if (event.shiftKey) player.redo();
-      else player.undo();
-    } else if (!isChord && !event.repeat) {
-      const peg = key.length === 1 ? pegNamed(key, puzzle.rules.pegs) : undefined;
-      if (peg !== undefined) player.press(peg);
-      if (key === "escape") player.drop(null);
-    }
+    if (event.ctrlKey || event.metaKey) onChord(event, player);
+    else if (!event.repeat) onKey(fold(event.key), puzzle.rules.pegs, player);
   });
 
   async function copy(text: string): Promise<void> {
@@ -103,4 +93,18 @@ function movesText({ puzzle, attempt }: State): string {
     ({ disk, from, to }) => `Move disk ${disk} from ${letterOf(from)} to ${letterOf(to)}\n`,
   );
   return headingLine({ query: puzzle.query, help: attempt.help }) + lines.join("");
+}
+
+function onChord(event: KeyboardEvent, player: Player): void {
+  if (fold(event.key) !== "z") return;
+  // The browser would also undo the last edit of the form.
+  event.preventDefault();
+  if (event.shiftKey) player.redo();
+  else player.undo();
+}
+
+function onKey(key: string, pegs: number, player: Player): void {
+  const peg = key.length === 1 ? pegNamed(key, pegs) : undefined;
+  if (peg !== undefined) player.press(peg);
+  if (key === "escape") player.drop(null);
 }

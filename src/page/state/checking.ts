@@ -94,31 +94,49 @@ export function addFiles(state: State, files: readonly Submission[], words: Chec
   });
 }
 
-/** A file takes the row of its path. It also takes one that differs by a folder, if it is the same text or no other fits. */
 function merged(
   before: readonly Submission[],
   files: readonly Submission[],
 ): { rows: Submission[]; replaced: string[] } {
-  const rows = new Map(before.map((row) => [row.name, row]));
-  const fits = ({ name: one }: Submission, { name: other }: Submission): boolean =>
-    one.endsWith(`/${other}`) || other.endsWith(`/${one}`);
-  const taken = new Set<string>();
+  /** The rows that no file has taken yet. */
+  const others = new Map(before.map((row) => [row.name, row]));
+  const added = new Map<string, Submission>();
   const replaced: string[] = [];
   for (const file of files) {
-    const [near, other] = before.filter((row) => fits(row, file) && rows.has(row.name) && !taken.has(row.name));
-    const isClear = near && !other && (near.text === file.text || files.filter((each) => fits(near, each)).length < 2);
-    const old = taken.has(file.name) ? null : (rows.get(file.name) ?? (isClear ? near : null));
-    const path = old && old.name.length > file.name.length ? old.name : file.name;
-    let name = path;
     // Files that come together never replace each other.
-    for (let copy = 2; taken.has(name) || (!old && rows.has(name)); copy++) name = `${path} (${copy})`;
+    const old = added.has(file.name) ? undefined : rowTakenBy(file, others, files);
     const isSame = old?.text === file.text && old.error === file.error;
-    if (old) rows.delete(old.name);
+    if (old) others.delete(old.name);
     if (old && !isSame) replaced.push(old.name);
-    taken.add(name);
-    rows.set(name, { ...(isSame ? old : file), name });
+    const name = freeName(longerOf(file.name, old?.name), (each) => added.has(each) || others.has(each));
+    added.set(name, { ...(isSame ? old : file), name });
   }
-  return { rows: [...rows.values()].sort((one, other) => byName.compare(one.name, other.name)), replaced };
+  const rows = [...others.values(), ...added.values()];
+  return { rows: rows.sort((one, other) => byName.compare(one.name, other.name)), replaced };
+}
+
+const differByFolder = ({ name: one }: Submission, { name: other }: Submission): boolean =>
+  one.endsWith(`/${other}`) || other.endsWith(`/${one}`);
+
+/** The row of its path. Or the one row that differs by a folder, if it is the same text or no other file fits it. */
+function rowTakenBy(
+  file: Submission,
+  rows: ReadonlyMap<string, Submission>,
+  files: readonly Submission[],
+): Submission | undefined {
+  if (rows.has(file.name)) return rows.get(file.name);
+  const [near, other] = [...rows.values()].filter((row) => differByFolder(row, file));
+  if (!near || other) return undefined;
+  const isClear = near.text === file.text || files.filter((each) => differByFolder(near, each)).length < 2;
+  return isClear ? near : undefined;
+}
+
+const longerOf = (path: string, other = ""): string => (other.length > path.length ? other : path);
+
+function freeName(path: string, isTaken: (name: string) => boolean): string {
+  let name = path;
+  for (let copy = 2; isTaken(name); copy++) name = `${path} (${copy})`;
+  return name;
 }
 
 /** For the open file, or else for those that wait. A second choice in a row is tried on the same files. */

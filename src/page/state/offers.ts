@@ -14,6 +14,9 @@ export interface Offer {
   take(state: State): Partial<State>;
 }
 
+/** Its key is its name, `@` and the id of its work. */
+type StoredItem = Readonly<Record<"key" | "name" | "id" | "text", string>>;
+
 /** So much of a text's two ends names it. */
 const SAMPLE_LENGTH = 12;
 
@@ -23,25 +26,34 @@ const known = new Map<string, { readonly text: string; readonly offer: Offer | n
 /** The latest first. Homework and embeds have none, so that nobody gets another's work there. */
 export function offersIn(state: State, words: Words): Offer[] {
   if (!state.hasHelp || state.embed !== null) return [];
-  const shownGame = state.error ? "" : `game?${state.puzzle.query} ${state.attempt.text}`;
-  const seen = new Set([shownGame]);
-  const stored = Object.entries(state.kept).map(([key, text]) => {
+  const items = Object.entries(state.kept).map(([key, text]): StoredItem => {
     const [name = "", id = ""] = key.split("@");
     return { key, text, name, id };
   });
-  return stored
+  const seen = new Set(state.error ? [] : [`game?${state.puzzle.query} ${state.attempt.text}`]);
+  return items
+    .filter((item) => isOtherWork(item, state))
     .sort((one, other) => other.id.localeCompare(one.id, "en"))
-    .flatMap(({ key, text, name, id }) => {
-      const isGame = name.startsWith("game?");
-      const isOther = isGame || ((name === "text" || name === "class") && id !== state.workId);
-      // A game that was opened twice is one offer, and so are a text and a class that were open together.
-      const identity = isGame ? `${name} ${text}` : id || "@";
-      if (!text || !isOther || seen.has(identity) || (!state.error && key === gameKey(state))) return [];
-      seen.add(identity);
-      if (known.get(key)?.text !== text)
-        known.set(key, { text, offer: isGame ? gameOffer(name, id, text, words) : workOffer(state, id, words) });
-      return known.get(key)?.offer ?? [];
-    });
+    .filter((item) => !seen.has(identityOf(item)) && seen.add(identityOf(item)))
+    .flatMap((item) => offerOf(item, state, words) ?? []);
+}
+
+const isGame = ({ name }: StoredItem): boolean => name.startsWith("game?");
+
+function isOtherWork(item: StoredItem, state: State): boolean {
+  if (item.text === "") return false;
+  if (isGame(item)) return state.error !== null || item.key !== gameKey(state);
+  return (item.name === "text" || item.name === "class") && item.id !== state.workId;
+}
+
+/** A game that was opened twice is one offer, and so are a text and a class that were open together. */
+const identityOf = (item: StoredItem): string => (isGame(item) ? `${item.name} ${item.text}` : `@${item.id}`);
+
+function offerOf(item: StoredItem, state: State, words: Words): Offer | null {
+  const { key, name, id, text } = item;
+  if (known.get(key)?.text !== text)
+    known.set(key, { text, offer: isGame(item) ? gameOffer(name, id, text, words) : workOffer(state, id, words) });
+  return known.get(key)?.offer ?? null;
 }
 
 function gameOffer(name: string, gameId: string, text: string, words: Words): Offer | null {

@@ -72,16 +72,26 @@ export function movesOfPlan(rows: readonly Row[], start: Position, pegs: number)
     const [, label, fromKind, fromName, toKind, toName] = ACTION.exec(row.text.toLowerCase()) ?? [];
     if (label === undefined || row.kind === "comment") return [];
     const disk = Number(label) - 1;
-    const placeOf = (kind = "", name = ""): { peg: number; isOnTop: boolean } => {
-      const index = name >= "a" ? name.charCodeAt(0) - 0x61 : Number(name) - 1;
-      const peg = (kind === "d" ? position[index] : index) ?? -1;
-      const top = position.findIndex((other, each) => other === peg && each !== disk);
-      // A smaller disk on top is the player's to find.
-      const isOnTop = top === (kind === "d" ? index : -1) || (top >= 0 && top < disk);
-      return { peg: peg >= 0 && peg < pegs ? peg : NO_PEG, isOnTop };
-    };
-    const [from, to] = [placeOf(fromKind, fromName), placeOf(toKind, toName)];
+    const from = placeInPlan(position, pegs, disk, fromKind, fromName);
+    const to = placeInPlan(position, pegs, disk, toKind, toName);
     position[disk] = to.peg;
     return { row, from: from.peg, to: to.peg, disk: from.isOnTop && to.isOnTop ? disk : MISPLACED };
   });
+}
+
+/** The peg of a thing that an action names, and whether that thing is on top there once the moving disk is lifted. */
+function placeInPlan(
+  position: readonly number[],
+  pegs: number,
+  moving: number,
+  kind = "",
+  name = "",
+): { peg: number; isOnTop: boolean } {
+  const isDisk = kind === "d";
+  const index = name >= "a" ? name.charCodeAt(0) - 0x61 : Number(name) - 1;
+  const peg = (isDisk ? position[index] : index) ?? -1;
+  const top = position.findIndex((other, each) => other === peg && each !== moving);
+  // A smaller disk on top is the player's to find.
+  const isOnTop = top === (isDisk ? index : -1) || (top >= 0 && top < moving);
+  return { peg: peg >= 0 && peg < pegs ? peg : NO_PEG, isOnTop };
 }

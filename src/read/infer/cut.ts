@@ -22,34 +22,51 @@ export const newAllowance = (): Allowance => ({ rows: 30_000, characters: 500_00
 const SPACE = /[\s\u0085]*/y;
 const SEPARATORS = /[\s\u0085,;]*/y;
 const LINE_ENDS = new RegExp(LINE_END, "g");
+const SPREAD_OBJECT = String.raw`\{[ \t]{0,80}[\r\n](?:(?!"moves")[^{}]){0,600}\}`;
+const SPREAD_TUPLE = String.raw`\[[ \t]{0,80}[\r\n][\s\w",']{0,80}\]`;
 /**
- * An object or a tuple that is spread over lines is one row.
+ * An object or a tuple that is spread over lines is one row, with its name if it has one.
  * Bounded: it is tried once for a row, and looks at most 800 characters ahead.
  */
-const SPREAD =
-  /(?:"\w{1,80}": )?(?:\{[ \t]{0,80}[\r\n](?:(?!"moves")[^{}]){0,600}\}|\[[ \t]{0,80}[\r\n][\s\w",']{0,80}\])/y;
-/** These are no comments: "#1", a table's "# |", "disk # 1", "peg #A", a last "# disk 1", a spreadsheet's #REF!, and the // of a URL. */
-const COMMENT =
-  /#(?!\d| {0,9}[|,;\t]|[A-Z/0]+[!?]|N\/A|[A-I]\b| ?dis[ck] \d+\s*$)(?<!(?:dis[ck]|peg|rod|move|step) ?#)|\/\/(?<!:\/\/)/gi;
+const SPREAD = new RegExp(String.raw`(?:"\w{1,80}": )?(?:${SPREAD_OBJECT}|${SPREAD_TUPLE})`, "y");
+
+/** What follows a # that opens no comment. */
+const AFTER_OTHER_HASH = [
+  String.raw`\d|[A-I]\b`, // #1, #A
+  String.raw` {0,9}[|,;\t]`, // a table's heading
+  "[A-Z/0]+[!?]|N/A", // a spreadsheet's #REF!
+  String.raw` ?dis[ck] \d+\s*$`, // a last "# disk 1"
+].join("|");
+const BEFORE_OTHER_HASH = "(?:dis[ck]|peg|rod|move|step) ?";
+/** A #, or a // that is not a URL's. */
+const COMMENT = new RegExp(`#(?!${AFTER_OTHER_HASH})(?<!${BEFORE_OTHER_HASH}#)|//(?<!://)`, "gi");
+
+const ASKS_FOR_COUNT = String.raw`how many|n[uú]mb?er|nombre|anzahl|[qc]u[aá]nt|количество|\bn\b|height|dis[ck]s|rings|数|枚|개`;
+/** Words with no digit outside parentheses, up to a colon, a question mark or a dash. */
+const QUESTION = String.raw`(?:[^\d:：?？[\n(]|\([^)\n]*\)){1,80}?(?:[:：?？]|- )`;
+const ECHO = String.raw` *\d+ (?=\p{L})`;
 /** A question for the number of disks, with its echo, after which the first move may follow on the same line. */
-const PROMPT =
-  /(?=.{0,80}(?:how many|n[uú]mb?er|nombre|anzahl|[qc]u[aá]nt|количество|\bn\b|height|dis[ck]s|rings|数|枚|개))(?:[^\d:：?？[\n(]|\([^)\n]*\)){1,80}?(?:[:：?？]|- )(?: *\d+ (?=\p{L}))?/iuy;
+const PROMPT = new RegExp(`(?=.{0,80}(?:${ASKS_FOR_COUNT}))${QUESTION}(?:${ECHO})?`, "iuy");
+/** A prompt is looked for only among a text's first rows. */
+const PROMPT_ROWS = 10;
 /** A few words and a colon. */
 const LABEL = /[^\d:：,;[\](){}\n]{1,80}[:：][*_]{0,2}/y;
 /** How a line comes apart is decided from so much of it. */
 const OPENING_LENGTH = 600;
-const SENTENCE_END =
-  /[.!?](?<=[\p{L}\d)*][.!?])(?<!(?:^|[.!?:\n] {0,12}|step )\W{0,4}\d+\.|\bno\.)(?= +[\p{Lu}*])|。|<br ?\/?>|<\/li>/giu;
 
+/** The point of "3." or of "No." ends no sentence. */
+const NUMBERING = String.raw`(?:^|[.!?:\n] {0,12}|step )\W{0,4}\d+\.|\bno\.`;
+const FULL_STOP = String.raw`[.!?](?<=[\p{L}\d)*][.!?])(?<!${NUMBERING})(?= +[\p{Lu}*])`;
+const SENTENCE_END = new RegExp(`${FULL_STOP}|。|<br ?/?>|</li>`, "giu");
+
+// The ways in which a line may hold several moves. Each pattern matches one piece.
+const BETWEEN_COMMAS = /[^\s,，、;[\]][^,，、;[\]]*/g;
 const GROUP = String.raw`\w{0,20}[[({［（][^[\](){}［］（）]{0,500}[\])}］）]`;
-/** The ways in which a line may hold several moves. Each pattern matches one piece. */
-const PIECES = [
-  /[^\s,，、;[\]][^,，、;[\]]*/g,
-  // Bounded: a try ends at the next bracket, or after 520 characters.
-  new RegExp(GROUP, "g"),
-  /[^\s;|][^;|]*/g,
-  /[a-z\d] ?-+> ?[a-z\d]|\b[A-I][ -]?[A-I]\b|\b\d-\d\b/gi,
-];
+// Bounded: a try ends at the next bracket, or after 520 characters.
+const IN_BRACKETS = new RegExp(GROUP, "g");
+const BETWEEN_SEMICOLONS = /[^\s;|][^;|]*/g;
+const PAIR_OF_PEGS = /[a-z\d] ?-+> ?[a-z\d]|\b[A-I][ -]?[A-I]\b|\b\d-\d\b/gi;
+const PIECES = [BETWEEN_COMMAS, IN_BRACKETS, BETWEEN_SEMICOLONS, PAIR_OF_PEGS];
 const ITEM_OF_LIST = new RegExp(String.raw`(?:^|[[({［]\s*)${GROUP}\s*(?:[,\])}]|$)`);
 
 export function rowsOf(text: string, spans: readonly Span[], naming: Naming, allowance: Allowance): Row[] {
@@ -83,7 +100,7 @@ class RowCutter {
     for (let at = after(SPACE, text, start); at < text.length; at = after(SPACE, text, this.#at)) {
       const line = text.slice(0, after(SPREAD, text, at) || endOfLine(text, at));
       const code = line.slice(0, before(COMMENT, line, at));
-      if (this.rows.length < 10) this.#add("prose", after(PROMPT, code.slice(0, at + MAX_MOVE_LENGTH), at));
+      if (this.rows.length < PROMPT_ROWS) this.#add("prose", after(PROMPT, code.slice(0, at + MAX_MOVE_LENGTH), at));
       while (this.#at < code.length) {
         const sentenceEnd = after(SENTENCE_END, code, after(SPACE, code, this.#at)) || code.length;
         this.#cutSentence(code.slice(0, sentenceEnd));
@@ -123,20 +140,21 @@ class RowCutter {
   #piecesIn(line: string): RegExp | undefined {
     const { text: rest, stacks } = withoutStacks(plainSigns(line), this.#pegs);
     if (rest.startsWith("|")) return undefined;
-    return PIECES.find((pattern, index) => {
+    return PIECES.find((pattern) => {
       const pieces = rest.match(pattern) ?? [];
       // No piece opens inside a bracket.
       if (pieces.some((piece) => piece.includes(")") && piece.indexOf(")") < piece.indexOf("("))) return false;
-      const isGroup = index === 1 && stacks.length === 0 && ITEM_OF_LIST.test(rest);
+      const isGroup = pattern === IN_BRACKETS && stacks.length === 0 && ITEM_OF_LIST.test(rest);
       if (pieces.length < 2 && !isGroup) return false;
       const outlines = pieces
         .map((piece) => (/^\d+$/.test(piece.trim()) ? "" : outlineOf(this.#contentOf(piece))))
         .filter((each) => /#.*#/.test(each));
+      if (isGroup) return outlines.length > 0;
       const alike = outlines.filter((outline) => outline.includes(outlines[1] as string)).length;
-      const coverage = pieces.join("").length / rest.length;
-      return isGroup
-        ? outlines.length > 0
-        : alike > 1 && 2 * alike > (index === 0 ? pieces : outlines).length && (index === 1 || coverage > 0.5);
+      // Commas also split prose, so there every piece counts, and not only those with two values.
+      const areMostAlike = alike > 1 && 2 * alike > (pattern === BETWEEN_COMMAS ? pieces : outlines).length;
+      const fillMostOfLine = 2 * pieces.join("").length > rest.length;
+      return areMostAlike && (pattern === IN_BRACKETS || fillMostOfLine);
     });
   }
 

@@ -91,22 +91,30 @@ function templateOf(move: Candidate): Template {
 }
 
 /** Gives the moves of some rows to a buffer, through the same reader as a declared template. */
-export function readMoveRows(whole: string, moveRows: readonly MoveRow[], buffer: MoveBuffer): void {
-  for (const { row, template, naming, derived } of moveRows) {
-    if (derived) {
-      buffer.hasDisks = true;
-      buffer.firstPeg ??= row.stacks.length > 0 ? "a" : "1";
-      buffer.firstDisk ??= "1";
-      buffer.add(derived.from, derived.to, derived.disk, row.start, row.end);
-      continue;
-    }
-    const text = whole.slice(0, row.end);
-    const reader = new TemplateReader(template, naming, GAPS.any, buffer);
-    for (let at = row.start; at < row.end; ) {
-      const runEnd = reader.readRun(text, at);
-      const end = runEnd > at ? runEnd : reader.readMove(text, at, at + 2 * row.text.length + 40, false);
-      if (end === 0) throw new Unreadable(at);
-      at = row.count > 1 ? after(SEPARATORS, text, end) : row.end;
-    }
+export function readMoveRows(text: string, moveRows: readonly MoveRow[], buffer: MoveBuffer): void {
+  for (const moveRow of moveRows) {
+    if (moveRow.derived) addDerived(moveRow.derived, buffer);
+    else readByTemplate(text, moveRow, buffer);
+  }
+}
+
+/** A board's pegs are reported as letters and a planner's as numbers, and the disks of both from 1. */
+function addDerived({ row, from, to, disk }: DerivedMove, buffer: MoveBuffer): void {
+  buffer.hasDisks = true;
+  buffer.firstPeg ??= row.stacks.length > 0 ? "a" : "1";
+  buffer.firstDisk ??= "1";
+  buffer.add(from, to, disk, row.start, row.end);
+}
+
+function readByTemplate(whole: string, { row, template, naming }: MoveRow, buffer: MoveBuffer): void {
+  const text = whole.slice(0, row.end);
+  const reader = new TemplateReader(template, naming, GAPS.any, buffer);
+  // The moves that a row stands for differ from it only in their values, so none is much longer.
+  const longestMove = 2 * row.text.length + 40;
+  for (let at = row.start; at < row.end; ) {
+    const runEnd = reader.readRun(text, at);
+    const end = runEnd > at ? runEnd : reader.readMove(text, at, at + longestMove, false);
+    if (end === 0) throw new Unreadable(at);
+    at = row.count > 1 ? after(SEPARATORS, text, end) : row.end;
   }
 }

@@ -43,16 +43,18 @@ export function tokensOf(text: string, givenNames: RegExp | null): Token[] {
         return " ".repeat(name.length);
       });
   const isJoinedRow = JOINED_ROW.test(text);
-  for (let found = TOKEN.exec(rest); found; found = TOKEN.exec(rest)) {
-    const { 0: written, 1: markup, 2: right, 3: left, index: start } = found;
-    const isJoined = written.length === 2 && (isJoinedRow || JOINED_CAPITALS.test(written));
-    if (markup) continue;
-    if (right || left) tokens.push(tokenOf(right ? "→" : "←", start, written.length));
-    else if (isJoined) tokens.push(tokenOf(written.charAt(0), start), tokenOf(written.charAt(1), start + 1));
-    else tokens.push(tokenOf(written, start));
-  }
+  for (let found = TOKEN.exec(rest); found; found = TOKEN.exec(rest)) addTokens(tokens, found, isJoinedRow);
   if (givenNames) tokens.sort((one, other) => one.start - other.start);
   return tokens.map((token, at) => (mayBeLabel(token) && asLabel(token, tokens.slice(at + 1, at + 4), text)) || token);
+}
+
+function addTokens(tokens: Token[], found: RegExpExecArray, isJoinedRow: boolean): void {
+  const { 0: written, 1: markup, 2: right, 3: left, index: start } = found;
+  if (markup) return;
+  const isTwoPegs = written.length === 2 && (isJoinedRow || JOINED_CAPITALS.test(written));
+  if (right || left) tokens.push(tokenOf(right ? "→" : "←", start, written.length));
+  else if (isTwoPegs) tokens.push(tokenOf(written.charAt(0), start), tokenOf(written.charAt(1), start + 1));
+  else tokens.push(tokenOf(written, start));
 }
 
 function tokenOf(written: string, start: number, length = written.length): Token {
@@ -80,5 +82,6 @@ function asLabel(token: Token, following: readonly Token[], text: string): Token
   if (role < 0 || roleOf(value.word) >= 0 || /[,.)[(]/.test(text.slice(token.end, value.start))) return null;
   // In "de Origen a Destino", the "a" is a preposition.
   if (text.startsWith(" a ", token.end) && roleOf(next?.word ?? "") >= 0) return null;
-  return label(role === 0 ? "from" : role === 1 ? token.cue : next?.word === "→" ? "all" : "to");
+  const goalCue = next?.word === "→" ? "all" : "to";
+  return label((["from", token.cue, goalCue] as const)[role]);
 }

@@ -26,6 +26,22 @@ const WRITERS: Readonly<Record<Format["shows"], LegWriterMaker>> = {
 /** Counts the chunks of all downloads, so that each can tell whether another came between two of its own. */
 let chunksMade = 0;
 
+/** For one download: gives the size of each next chunk. */
+function chunkSizes(): () => number {
+  let ownLast = -1;
+  let inARow = 0;
+  return () => {
+    inARow = chunksMade === ownLast ? inARow + 1 : 0;
+    ownLast = ++chunksMade;
+    return inARow < LONG_ALONE ? SMALL_CHUNK : LARGE_CHUNK;
+  };
+}
+
+/** A writer of numbered lines has the high digits of its steps in its templates, and lasts only until they change. */
+function mostMovesOfWriter({ shows }: Format, firstStep: bigint): number {
+  return shows === "numbers" ? stepsUntilRollover(firstStep) : Number.MAX_SAFE_INTEGER;
+}
+
 /** The lines of an excerpt, without its head and tail, written a leg at a time into a buffer that is used again. */
 export function* lineChunks(excerpt: Excerpt): Generator<Uint8Array, void> {
   const { format, after, count } = excerpt;
@@ -33,21 +49,19 @@ export function* lineChunks(excerpt: Excerpt): Generator<Uint8Array, void> {
   const blockMoves = Math.min(BLOCK_MOVES, Math.floor(BLOCK_BYTES / lineBytes));
   const cursor = excerpt.start.clone();
   let chunk = new Uint8Array(Math.min(SMALL_CHUNK, Number(count) * lineBytes));
-  let [filled, alone] = [0, 0];
+  let filled = 0;
+  const nextChunkSize = chunkSizes();
 
   for (let step = after + 1n; step <= after + count; ) {
-    const rest = Number(after + count + 1n - step);
-    let left = Math.min(rest, format.shows === "numbers" ? stepsUntilRollover(step) : Number.MAX_SAFE_INTEGER);
+    let left = Math.min(Number(after + count + 1n - step), mostMovesOfWriter(format, step));
     const write = WRITERS[format.shows](excerpt, step);
     step += BigInt(left);
     while (left > 0) {
       const leg = cursor.nextWithin(Math.min(blockMoves, left)) as Leg;
       if (filled + leg.moveCount * lineBytes > chunk.length) {
-        const own = ++chunksMade;
         yield chunk.subarray(0, filled);
         filled = 0;
-        alone = chunksMade === own ? alone + 1 : 0;
-        const size = alone < LONG_ALONE ? SMALL_CHUNK : LARGE_CHUNK;
+        const size = nextChunkSize();
         if (size !== chunk.length) chunk = new Uint8Array(size);
       }
       filled = write(chunk, filled, leg, cursor.position);

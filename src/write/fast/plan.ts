@@ -38,7 +38,10 @@ function append(plan: Plan, start: number, part: Plan, outerRoles: number[], rai
   return start + part.length;
 }
 
-/** For each packed move between roles, the packed move between the pegs of the leg whose roles were last assigned. */
+/**
+ * For each packed move between roles, the packed move between the pegs of one leg. All downloads share it, which is safe
+ * because each calls `assignRoles` and then reads it without yielding in between.
+ */
 export const moveByRoles = new Uint8Array(ROLES + 1);
 
 export function assignRoles(leg: Leg): void {

@@ -109,7 +109,10 @@ function piecesOf(format: Format, from: number, to: number): string[] {
   return format.line("@", { disk: -1, from, to }, new Uint8Array(), 0).split(/@|-1/);
 }
 
-/** A line is longer than the offset of its blank, so this has room for both. */
+/**
+ * Where every template is built. All downloads share it, which is safe because `templateOf` copies its result out before
+ * it returns. A line is longer than the offset of its blank, so this has room for both.
+ */
 const draft = new Uint8Array(2 * BLOCK_BYTES + OVERRUN);
 
 /** The offset of each line's blank in the text, as 32-bit numbers, and then the text. */

@@ -35,15 +35,18 @@ const endingWords = new Float64Array(
     WORD,
   ),
 );
-/** Whose stacks the areas hold. Downloads take turns. */
-let stacksOwner: LegWriter | undefined;
+/**
+ * All downloads in an isolate share `scratch` and `stackStarts`. That is safe because a leg is written and copied out in
+ * one synchronous call, and a writer that finds that another has run since its own last call first rebuilds the stacks.
+ */
+let lastWriter: LegWriter | undefined;
 
 export function traceWriter({ start: { rules } }: Excerpt): LegWriter {
   const writer: LegWriter = (chunk, at, leg, position) => {
-    if (stacksOwner !== writer) {
+    if (lastWriter !== writer) {
       for (let peg = 0; peg < MAX_PEGS; peg++) stackStarts[peg] = FIRST_STACK_END + peg * STACK_BYTES;
       for (let disk = position.length - 1; disk >= 0; disk--) pushLabel(disk, pegOf(position, disk));
-      stacksOwner = writer;
+      lastWriter = writer;
     }
     const plan = planOf(rules, leg);
     assignRoles(leg);
