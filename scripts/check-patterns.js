@@ -59,7 +59,7 @@ async function noteBuiltPatterns(sites, work) {
 
 /** Reads a list in each way that builds a pattern from a template, from names or from the list's own rows. */
 async function readSamples() {
-  const { check: grade } = await import("../src/solver.ts");
+  const { check: grade } = await import("../src/library.ts");
   const times = (text) => text.repeat(40);
   grade(times("Move disk 1 from A to B\nMove disk 1 from B to A\n"), { n: 2 });
   grade(times("12. small: oak -> ash [[1],[0],[]]\n13. small: ash -> oak [[0,1],[],[]]\n"), {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { csvRecords } from "../src/cli/results/csv.ts";
 import { documentRecords, lineRecords } from "../src/cli/results/json-records.ts";
 import app from "../src/index.ts";
-import { check, InputError, step } from "../src/solver.ts";
+import { check, InputError, step } from "../src/library.ts";
 
 const words = (text) => text.split(" ");
 const JSON_SIGNS = [

@@ -48,3 +48,10 @@ test("no file imports itself through others, even for a type", () => {
   };
   for (const file of globSync("src/**/*.ts", { cwd: ROOT })) visit(file, []);
 });
+
+test("the solver's answers need nothing of the grader", () => {
+  const reached = new Set(["src/service/solver-answers.ts", "src/service/puzzles.ts"]);
+  for (const file of reached) for (const other of importsOf(file)) reached.add(other);
+  expect([...reached].map(folderOf)).toContain("hanoi");
+  expect([...reached].map(folderOf)).not.toContain("grade");
+});

@@ -3,7 +3,7 @@ import { decodeText } from "../input/decode.ts";
 import { encode } from "../write/body.ts";
 import { HttpError } from "./problem.ts";
 
-export interface Form {
+export interface PostedForm {
   /** The value of a field that is no file. */
   field(name: string): string | undefined;
   /** The text to grade. */
@@ -20,7 +20,7 @@ export function isUrlEncoded(text: string, notation = ""): boolean {
 }
 
 /** Only a field that is asked for is decoded, since a form may have millions. */
-export function urlEncodedForm(form: string, encoding: string | undefined): Form {
+export function urlEncodedForm(form: string, encoding: string | undefined): PostedForm {
   const field = (name: string): string | undefined => {
     const start = fieldStart(form, name, 0);
     const end = form.indexOf("&", start);

@@ -4,7 +4,7 @@ import { MaxPartsExceededError, type MultipartPart, parseMultipart } from "@remi
 import { decodeText, MAX_LIST_BYTES, readEncoding } from "../input/decode.ts";
 import { CHECK } from "../service/check-parameters.ts";
 import { isParameter } from "../service/query.ts";
-import type { Form } from "./form.ts";
+import type { PostedForm } from "./form.ts";
 import { HttpError } from "./problem.ts";
 
 const MAX_PARTS = 100;
@@ -17,7 +17,11 @@ interface Part {
 }
 
 /** `encoding` outranks the charset that a part declares. */
-export function multipartForm(pages: Uint8Array[], boundary: string | undefined, encoding: string | undefined): Form {
+export function multipartForm(
+  pages: Uint8Array[],
+  boundary: string | undefined,
+  encoding: string | undefined,
+): PostedForm {
   const parts = partsIn(pages, boundary, encoding);
   return {
     field: (name) => parts.find((part) => part.name === name && !part.isFile)?.text(),

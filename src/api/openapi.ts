@@ -46,7 +46,14 @@ const MOVES_HEADERS = {
 };
 
 function upload(description: string, example: string, required: boolean): object {
-  return { description, required, content: { "text/plain": { ...TEXT, example }, "application/json": ANY_JSON } };
+  const form = (moves: object): object => ({ schema: { type: "object", required: ["moves"], properties: { moves } } });
+  const content = {
+    "text/plain": { ...TEXT, example },
+    "application/json": ANY_JSON,
+    "application/x-www-form-urlencoded": form({ type: "string", examples: [example] }),
+    "multipart/form-data": form({ type: "string", contentMediaType: "text/plain", description: "A field or a file." }),
+  };
+  return { description, required, content };
 }
 
 function seekable(content: object, ownHeaders: object = {}): object {

@@ -17,12 +17,22 @@ const TITLES = {
   503: "Service Unavailable",
 } as const;
 
-/** What a problem may show besides its code and its detail. */
-interface Extras {
+/** The body of every refusal. */
+export interface Problem {
+  readonly type: "about:blank";
+  readonly title: string;
+  readonly status: keyof typeof TITLES;
+  /** Stable, unlike the detail. */
+  readonly code: string;
+  readonly detail: string;
   readonly parameter?: string;
   readonly line?: number;
   readonly limit?: string | null;
   readonly range?: string | null;
+}
+
+/** What a refusal may show besides its code and its detail. */
+interface Extras extends Pick<Problem, "parameter" | "line" | "limit" | "range"> {
   readonly headers?: Record<string, string>;
 }
 
@@ -54,10 +64,20 @@ export async function refuse(error: unknown, c: Context): Promise<Response> {
   await discardBody(c.req.raw);
   const { status, code, message: detail, extras } = httpErrorOf(error);
   const { parameter, line, limit, range, headers } = extras;
-  const document = { type: "about:blank", title: TITLES[status], status, code, detail, parameter, line, limit, range };
+  const problem: Problem = {
+    type: "about:blank",
+    title: TITLES[status],
+    status,
+    code,
+    detail,
+    parameter,
+    line,
+    limit,
+    range,
+  };
   const sentences = refusalForForm(c.req.raw, code, detail);
   const type = sentences ? "text/plain; charset=utf-8" : "application/problem+json";
-  return new Response(sentences ?? `${JSON.stringify(document)}\n`, {
+  return new Response(sentences ?? `${JSON.stringify(problem)}\n`, {
     status,
     headers: { "Content-Type": type, "Cache-Control": "no-store", ...headers },
   });

@@ -4,6 +4,7 @@ import { encode } from "../write/body.ts";
 import { type Json, jsonText } from "../write/json.ts";
 import { type Bindings, capOf, tooLarge } from "./cap.ts";
 import { etagOf, isUnchanged } from "./etag.ts";
+import type { Problem } from "./problem.ts";
 import { requestedRange } from "./range.ts";
 import { contentOf } from "./stream.ts";
 
@@ -15,9 +16,13 @@ const CACHE_CONTROL = "public, max-age=86400, no-transform";
 /** A picture holds its caller's text, so it may run nothing and load nothing. */
 const PICTURE_POLICY = { "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'" };
 
-/** A response whose JSON `hc` knows. */
-type Typed<Data> = Response &
-  ([Data] extends [never] ? TypedResponse<string, 200, "text"> : TypedResponse<Json<Data>, 200, "json">);
+/** A problem has none of the answer's members, so a client that does not test `ok` finds each of them undefined. */
+type Refused<Answered> = TypedResponse<Problem & Partial<Record<keyof Answered, undefined>>, Problem["status"], "json">;
+
+/** What `hc` learns of a route: its answer, or the problem that `refuse` sends in its place. */
+type Typed<Data> = [Data] extends [never]
+  ? Response & (TypedResponse<string, 200, "text"> | Refused<unknown>)
+  : Response & (TypedResponse<Json<Data>, 200, "json"> | Refused<Json<Data>>);
 
 /** The answer to a POST. */
 export function uncached<Data>(data: Data): Typed<Data> {

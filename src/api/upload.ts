@@ -5,7 +5,7 @@ import { decodeStream, MAX_LIST_BYTES, readEncoding } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { CHECK } from "../service/check-parameters.ts";
 import { isParameter, type Query } from "../service/query.ts";
-import { type Form, isUrlEncoded, urlEncodedForm } from "./form.ts";
+import { isUrlEncoded, type PostedForm, urlEncodedForm } from "./form.ts";
 import { multipartForm } from "./multipart.ts";
 import { HttpError } from "./problem.ts";
 import { BodyTooLarge, pagesOf } from "./request-body.ts";
@@ -43,7 +43,7 @@ async function whole<Content>(reading: Promise<Content>): Promise<Content> {
 }
 
 /** A form field such as `to` would otherwise be ignored in silence, and the wrong puzzle graded. */
-function movesIn(form: Form, c: Context): string {
+function movesIn(form: PostedForm, c: Context): string {
   for (const parameter of Object.keys(CHECK)) {
     const value = form.field(parameter);
     if (value && isParameter(CHECK, parameter, value) && value !== c.req.query(parameter))

@@ -1,7 +1,7 @@
 // The share solved against the number of disks, as an SVG for a paper or a README.
 import { printable } from "../write/grade-rows.ts";
 
-export interface Point {
+export interface ChartPoint {
   readonly n: number;
   /** From 0 to 1, with the ends of its interval. */
   readonly share: number;
@@ -12,7 +12,7 @@ export interface Point {
 export interface Series {
   readonly name: string;
   /** In order of n. */
-  readonly points: readonly Point[];
+  readonly points: readonly ChartPoint[];
 }
 
 /** On white and on black. After Okabe and Ito, whose colours stay apart for colour-blind readers. */

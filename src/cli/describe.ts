@@ -2,7 +2,7 @@
 import type { Report } from "../grade/report.ts";
 import { sentencesOf } from "../input/explain.ts";
 import type { Fields } from "../input/json.ts";
-import { type Cell, gradeHeader, gradeLine } from "../write/grade-rows.ts";
+import { type CsvValue, gradeHeader, gradeLine } from "../write/grade-rows.ts";
 import { jsonText } from "../write/json.ts";
 import type { Grade } from "./entry.ts";
 import type { Explained } from "./errors.ts";
@@ -29,7 +29,7 @@ export const remarksOn = (report: Report): string =>
 
 export const csvHeader = (names: readonly string[]): string => gradeHeader(names, ["notes", "detail"]);
 
-export function csvGrade(values: readonly Cell[], grade: Grade): string {
+export function csvGrade(values: readonly CsvValue[], grade: Grade): string {
   if ("error" in grade) return gradeLine(values, grade.error.code, ["", sentencesOf(grade.error)]);
   const { notes } = grade.report;
   const causes = notes

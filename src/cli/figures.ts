@@ -5,7 +5,7 @@ import { shorten } from "../input/text.ts";
 import { chartOf } from "./chart.ts";
 import { cellsAt, cellText, type Entry, type Grade, isError } from "./entry.ts";
 import { wrongCall } from "./errors.ts";
-import { stepsOf, valueAt } from "./results/path.ts";
+import { pathSteps, valueAt } from "./results/path.ts";
 import { Summary } from "./summary.ts";
 
 const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -18,7 +18,7 @@ function hasRegionalSigns(text: string, separator = ","): boolean {
 }
 
 /** A mean of the grader's own figure, such as `report.score`, and not of a field in the file. */
-export const isOfReport = (name: string): boolean => stepsOf(name)[0]?.key === "report";
+export const isOfReport = (name: string): boolean => pathSteps(name)[0]?.key === "report";
 
 export class Figures {
   readonly summary: Summary;

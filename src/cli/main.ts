@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { firstMoveAnswer, firstMoveTableAnswer, movesAnswer, positionAnswer } from "../service/answers.ts";
 import { FIRST_MOVE, FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/move-parameters.ts";
 import { PUZZLES, puzzlesAnswer } from "../service/puzzles.ts";
 import { readQuery } from "../service/query.ts";
+import { firstMoveAnswer, firstMoveTableAnswer, movesAnswer, positionAnswer } from "../service/solver-answers.ts";
 import { readCall } from "./call.ts";
 import { fail } from "./errors.ts";
 import { print, printChunks } from "./output.ts";

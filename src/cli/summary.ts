@@ -1,7 +1,7 @@
 // Grades counted in all, and for each combination of some fields' values.
 
 import { csvLine } from "../write/grade-rows.ts";
-import type { Point, Series } from "./chart.ts";
+import type { ChartPoint, Series } from "./chart.ts";
 import { type Grade, isError } from "./entry.ts";
 import { left, lineOf, right, widthsOf } from "./table.ts";
 
@@ -38,7 +38,7 @@ class Group {
   }
 
   /** The share solved, and the ends of its Wilson score interval, which holds near 0% and 100% too. */
-  interval(): Omit<Point, "n"> | undefined {
+  interval(): Omit<ChartPoint, "n"> | undefined {
     const [solved, rows] = [this.count("solved"), this.count("rows")];
     if (rows === 0) return undefined;
     const centre = (solved + Z ** 2 / 2) / (rows + Z ** 2);
@@ -150,7 +150,7 @@ export class Summary {
 
   /** For a summary whose last field is the number of disks. */
   toSeries(): Series[] {
-    const series = new Map<string, Point[]>();
+    const series = new Map<string, ChartPoint[]>();
     for (const [values, group] of this.#sorted()) {
       const [name, interval] = [shown(values.slice(0, -1)).join(", "), group.interval()];
       if (interval) series.set(name, [...(series.get(name) ?? []), { n: Number(values.at(-1)), ...interval }]);

@@ -3,7 +3,7 @@ import { newAllowance } from "../read/infer/cut.ts";
 import { codeOnList } from "../read/list-code.ts";
 import { within } from "../read/scope.ts";
 import { before, lineFinder, type Span, startOfLine, Unreadable } from "../read/source.ts";
-import { inferredReading } from "./inferred.ts";
+import { inferredLists } from "./inferred.ts";
 import { trial } from "./list.ts";
 import type { Task } from "./task.ts";
 
@@ -20,7 +20,7 @@ export function refuseDoubtsAfter(text: string, list: Span, scope: readonly Span
   const start = Math.max(list.start, list.end - SAMPLE_LENGTH);
   const spans = within(scope, { start, end: text.length });
   const inferring = { ...task, notation: null, pegBase: task.naming.pegBase, diskBase: task.naming.diskBase };
-  const { lists } = inferredReading(text, { spans, reply: spans, mark: null, thoughts: [] }, inferring, newAllowance());
+  const { lists } = inferredLists(text, { spans, reply: spans, mark: null, thoughts: [] }, inferring, newAllowance());
   const last = lists.at(-1);
   if (!last) return;
   if (last.end > list.end)

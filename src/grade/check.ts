@@ -5,11 +5,11 @@ import { QUERY_DIALECT } from "../input/explain.ts";
 import { lineFinder, Unreadable } from "../read/source.ts";
 import { type Reply, replyInText } from "../reply/reply.ts";
 import { Grading } from "./grading.ts";
-import { type List, type Reading, trial } from "./list.ts";
+import { type FoundLists, type List, trial } from "./list.ts";
 import { solutionsOf, verdictOf } from "./outcome.ts";
 import { noMoves, refuseBinary, refuseOtherPuzzle, unreadableLine } from "./refusals.ts";
 import type { Checked, Markup, Report } from "./report.ts";
-import { readingOfReply } from "./sections.ts";
+import { listsOfReply } from "./sections.ts";
 import type { Task } from "./task.ts";
 
 export function checkText(body: string, task: Task, dialect = QUERY_DIALECT): Checked {
@@ -23,14 +23,14 @@ export function checkReply(reply: Reply, task: Task, dialect = QUERY_DIALECT): C
   const { text } = reply;
   for (const holder of reply.holders) refuseOtherPuzzle(holder, task);
   try {
-    const reading = readingOfReply(reply, task);
-    const list = chosenIn(reading, task);
-    if (!list && (task.solution.length > 0n || task.isTurn)) throw noMoves(text, reading, task);
+    const found = listsOfReply(reply, task);
+    const list = chosenIn(found, task);
+    if (!list && (task.solution.length > 0n || task.isTurn)) throw noMoves(text, found, task);
 
     const grading = new Grading(task, list?.naming ?? task.naming, text);
     list?.read(grading.player);
     const outcome = grading.outcome();
-    const notes = list?.review({ player: grading.player, reachesGoal: outcome.reachesGoal }, reading.lists) ?? [];
+    const notes = list?.review({ player: grading.player, reachesGoal: outcome.reachesGoal }, found.lists) ?? [];
     const { notation = "lines", template = null, isCut = false } = list ?? {};
     const report = grading.report(
       outcome,
@@ -38,14 +38,14 @@ export function checkReply(reply: Reply, task: Task, dialect = QUERY_DIALECT): C
         notation,
         template,
         cut: isCut,
-        lists: reading.lists.length,
+        lists: found.lists.length,
         ...(!task.notation && { line: lineFinder(text)(list?.start ?? 0).line }),
       },
       notes,
       dialect,
     );
 
-    const markup = task.explain ? markupOf(text, reading, list, report, grading.spans, task) : null;
+    const markup = task.explain ? markupOf(text, found, list, report, grading.spans, task) : null;
     const { labels, illegal, solution } = outcome;
     const lists = markup?.lists.map(({ list: _, ...entry }) => entry);
     const explained = { ...report, read: { ...report.read, cut: isCut || reply.isCut }, ...(lists && { lists }) };
@@ -55,7 +55,7 @@ export function checkReply(reply: Reply, task: Task, dialect = QUERY_DIALECT): C
   }
 }
 
-function chosenIn({ lists, answer }: Reading, { list }: Task): List | undefined {
+function chosenIn({ lists, answer }: FoundLists, { list }: Task): List | undefined {
   if (list === undefined || lists.length === 0) return answer;
   if (list > lists.length)
     throw new InputError({ code: "out-of-range", parameter: "list", min: 1, max: BigInt(lists.length) });
@@ -64,7 +64,7 @@ function chosenIn({ lists, answer }: Reading, { list }: Task): List | undefined 
 
 function markupOf(
   text: string,
-  reading: Reading,
+  found: FoundLists,
   answer: List | undefined,
   report: Report,
   moveSpans: Uint32Array,
@@ -72,8 +72,8 @@ function markupOf(
 ): Markup {
   const solutions = solutionsOf(task);
   const findLine = lineFinder(text);
-  const counted = reading.lists.map((list, index) => ({ list, use: "draft" as const, number: index + 1 }));
-  const others = reading.others().map((other) => ({ ...other, number: null }));
+  const counted = found.lists.map((list, index) => ({ list, use: "draft" as const, number: index + 1 }));
+  const others = found.others().map((other) => ({ ...other, number: null }));
   const lists = [...counted, ...others]
     .sort((one, other) => one.list.start - other.list.start)
     .map(({ list, use, number }): Markup["lists"][number] => {

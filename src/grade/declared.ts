@@ -6,10 +6,10 @@ import { pieceReaderFor } from "../read/piece-reader.ts";
 import { type Scope, within } from "../read/scope.ts";
 import { type Span, Unreadable } from "../read/source.ts";
 import { refuseDoubtsAfter } from "./after-declared.ts";
-import type { List, Reading } from "./list.ts";
+import type { FoundLists, List } from "./list.ts";
 import type { Task } from "./task.ts";
 
-export function declaredReading(text: string, scope: Scope, task: Task, notation: Notation): Reading {
+export function declaredLists(text: string, scope: Scope, task: Task, notation: Notation): FoundLists {
   const lists =
     notation.form === "list" ? bracketLists(text, scope, task, notation) : lines(text, scope.spans, task, notation);
   return { lists, answer: lists.at(-1), others: () => [] };

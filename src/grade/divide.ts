@@ -17,7 +17,7 @@ export interface Division {
 export const isWhole = ({ count }: Block, { solution }: Task): boolean =>
   count > 2 && count >= Number(solution.length) - 1;
 
-export const play = (text: string, moveRows: readonly MoveRow[], task: Task, start?: Position): Played =>
+export const playRows = (text: string, moveRows: readonly MoveRow[], task: Task, start?: Position): Played =>
   trial((buffer) => readMoveRows(text, moveRows, buffer), task, { start, stopsAtFault: true });
 
 /** Two legal lists of one length that end in one position are taken for copies. */
@@ -35,9 +35,9 @@ export function divide(text: string, inference: Inference, task: Task): Division
   let state: Played | undefined;
   for (const block of blocks) {
     const list = lists.at(-1) as Block;
-    state ??= play(text, list.moveRows, task);
-    const onward = state.player.fault ? null : play(text, block.moveRows, task, state.player.position);
-    const afresh = play(text, block.moveRows, task);
+    state ??= playRows(text, list.moveRows, task);
+    const onward = state.player.fault ? null : playRows(text, block.moveRows, task, state.player.position);
+    const afresh = playRows(text, block.moveRows, task);
     const use = firstMatch(USES_OF_BLOCK, { block, list, state, onward, afresh, task })?.result ?? "same";
     if (use === "mention") {
       mentions.push(block);

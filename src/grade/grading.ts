@@ -6,7 +6,7 @@ import { isNumber, type Labels, labelsOf, type Naming } from "../read/naming.ts"
 import { type Location, locate, type Span } from "../read/source.ts";
 import { diagnose } from "./diagnose.ts";
 import type { WrittenMoves } from "./likely-bug.ts";
-import { type Batch, Judge, reportOf } from "./outcome.ts";
+import { Assessor, type Batch, reportOf } from "./outcome.ts";
 import { type Fault, type PlayedBatch, Player, pegIn } from "./player.ts";
 import type { NoteData, Outcome, Report, WrittenIllegalMove } from "./report.ts";
 import { diskLabel } from "./sentences.ts";
@@ -33,7 +33,7 @@ export class Grading {
   piece: Piece;
   readonly #task: Task;
   readonly #naming: Naming;
-  readonly #judge: Judge;
+  readonly #assessor: Assessor;
   readonly #isStream: boolean;
   readonly #moves: Uint8Array[] = [];
   readonly #disks: Int32Array[] = [];
@@ -47,10 +47,10 @@ export class Grading {
     this.piece = { text: text ?? "", line: 1, column: 1 };
     this.#task = task;
     this.#naming = naming;
-    this.#judge = new Judge(task);
+    this.#assessor = new Assessor(task);
     this.#isStream = text === null;
     const length = text?.length ?? Number.POSITIVE_INFINITY;
-    this.player = new Player(rules, start, length, (batch) => this.#judge.add(this.#take(batch)));
+    this.player = new Player(rules, start, length, (batch) => this.#assessor.add(this.#take(batch)));
   }
 
   /** The legal moves, packed. */
@@ -69,7 +69,7 @@ export class Grading {
     const batch = this.#take(player.play());
     const labels = labelsOf(this.#naming, player.firstPeg, player.firstDisk);
     const illegal = player.fault && { move: this.#written(player.fault, labels), ...(this.#faultLocation as Location) };
-    return this.#judge.outcome(batch, player.movesRead, labels, illegal);
+    return this.#assessor.outcome(batch, player.movesRead, labels, illegal);
   }
 
   report(

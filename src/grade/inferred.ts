@@ -10,17 +10,17 @@ import { declarationOf, filledIn } from "../read/notation.ts";
 import { type Scope, within } from "../read/scope.ts";
 import { type Span, Unreadable } from "../read/source.ts";
 import { type Block, endsInEllipsis } from "./blocks.ts";
-import { divide, play } from "./divide.ts";
+import { divide, playRows } from "./divide.ts";
 import { notesOn } from "./doubts/notes.ts";
-import type { List, Reading } from "./list.ts";
+import type { FoundLists, List } from "./list.ts";
 import type { Task } from "./task.ts";
 
-export function inferredReading(text: string, scope: Scope, task: Task, allowance: Allowance): Reading {
-  const own = readingOf(text, scope.spans, task, allowance);
+export function inferredLists(text: string, scope: Scope, task: Task, allowance: Allowance): FoundLists {
+  const own = listsInSpans(text, scope.spans, task, allowance);
   // What stands outside the answer is read only to be counted and shown, so it cannot spoil the answer.
   const listsAside = (spans: readonly Span[]): readonly List[] => {
     try {
-      return readingOf(text, spans, task, allowance).lists;
+      return listsInSpans(text, spans, task, allowance).lists;
     } catch (error) {
       if (error instanceof InputError || error instanceof Unreadable) return [];
       throw error;
@@ -36,7 +36,7 @@ export function inferredReading(text: string, scope: Scope, task: Task, allowanc
   };
 }
 
-function readingOf(text: string, spans: readonly Span[], task: Task, allowance: Allowance): Reading {
+function listsInSpans(text: string, spans: readonly Span[], task: Task, allowance: Allowance): FoundLists {
   const { puzzle, naming, pegBase, diskBase } = task;
   const [from, to] = [towerPeg(puzzle.start), towerPeg(puzzle.goal)];
   const ends = from === undefined || to === undefined ? null : ([from, to] as const);
@@ -97,7 +97,7 @@ const fromZero = (moveRows: readonly MoveRow[]): MoveRow[] =>
 function numbered(text: string, inference: Inference, task: Task): Inference {
   const { moveRows } = inference;
   if (moveRows.every(({ naming }) => naming.guess !== "numbering")) return inference;
-  const legalIn = (some: readonly MoveRow[]): number => play(text, some, task).player.legalMoves;
+  const legalIn = (some: readonly MoveRow[]): number => playRows(text, some, task).player.legalMoves;
   return legalIn(fromZero(moveRows)) > legalIn(moveRows) ? { ...inference, moveRows: fromZero(moveRows) } : inference;
 }
 
@@ -111,7 +111,7 @@ function refuseUnclear(text: string, moveRows: readonly MoveRow[], task: Task): 
   if (unplaced)
     throw new InputError({ code: "ambiguous-names", names: [...unplaced.keys()].slice(0, task.naming.pegs) });
   if (!moveRows.some(({ naming }) => naming.guess === "numbering" && naming.pegBase === 1)) return;
-  const [one, other] = [moveRows, fromZero(moveRows)].map((some) => play(text, some, task).player);
+  const [one, other] = [moveRows, fromZero(moveRows)].map((some) => playRows(text, some, task).player);
   if (one?.legalMoves === other?.legalMoves && one?.position.join() !== other?.position.join())
     throw new InputError({ code: "ambiguous-numbering" });
 }

@@ -7,13 +7,13 @@ import type { Task } from "./task.ts";
 /** A parameter of `hanoi(n, source, target, spare)`. */
 export type Role = "source" | "target" | "spare";
 /** What a call passes as the source, the target and the spare. */
-export type Call = readonly [Role, Role, Role];
+export type RecursiveCall = readonly [Role, Role, Role];
 
 /** Where a program differs from the textbook's. */
 export interface Slip {
-  readonly top?: Call;
-  readonly first?: Call;
-  readonly second?: Call;
+  readonly top?: RecursiveCall;
+  readonly first?: RecursiveCall;
+  readonly second?: RecursiveCall;
   readonly print?: readonly [Role, Role];
   /** A program that stops at one disk has two print statements, and only this one is wrong. */
   readonly onlyIn?: "base-case" | "recursive-case";
@@ -84,7 +84,9 @@ export function likelyBug(
 function allSlips(): Pick<LikelyBug, "bug" | "slip">[] {
   const pairs = ROLES.flatMap((one) => ROLES.map((other) => [one, other] as const));
   const calls = pairs.flatMap(([one, other]) =>
-    one === other ? [] : ROLES.filter((role) => role !== one && role !== other).map((last): Call => [one, other, last]),
+    one === other
+      ? []
+      : ROLES.filter((role) => role !== one && role !== other).map((last): RecursiveCall => [one, other, last]),
   );
   const wrong = <Roles extends readonly Role[]>(all: Roles[], right: readonly Role[]): Roles[] =>
     all.filter((roles) => roles.join() !== right.join());
@@ -129,7 +131,7 @@ function prints(
     const disk = disks[index];
     return moves[index++] === packed(at[from], at[to]) && (disk === NO_DISK || disk === level - 1 + diskBase);
   };
-  const call = (level: number, [source, target, spare]: Call, caller: LikelyBug["pegs"]): boolean => {
+  const call = (level: number, [source, target, spare]: RecursiveCall, caller: LikelyBug["pegs"]): boolean => {
     if (level === stopsAt) return true;
     const at = { source: caller[source], target: caller[target], spare: caller[spare] };
     if (level === 1 && base === "no-return" && !say(level, at)) return false;

@@ -17,7 +17,7 @@ export interface List extends Span {
   review(played: Played, lists: readonly List[]): NoteData[];
 }
 
-export interface Reading {
+export interface FoundLists {
   /** Those that the parameter `list` counts. */
   readonly lists: readonly List[];
   readonly answer: List | undefined;

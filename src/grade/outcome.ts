@@ -25,7 +25,7 @@ interface Goal {
 }
 
 /** Judges one list. A long one can come in batches, of which nothing is kept. */
-export class Judge {
+export class Assessor {
   readonly #goals: readonly Goal[];
   #earlierMoves = 0;
 

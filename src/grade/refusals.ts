@@ -5,7 +5,7 @@ import type { Fields } from "../input/json.ts";
 import { puzzleNamed } from "../input/puzzle.ts";
 import { endOfLine, LINE_END, lineFinder, locate, MAX_MOVE_LENGTH } from "../read/source.ts";
 import { locateIn, type Piece } from "./grading.ts";
-import type { Reading } from "./list.ts";
+import type { FoundLists } from "./list.ts";
 import type { Task } from "./task.ts";
 
 /** For a caller of the package who has decoded a picture. */
@@ -16,7 +16,7 @@ export function refuseBinary(text: string): void {
 const isOneLine = (text: string, { notation }: Task): boolean =>
   text !== "" && !LINE_END.test(text) && notation?.form !== "list";
 
-export function noMoves(text: string, { lists, likeliest }: Reading, task: Task): InputError {
+export function noMoves(text: string, { lists, likeliest }: FoundLists, task: Task): InputError {
   const { line, text: quoted } = likeliest ? locate(text, likeliest) : { line: 0, text: "" };
   return new InputError({
     code: "no-moves",

@@ -4,51 +4,49 @@ import { type Allowance, newAllowance } from "../read/infer/cut.ts";
 import { type Scope, scopeIn, scopeOf } from "../read/scope.ts";
 import { lineFinder, Unreadable } from "../read/source.ts";
 import type { Reply, Section } from "../reply/reply.ts";
-import { declaredReading } from "./declared.ts";
-import { inferredReading } from "./inferred.ts";
-import { type List, type Played, type Reading, trial } from "./list.ts";
+import { declaredLists } from "./declared.ts";
+import { inferredLists } from "./inferred.ts";
+import { type FoundLists, type List, type Played, trial } from "./list.ts";
 import type { Doubt } from "./report.ts";
 import type { Task } from "./task.ts";
 
 interface ReadSection extends Section {
   readonly scope: Scope;
-  readonly reading: Reading;
+  readonly found: FoundLists;
 }
 
-const NO_LISTS: Reading = { lists: [], answer: undefined, others: () => [] };
+const NO_LISTS: FoundLists = { lists: [], answer: undefined, others: () => [] };
 
-export function readingOfReply(reply: Reply, task: Task): Reading {
+export function listsOfReply(reply: Reply, task: Task): FoundLists {
   const allowance = newAllowance();
   const sections = reply.sections.map((section) => ({ ...section, scope: scopeIn(reply.text, section) }));
   const counted = withoutLastRemark(reply.text, sections, task);
   if (task.needsMark && !counted.at(-1)?.scope.mark) throw new InputError({ code: "no-moves", lacksMark: true });
 
   const read = counted.map((section, at) => {
-    const readSection = (): Reading => readingIn(reply.text, section.scope, task, allowance);
+    const readSection = (): FoundLists => listsInScope(reply.text, section.scope, task, allowance);
     // An earlier section is read only to be counted and compared, so it cannot spoil the answer.
     return {
       ...section,
-      reading: at === counted.length - 1 ? readSection() : (unlessRefused(readSection) ?? NO_LISTS),
+      found: at === counted.length - 1 ? readSection() : (unlessRefused(readSection) ?? NO_LISTS),
     };
   });
-  const last = (read.at(-1) as ReadSection).reading;
+  const last = (read.at(-1) as ReadSection).found;
   const reviewed = new Map<List | undefined, List>();
   for (const section of read)
-    for (const list of section.reading.lists) reviewed.set(list, withDoubtsOfReply(list, section, read, reply, task));
+    for (const list of section.found.lists) reviewed.set(list, withDoubtsOfReply(list, section, read, reply, task));
   return {
     lists: [...reviewed.values()],
     answer: reviewed.get(last.answer),
-    others: () => read.flatMap(({ reading }) => reading.others()),
+    others: () => read.flatMap(({ found }) => found.others()),
     likeliest: last.likeliest,
   };
 }
 
-function readingIn(text: string, scope: Scope, task: Task, allowance: Allowance): Reading {
+function listsInScope(text: string, scope: Scope, task: Task, allowance: Allowance): FoundLists {
   // A reader takes the end of its text for the place where a list may have been cut off.
   const own = text.slice(0, Math.max(scope.reply.at(-1)?.end ?? 0, scope.thoughts.at(-1)?.end ?? 0));
-  return task.notation
-    ? declaredReading(own, scope, task, task.notation)
-    : inferredReading(own, scope, task, allowance);
+  return task.notation ? declaredLists(own, scope, task, task.notation) : inferredLists(own, scope, task, allowance);
 }
 
 function unlessRefused<Value>(read: () => Value): Value | undefined {
@@ -63,7 +61,7 @@ function unlessRefused<Value>(read: () => Value): Value | undefined {
 /** How many moves the last list in a scope has, in any notation. Undefined if the scope cannot be read. */
 function movesIn(text: string, scope: Scope, task: Task): number | undefined {
   return unlessRefused(() => {
-    const { answer } = readingIn(text, scope, { ...task, notation: null }, newAllowance());
+    const { answer } = listsInScope(text, scope, { ...task, notation: null }, newAllowance());
     return answer ? trial(answer.read, task).player.movesRead : 0;
   });
 }
@@ -129,9 +127,8 @@ function doubtOfPass(
   task: Task,
 ): Doubt | undefined {
   if (section.kind === "game" || section.isSubmitted || section.scope.mark) return undefined;
-  const failed = earlier.flatMap(({ reading }) => reading.answer ?? []).findLast((list) => !solves(list, task));
-  const number =
-    [...earlier, section].flatMap(({ reading }) => reading.lists).indexOf(section.reading.answer as List) + 1;
+  const failed = earlier.flatMap(({ found }) => found.answer ?? []).findLast((list) => !solves(list, task));
+  const number = [...earlier, section].flatMap(({ found }) => found.lists).indexOf(section.found.answer as List) + 1;
   return (
     failed && {
       code: "other-list",
@@ -149,7 +146,7 @@ function doubtOfFailure(
   reply: Reply,
   task: Task,
 ): Doubt | undefined {
-  const lists = earlier.flatMap(({ reading }) => reading.lists);
+  const lists = earlier.flatMap(({ found }) => found.lists);
   const solving = lists.findLast((list) => solves(list, task));
   if (solving) {
     const settle = { list: lists.indexOf(solving) + 1 };

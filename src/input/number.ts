@@ -14,7 +14,7 @@ export function readNumber(text: string, parameter: string): bigint {
   return BigInt(digits);
 }
 
-export function within(min: number, max: number, value: bigint, parameter: string): number {
+export function inRange(min: number, max: number, value: bigint, parameter: string): number {
   if (value < min || value > max) throw new InputError({ code: "out-of-range", parameter, min, max: BigInt(max) });
   return Number(value);
 }

@@ -4,7 +4,7 @@ import { searchableDisks } from "../hanoi/search.ts";
 import { Solution } from "../hanoi/solution.ts";
 import { rulesFor } from "../hanoi/variants.ts";
 import { InputError } from "./error.ts";
-import { atMost, readNumber, within } from "./number.ts";
+import { atMost, inRange, readNumber } from "./number.ts";
 import { type Place, pegsListedIn, readPlace } from "./place.ts";
 import { fold } from "./text.ts";
 
@@ -25,7 +25,7 @@ export function readDiskCount(text: string, parameter: string): number {
 }
 
 export function readPegCount(text: string, parameter: string): number {
-  return within(MIN_PEGS, MAX_PEGS, readNumber(text, parameter), parameter);
+  return inRange(MIN_PEGS, MAX_PEGS, readNumber(text, parameter), parameter);
 }
 
 export function rulesNamed({ pegs, rule = "classic", from = "", to = "" }: PuzzleName): Rules {

@@ -14,7 +14,7 @@ export function field(id: string, label: string, attributes: string): string {
   return `<label for="${id}">${label}</label><input id="${id}" ${attributes} autocomplete="off" autocapitalize="off" spellcheck="false">`;
 }
 
-export function choice(id: string, label: string, options: Iterable<readonly unknown[]>, attributes = ""): string {
+export function selectField(id: string, label: string, options: Iterable<readonly unknown[]>, attributes = ""): string {
   const items = [...options].map(([value, text]) => `<option value="${value}">${text}</option>`);
   return `<label for="${id}">${label}</label><select id="${id}" ${attributes} autocomplete="off">${items.join("")}</select>`;
 }

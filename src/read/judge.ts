@@ -4,7 +4,7 @@ import { packed } from "../hanoi/move.ts";
 import { InputError } from "../input/error.ts";
 import { fold, shorten } from "../input/text.ts";
 import { type MoveBuffer, NO_PEG } from "./buffer.ts";
-import { type Naming, pegNamed } from "./naming.ts";
+import { type Naming, pegOfWord } from "./naming.ts";
 import { after, LINE_END, MAX_MOVE_LENGTH, Unreadable } from "./source.ts";
 import type { PieceReader } from "./template.ts";
 
@@ -102,7 +102,7 @@ export class JudgeReader implements PieceReader {
   }
 
   #pegOf(digits: string): number {
-    const peg = pegNamed(digits, this.#naming);
+    const peg = pegOfWord(digits, this.#naming);
     this.#buffer.firstPeg ??= digits;
     if (peg === NO_PEG && this.#buffer.unknownPeg === undefined) {
       this.#buffer.unknownPeg = digits;
@@ -113,7 +113,7 @@ export class JudgeReader implements PieceReader {
 
   /** Digits that are no pegs join the table once the general case has noted the first of them. */
   #tabulate(): void {
-    const pegs = [..."0123456789"].map((digit) => pegNamed(digit, this.#naming));
+    const pegs = [..."0123456789"].map((digit) => pegOfWord(digit, this.#naming));
     const isTaken = (peg: number): boolean => peg !== NO_PEG || this.#buffer.unknownPeg !== undefined;
     for (const [first, from] of pegs.entries())
       for (const [second, to] of pegs.entries())
@@ -124,7 +124,7 @@ export class JudgeReader implements PieceReader {
    * The inner loop, for a digit, a space, a digit and white space, which is nearly all of any real output.
    * It takes the four bytes in one load. `bytes` begin at `offset` in the text.
    */
-  // biome-ignore lint/complexity/noExcessiveCognitiveComplexity: it runs once for each of millions of pairs, and keeps its state in locals
+  // biome-ignore lint/complexity/noExcessiveCognitiveComplexity: tuned to keep all its state in local variables
   #readPlainPairs(bytes: DataView, offset: number, start: number): number {
     const { moves, spans } = this.#buffer;
     const moveByDigits = this.#moveByDigits;

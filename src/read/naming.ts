@@ -90,7 +90,7 @@ function runTogether(names: readonly string[], { literals, placeholders }: Templ
   );
 }
 
-export function pegNamed(word: string, { pegs, pegBase, pegNames, pegWords }: Naming): number {
+export function pegOfWord(word: string, { pegs, pegBase, pegNames, pegWords }: Naming): number {
   const peg = pegWords.get(word) ?? (pegNames ? -1 : isNumber(word) ? Number(word) - pegBase : placeInAlphabet(word));
   return peg >= 0 && peg < pegs ? peg : NO_PEG;
 }

@@ -71,7 +71,7 @@ export class RunReader {
   }
 
   /** The inner loop. These moves are known to match, so it steps over the literals unread, and captures nothing. */
-  // biome-ignore lint/complexity/noExcessiveCognitiveComplexity: it runs for each value of each move, and a helper could not give back both a value and its end without allocating
+  // biome-ignore lint/complexity/noExcessiveCognitiveComplexity: a helper would allocate, to give a value and its end
   #readMatched(text: string, start: number, end: number, buffer: MoveBuffer): void {
     const { moves, disks, spans } = buffer;
     const kinds = this.#kinds;

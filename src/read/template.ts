@@ -3,7 +3,7 @@ import { ANY_DISK } from "../hanoi/game.ts";
 import { plainSigns } from "../input/text.ts";
 import { type MoveBuffer, NO_PEG, NO_SOURCE } from "./buffer.ts";
 import { afterSpaces, Matcher } from "./match.ts";
-import { diskNamed, isNumber, type Naming, pegNamed } from "./naming.ts";
+import { diskNamed, isNumber, type Naming, pegOfWord } from "./naming.ts";
 import type { Template } from "./notation.ts";
 import { RunReader, type Spellings } from "./run.ts";
 import { after, endOfLine, LINE_END, MAX_MOVE_LENGTH, Unreadable } from "./source.ts";
@@ -74,7 +74,7 @@ export class TemplateReader {
         buffer.firstDisk ??= word;
         if (!isNumber(word)) this.#diskSpellings.set(spelling, move.disk);
       } else if (placeholder === "from" || placeholder === "to") {
-        move[placeholder] = pegNamed(word, this.#naming);
+        move[placeholder] = pegOfWord(word, this.#naming);
         buffer.firstPeg ??= word;
         if (move[placeholder] === NO_PEG) buffer.unknownPeg ??= spelling;
         if (this.#pegSpellings.size < MAX_SPELLINGS) this.#pegSpellings.set(spelling, move[placeholder]);

@@ -1,12 +1,12 @@
 // What a call of a tool does to the puzzle.
 import { isFields, jsonIn, MAX_DEPTH, measureJson } from "../input/json.ts";
 import { MAX_VALUES } from "./json-text.ts";
-import type { Call } from "./messages.ts";
+import type { ToolCall } from "./messages.ts";
 import { isMoveObject } from "./move-items.ts";
 import { ANSWER_NAMES, onlyNameIn } from "./names.ts";
 
 export interface Action {
-  readonly call: Call;
+  readonly call: ToolCall;
   /**
    * It makes one `move`, gives a `list` of them, only takes a `look`, or is the `end` of the game. An `unclear` call may
    * have done anything.
@@ -31,7 +31,7 @@ const UNDOING = wordSet("undo redo revert unmove cancel simulate preview");
 const MAX_NAME_LENGTH = 200;
 
 /** `mcp__hanoi__getState` has the words "get" and "state". */
-function wordsOf({ name }: Call): string[] {
+function wordsOf({ name }: ToolCall): string[] {
   const own =
     name
       .slice(-MAX_NAME_LENGTH)
@@ -41,16 +41,16 @@ function wordsOf({ name }: Call): string[] {
 }
 
 /** Whether a tool's name has one of some words, and no word that is unknown. */
-function isNamed(call: Call, wanted: ReadonlySet<string>): boolean {
+function isNamed(call: ToolCall, wanted: ReadonlySet<string>): boolean {
   const words = wordsOf(call);
   const isKnown = (word: string): boolean => [LOOKING, THINKING, ENDING, NEUTRAL].some((known) => known.has(word));
   return words.some((word) => wanted.has(word)) && words.every(isKnown);
 }
 
-export const isSubmission = (call: Call): boolean => isNamed(call, ENDING);
-export const leavesBoardAlone = (call: Call): boolean => isNamed(call, LOOKING) || isSubmission(call);
+export const isSubmission = (call: ToolCall): boolean => isNamed(call, ENDING);
+export const leavesBoardAlone = (call: ToolCall): boolean => isNamed(call, LOOKING) || isSubmission(call);
 
-export function actionOf(call: Call): Action {
+export function actionOf(call: ToolCall): Action {
   const input = typeof call.input === "string" ? argumentsIn(call.input) : (call.input ?? {});
   if (isNamed(call, THINKING)) return { call, kind: "look" };
   if (!isFields(input)) return { call, kind: "unclear" };

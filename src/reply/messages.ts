@@ -1,7 +1,7 @@
 // One message, in any vendor's spelling. What a user, the system or a tool said, and any reasoning, is never kept.
 import { type Fields, isFields, jsonIn } from "../input/json.ts";
 
-export interface Call {
+export interface ToolCall {
   readonly id: unknown;
   readonly name: string;
   /** An object, or a string that may hold one. */
@@ -9,7 +9,7 @@ export interface Call {
 }
 
 /** A tool's answer. Where a vendor has no ids, it is for the latest call of that name. */
-export interface Result {
+export interface ToolResult {
   readonly id: unknown;
   readonly name: unknown;
   readonly isRejection: boolean;
@@ -19,8 +19,8 @@ export interface Message {
   /** `other` is the system, or a message that only carries tools' results. */
   readonly speaker: "assistant" | "user" | "other";
   readonly text: string;
-  readonly calls: readonly Call[];
-  readonly results: readonly Result[];
+  readonly calls: readonly ToolCall[];
+  readonly results: readonly ToolResult[];
 }
 
 const ASSISTANT = /^(?:assistant|model|ai|gpt)$/i;
@@ -85,7 +85,7 @@ function isTextPart(part: unknown): part is { readonly text: string } {
 }
 
 /** LangChain writes a call twice, as a part and under `tool_calls`, with one id. */
-function callsOf({ tool_calls: listed, function_call: single }: Fields, parts: readonly Fields[]): Call[] {
+function callsOf({ tool_calls: listed, function_call: single }: Fields, parts: readonly Fields[]): ToolCall[] {
   const inParts = parts.flatMap(callIn);
   const ids = new Set<unknown>(inParts.flatMap(({ id }) => id ?? []));
   const others = [...(Array.isArray(listed) ? listed : []), ...(isFields(single) ? [single] : [])].map(listedCall);
@@ -93,14 +93,14 @@ function callsOf({ tool_calls: listed, function_call: single }: Fields, parts: r
 }
 
 /** OpenAI has `{function: {name, arguments}}`, Inspect `{function, arguments}` and LangChain `{name, args}`. */
-function listedCall(item: unknown): Call {
+function listedCall(item: unknown): ToolCall {
   const call = isFields(item) ? item : {};
   const { name = call.function, arguments: input = call.args } = isFields(call.function) ? call.function : call;
   return { id: call.id, name: nameOf(name), input };
 }
 
 /** Anthropic's types end in `tool_use`, and those of OpenAI's Responses in `_call`. Gemini has a member for a call. */
-function callIn(part: Fields): Call[] {
+function callIn(part: Fields): ToolCall[] {
   const gemini = part.functionCall ?? part.function_call;
   if (isFields(gemini)) return [{ id: gemini.id, name: nameOf(gemini.name), input: gemini.args }];
   const type = nameOf(part.type);
@@ -110,7 +110,7 @@ function callIn(part: Fields): Call[] {
   ];
 }
 
-function resultIn(part: Fields): Result[] {
+function resultIn(part: Fields): ToolResult[] {
   const gemini = part.functionResponse ?? part.function_response;
   if (isFields(gemini)) return [resultOf(gemini, gemini.id, gemini.name, gemini.response)];
   const type = nameOf(part.type);
@@ -120,7 +120,7 @@ function resultIn(part: Fields): Result[] {
   return type.endsWith("_call") && reportsError(part) ? [resultOf(part, part.call_id ?? part.id, part.name, null)] : [];
 }
 
-function resultOf(result: Fields, id: unknown, name: unknown, content: unknown): Result {
+function resultOf(result: Fields, id: unknown, name: unknown, content: unknown): ToolResult {
   const said = Array.isArray(content) && isTextPart(content[0]) ? content[0].text : content;
   const value =
     typeof said === "string" && said.length <= MAX_RESULT_LENGTH && said.startsWith("{") ? jsonIn(said) : said;

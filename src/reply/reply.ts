@@ -15,10 +15,10 @@ import {
 import { onlyNameIn, REPLY_NAMES } from "./names.ts";
 import { messagesIn, messagesInList, saysCut } from "./responses.ts";
 import { opensAsTableOfReplies } from "./table.ts";
-import { type Answer, transcriptOf } from "./transcript.ts";
+import { type TranscriptAnswer, transcriptOf } from "./transcript.ts";
 
 /** A stretch of a reply that holds a list of its own. Only tool calls make more than one. */
-export interface Section extends Pick<Answer, "kind" | "isSubmitted"> {
+export interface Section extends Pick<TranscriptAnswer, "kind" | "isSubmitted"> {
   readonly start: number;
   readonly end: number;
   /** For a game: how many calls made a move. */
@@ -144,7 +144,7 @@ class ReplyReader {
   }
 
   /** The answers one after another, and below them each call that puts one in doubt. */
-  #joined(answers: readonly Answer[]): Reply {
+  #joined(answers: readonly TranscriptAnswer[]): Reply {
     const replies = answers.map((answer, at) => this.#inAnswer(answer, at === answers.length - 1));
     const calls = [...new Set(answers.flatMap(({ unclearCall }) => unclearCall ?? []))];
     const pieces = [...replies.map(({ text }) => text), ...calls];
@@ -162,7 +162,7 @@ class ReplyReader {
   }
 
   /** Only the last answer is refused for its shape. An earlier one that cannot be read holds no list. */
-  #inAnswer({ kind, content }: Answer, isLast: boolean): Reply {
+  #inAnswer({ kind, content }: TranscriptAnswer, isLast: boolean): Reply {
     if (kind === "game") return plain(textOfMoves(content as unknown[]));
     try {
       const reply = this.#inner.inValue(content);

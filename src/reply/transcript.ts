@@ -2,9 +2,9 @@
 import { InputError } from "../input/error.ts";
 import { shorten } from "../input/text.ts";
 import { type Action, actionOf, isSubmission, leavesBoardAlone } from "./calls.ts";
-import type { Call, Message } from "./messages.ts";
+import type { Message, ToolCall } from "./messages.ts";
 
-export interface Answer {
+export interface TranscriptAnswer {
   readonly kind: "game" | "list" | "text";
   /** A text, or any value that may hold moves. A game has one move for each call. */
   readonly content: unknown;
@@ -16,7 +16,7 @@ export interface Answer {
 
 export interface Transcript {
   /** In the order in which they end. */
-  readonly answers: readonly Answer[];
+  readonly answers: readonly TranscriptAnswer[];
   /** What else the assistant said before, and the lists that it gave before the user last spoke. */
   readonly earlier: readonly string[];
 }
@@ -67,10 +67,10 @@ function actionsIn(messages: readonly Message[]): Placed[] {
   );
 }
 
-function rejectedCalls(messages: readonly Message[]): Set<Call | undefined> {
-  const rejected = new Set<Call | undefined>();
-  const latestBy = new Map<unknown, Call>();
-  let latest: Call | undefined;
+function rejectedCalls(messages: readonly Message[]): Set<ToolCall | undefined> {
+  const rejected = new Set<ToolCall | undefined>();
+  const latestBy = new Map<unknown, ToolCall>();
+  let latest: ToolCall | undefined;
   for (const { calls, results } of messages) {
     for (latest of calls) latestBy.set(latest.name, latest).set(latest.id ?? latest.name, latest);
     for (const { id, name, isRejection } of results) if (isRejection) rejected.add(latestBy.get(id ?? name) ?? latest);
@@ -84,7 +84,7 @@ function movesOfGame(actions: readonly Placed[]): Set<Placed> {
   return new Set(moves.filter(({ call }) => call.name === moves[0]?.call.name));
 }
 
-function gameOf(moves: ReadonlySet<Placed>, actions: readonly Placed[]): Answer {
+function gameOf(moves: ReadonlySet<Placed>, actions: readonly Placed[]): TranscriptAnswer {
   const mayChangeBoard = (action: Placed): boolean => {
     if (action.kind === "list") return !leavesBoardAlone(action.call);
     return action.kind === "unclear" || (action.kind === "move" && !moves.has(action));
@@ -93,7 +93,7 @@ function gameOf(moves: ReadonlySet<Placed>, actions: readonly Placed[]): Answer 
   return { kind: "game", content, isSubmitted: false, unclearCall: written(actions.find(mayChangeBoard)) };
 }
 
-function listOf(list: Placed, laterUnread: Placed | undefined): Answer {
+function listOf(list: Placed, laterUnread: Placed | undefined): TranscriptAnswer {
   const unclearCall = written(list.isRejected ? list : laterUnread);
   return { kind: "list", content: list.content, isSubmitted: isSubmission(list.call), unclearCall };
 }

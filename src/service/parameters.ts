@@ -3,7 +3,7 @@
 import { MAX_DISKS } from "../hanoi/position.ts";
 import { MAX_PEGS, MIN_PEGS, RULE_NAMES } from "../hanoi/rules.ts";
 import { InputError } from "../input/error.ts";
-import { MAX_DIGITS, readNumber, within } from "../input/number.ts";
+import { inRange, MAX_DIGITS, readNumber } from "../input/number.ts";
 import { readDiskCount, readPegCount } from "../input/puzzle.ts";
 import { fold } from "../input/text.ts";
 
@@ -46,7 +46,7 @@ export function count(minimum: number, maximum: number, description: string): Pa
   return {
     description,
     schema: { type: ["integer", "string"], minimum, maximum },
-    read: (text, name) => within(minimum, maximum, readNumber(text, name), name),
+    read: (text, name) => inRange(minimum, maximum, readNumber(text, name), name),
   };
 }
 

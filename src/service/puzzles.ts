@@ -1,4 +1,3 @@
-import { taskNamed } from "../grade/task.ts";
 import { type Draw, drawPuzzles, longestWay } from "../hanoi/draw.ts";
 import { digitsOf, MAX_DISKS } from "../hanoi/position.ts";
 import type { RuleName } from "../hanoi/rules.ts";
@@ -6,15 +5,17 @@ import { isSearchable } from "../hanoi/search.ts";
 import { InputError } from "../input/error.ts";
 import { readNumber } from "../input/number.ts";
 import { readPeg } from "../input/place.ts";
-import { rulesNamed, tooManyPositions } from "../input/puzzle.ts";
+import { puzzleNamed, rulesNamed, tooManyPositions } from "../input/puzzle.ts";
+import { namingFor } from "../read/naming.ts";
+import { readNotation } from "../read/notation.ts";
 import { encode } from "../write/body.ts";
 import { jsonText } from "../write/json.ts";
 import { type AnswerForm, promptFor } from "../write/prompt.ts";
 import type { Download } from "./answer.ts";
+import { answerFormOf } from "./answer-form.ts";
 import { NOTATION } from "./check-parameters.ts";
 import { BIG_NUMBER, count, type Parameters, PLACE, RULES } from "./parameters.ts";
 import type { Query } from "./query.ts";
-import { formOf } from "./step.ts";
 
 const MAX_PUZZLES = 10_000;
 const MAX_SEED_LENGTH = 100;
@@ -71,9 +72,10 @@ export function drawNamed(query: Query<typeof PUZZLES>): PromptedDraw {
     const text = query[end];
     return text === undefined ? undefined : readPeg(text, end, rules.pegs);
   });
-  const task = taskNamed({ n: 0, pegs, notation: query.notation });
-  const notation = query.notation && (task.notation?.name ?? "auto");
-  const draw = { rules, disks: n, seed, from, to, distance, notation, form: formOf(task) };
+  const asked = readNotation(query.notation ?? "auto");
+  const form = answerFormOf({ notation: asked, naming: namingFor(puzzleNamed({ n: 0, pegs }), asked, {}) });
+  const notation = query.notation && (asked?.name ?? "auto");
+  const draw = { rules, disks: n, seed, from, to, distance, notation, form };
   const areTowers = from !== undefined && to !== undefined;
   if (areTowers && from === to) throw new InputError({ code: "same-peg", parameter: "to", other: "from" });
   if (rules.pegs > 3 && !areTowers && !isSearchable(rules.pegs, n)) throw tooManyPositions(rules);

@@ -9,8 +9,8 @@ import { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
 import { type Dialect, explain, QUERY_DIALECT, sentencesOf } from "../input/explain.ts";
 import { isAnyGoal, solutionOf } from "../input/puzzle.ts";
-import { pegLabelsOf } from "../read/naming.ts";
 import { type AnswerForm, turnPrompt } from "../write/prompt.ts";
+import { answerFormOf } from "./answer-form.ts";
 
 /** The fields of `POST /api/step`, with the distance as a bigint. */
 export interface Step {
@@ -37,17 +37,6 @@ export interface Turn {
   readonly form: AnswerForm;
 }
 
-/** How a prompt is to ask for a task's moves. Under `auto`, pegs have letters unless `pegBase` is given. */
-export function formOf({ notation, naming, pegBase, needsMark }: Task): AnswerForm {
-  return {
-    kind: notation?.name === "triples" ? "triples" : (notation?.form ?? "auto"),
-    template: notation?.text ?? "Move disk {disk} from {from} to {to}",
-    pegs: pegLabelsOf(naming, (pegBase ?? notation?.pegBase) !== undefined),
-    diskBase: naming.diskBase,
-    isMarked: needsMark || !notation || notation.form === "list",
-  };
-}
-
 /** Takes the parameters of a check, with the present position as `from`. Throws for bad ones. */
 export function turnNamed(name: TaskName): Turn {
   if (isAnyGoal(name.to)) throw new InputError({ code: "goal-required", parameter: "to" });
@@ -55,7 +44,7 @@ export function turnNamed(name: TaskName): Turn {
   const task = taskNamed(name, (puzzle) => Solution.of(puzzle) ?? solutionOf({ ...puzzle, goal: puzzle.start }));
   // One move cannot show how a player counts, so the prompt's numbering holds.
   const bases = { pegBase: task.pegBase ?? 0, diskBase: task.naming.diskBase };
-  return { task: { ...task, ...bases, isTurn: true }, form: formOf(task) };
+  return { task: { ...task, ...bases, isTurn: true }, form: answerFormOf(task) };
 }
 
 /** Plays one reply. Every text gets an answer and a next prompt, so this throws no `InputError`. */

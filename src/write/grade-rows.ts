@@ -1,6 +1,6 @@
 // Grades as CSV, for the command and the page. Each has columns of its own before and after the shared ones.
 
-export type Cell = string | number | bigint | boolean | null | undefined;
+export type CsvValue = string | number | bigint | boolean | null | undefined;
 
 /** The part of a report that a spreadsheet shows. */
 interface Figures {
@@ -29,10 +29,10 @@ export function gradeHeader(before: readonly string[], after: readonly string[],
 
 /** `grade` is a report, or the code of the error that prevented one. */
 export function gradeLine(
-  before: readonly Cell[],
+  before: readonly CsvValue[],
   grade: Figures | string,
-  after: readonly Cell[],
-  last: readonly Cell[] = [],
+  after: readonly CsvValue[],
+  last: readonly CsvValue[] = [],
 ): string {
   const figures: Figures = typeof grade === "string" ? { verdict: "unreadable", solved: false, score: 0 } : grade;
   return csvLine([
@@ -51,7 +51,7 @@ export function gradeLine(
  * One line of CSV for a spreadsheet. A text that would run as a formula gets an apostrophe in front, and control
  * characters, which could drive a terminal, are replaced.
  */
-export function csvLine(cells: readonly Cell[]): string {
+export function csvLine(cells: readonly CsvValue[]): string {
   const written = cells.map((cell) => {
     if (typeof cell !== "string") return String(cell ?? "");
     const plain = printable(cell);

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import app from "../../src/index.ts";
-import { check } from "../../src/solver.ts";
+import { check } from "../../src/library.ts";
 import { recursion } from "../oracle.ts";
 import { post, textOf } from "../support/api.ts";
 import { FORMATS, puzzles } from "../support/arbitraries.ts";

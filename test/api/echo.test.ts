@@ -1,6 +1,6 @@
 // A model that only repeats its prompt must earn nothing, even where one move would solve the puzzle.
 import { describe, expect, test } from "vitest";
-import { check, InputError, puzzles, step } from "../../src/solver.ts";
+import { check, InputError, puzzles, step } from "../../src/library.ts";
 import { allPositions } from "../oracle.ts";
 
 const NOTATIONS = [

@@ -153,7 +153,13 @@ test("mounted under a prefix, the app links within it and leaves its host alone"
   const own = await host.request("/hanoi/own");
   expect([await own.text(), own.headers.has("Access-Control-Allow-Origin")]).toEqual(["own", false]);
   expect(await (await host.request("/elsewhere")).text()).toBe("404 Not Found");
-  expect((await (await host.request("/hanoi/api/nothing")).json()).code).toBe("not-found");
+  expect(await (await host.request("/hanoi/api/no/api/thing")).json()).toMatchObject({
+    code: "not-found",
+    detail: expect.stringContaining("The routes are /hanoi/api/first-move, /hanoi/api/first-move-table,"),
+  });
+  expect((await (await host.request("/hanoi/api/check")).json()).detail).toBe(
+    "/hanoi/api/check accepts POST, OPTIONS.",
+  );
   expect((await (await host.request("/hanoi/api/moves?n=x")).json()).code).toBe("invalid-number");
   expect((await host.request("/hanoi/api/moves?n=3&limit=1")).headers.get("Link")).toContain(
     "<http://localhost/hanoi/api/moves?",

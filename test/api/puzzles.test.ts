@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import app from "../../src/index.ts";
-import { check, puzzles, solve } from "../../src/solver.ts";
+import { check, puzzles, solve } from "../../src/library.ts";
 import { distancesFrom } from "../oracle.ts";
 import { jsonOf, request, textOf } from "../support/api.ts";
 import { KINDS } from "../support/arbitraries.ts";

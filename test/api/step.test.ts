@@ -1,7 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { step } from "../../src/solver.ts";
+import { step } from "../../src/library.ts";
 import { distancesTo, neighbours, pegsOf, play, recursion } from "../oracle.ts";
 import { jsonOf, request, textOf } from "../support/api.ts";
 import { KINDS } from "../support/arbitraries.ts";

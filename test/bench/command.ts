@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { solve } from "../../src/solver.ts";
+import { solve } from "../../src/library.ts";
 import { FORMAT_NAMES } from "../../src/write/formats.ts";
 import { ROOT } from "../support/servers.ts";
 import { printTable, repeat, spread } from "./measure.ts";

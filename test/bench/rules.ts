@@ -1,4 +1,4 @@
-import { solve } from "../../src/solver.ts";
+import { solve } from "../../src/library.ts";
 import { fairness } from "./fairness.ts";
 import { median, onFreshIsolate, peakMegabytes, printTable, repeat, request } from "./measure.ts";
 

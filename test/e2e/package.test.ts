@@ -98,14 +98,22 @@ test.each(["hono", "hono4"])("beside %s, hc gives typed calls and answers", asyn
     const turn = await (await api.step.$post({ query: { from: "00" }, json: "A B" })).json();
     const own = await new Hono().get("/", (c) => c.json(toJson(firstMove(2)))).request("/");
     const texts: (string | undefined)[] = [first.parity, standing.remaining, moves[2]?.step, report.shortest, turn.position];
-    console.log([...texts, await own.text()].join(" "));
+    const refused = await api.position.$get({ query: { n: 1, after: 2 } });
+    const code: string = refused.ok ? (await refused.json()).position : (await refused.json()).code;
+    const table = await api["first-move-table"].$get({ query: { n: -1 } });
+    const detail: string = table.ok ? await table.text() : (await table.json()).code;
+    console.log([...texts, code, detail, await own.text()].join(" "));
+    // @ts-expect-error A refusal has no position.
+    export const position = async (): Promise<string> => (refused.ok ? "" : (await refused.json()).position);
     // @ts-expect-error There is no such format.
     export const unknown = () => api.moves.$get({ query: { n: 2, format: "xml" } });
     // @ts-expect-error n is required.
     export const missing = () => api["first-move"].$get({ query: {} });
     // @ts-expect-error A distance is a string.
     export const distance: number = report.shortest;`;
-  expect(await outputOf(project(hono), source)).toBe('odd 4 3 1 01 {"step":"1","disk":0,"from":0,"to":1}');
+  expect(await outputOf(project(hono), source)).toBe(
+    'odd 4 3 1 01 out-of-range invalid-number {"step":"1","disk":0,"from":0,"to":1}',
+  );
 });
 
 test("a client that is generated from the OpenAPI document compiles natural calls, and they work", async () => {
@@ -154,7 +162,7 @@ test("every link in the manual leads somewhere, inside the tarball too", () => {
 
 test("each thing has one type, and each export's example compiles and gives what it says", async () => {
   const folder = project();
-  const declared = readFileSync(join(folder, "node_modules/hanoi-stream/dist/solver.d.ts"), "utf8");
+  const declared = readFileSync(join(folder, "node_modules/hanoi-stream/dist/library.d.ts"), "utf8");
   const examples = declared.match(/(?<=@example ).*/g);
   expect(examples).toHaveLength(declared.match(/^export (?:declare function|interface)/gm).length);
   const functions = "check, firstMove, puzzles, solve, step, toJson";

@@ -1,7 +1,7 @@
 // The first move is computed in constant time. These tests hold it against a plain recursion and the real stream.
 import { expect, test } from "vitest";
 import app from "../../src/index.ts";
-import { firstMove, solve } from "../../src/solver.ts";
+import { firstMove, solve } from "../../src/library.ts";
 import { PEG_PAIRS, recursion } from "../oracle.ts";
 
 test("the constant-time first move is the recursion's, up to 1,000 disks", () => {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../src/hanoi/variants.ts";
-import { check, solve } from "../../src/solver.ts";
+import { check, solve } from "../../src/library.ts";
 import { A060589, A290004 } from "../facts.ts";
 import { allPositions, distancesTo, neighbours, play, shortestPaths } from "../oracle.ts";
 import { puzzles } from "../support/arbitraries.ts";

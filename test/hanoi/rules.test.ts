@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { search } from "../../src/hanoi/search.ts";
-import { check, solve } from "../../src/solver.ts";
+import { check, solve } from "../../src/library.ts";
 import { A005665, A007664, A007665 } from "../facts.ts";
 import { allPositions, distancesFrom, distancesTo, frameStewart, neighbours, play, shortestPaths } from "../oracle.ts";
 import { anyStep, KINDS, puzzlesOfKind } from "../support/arbitraries.ts";

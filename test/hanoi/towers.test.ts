@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { solve } from "../../src/solver.ts";
+import { solve } from "../../src/library.ts";
 import { A000225, A001511, A055662, A060571, A060572 } from "../facts.ts";
 import { PEG_PAIRS, play, recursion } from "../oracle.ts";
 import { anyStep, puzzles } from "../support/arbitraries.ts";

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { canStream, checkStream } from "../../src/grade/stream.ts";
 import { taskNamed } from "../../src/grade/task.ts";
-import { check } from "../../src/solver.ts";
+import { check } from "../../src/library.ts";
 import { distancesTo, neighbours, play, recursion } from "../oracle.ts";
 import { KINDS } from "../support/arbitraries.ts";
 import { outcome } from "../support/lists.ts";

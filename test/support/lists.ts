@@ -1,4 +1,4 @@
-import { check, InputError } from "../../src/solver.ts";
+import { check, InputError } from "../../src/library.ts";
 import { recursion } from "../oracle.ts";
 
 export const solutionOf = (n) => [...recursion(n, 0, 2)];

@@ -1,6 +1,6 @@
 // Runs the examples of a table of rules. Each rule has a text that it catches, and one that it leaves alone.
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { step } from "../../src/solver.ts";
+import { step } from "../../src/library.ts";
 import { outcome, printed, solutionOf } from "./lists.ts";
 
 export const SENTENCE = "Move disk %d from %F to %T";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { puzzleNamed, solutionOf } from "../../src/input/puzzle.ts";
-import { solve } from "../../src/solver.ts";
+import { solve } from "../../src/library.ts";
 import { cached, MAX_CACHE_BYTES } from "../../src/write/cache.ts";
 import { excerptOf } from "../../src/write/excerpt.ts";
 import { FORMATS as DEFINITIONS } from "../../src/write/formats.ts";

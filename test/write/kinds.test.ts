@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import app from "../../src/index.ts";
-import { solve } from "../../src/solver.ts";
+import { solve } from "../../src/library.ts";
 import { documentOf } from "../oracle.ts";
 import { anyStep, FORMATS, KINDS, puzzlesOfKind } from "../support/arbitraries.ts";
 

@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Explained } from "../errors.ts";
 import { startWithPipes } from "./streams.ts";
 
-export interface Failure extends Explained {
+export interface RunFailure extends Explained {
   /** The status of a program that ended by itself, and reported no error. */
   readonly silentStatus?: number | null;
 }
@@ -70,7 +70,7 @@ function lastErrorLine(stderr: string): string {
   return (lines.findLast(isMessage) ?? lines.at(-1) ?? "").trim().slice(0, 300);
 }
 
-function crashOf(status: number | null, signal: string | null, stderr: string): Failure {
+function crashOf(status: number | null, signal: string | null, stderr: string): RunFailure {
   const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
   const line = lastErrorLine(stderr);
   const cause = line ? `The program ${how}: ${line}` : `The program ${how}.`;
@@ -83,7 +83,7 @@ export function runProgram(
   input: string,
   { seconds, bytes }: Limits,
   onOutput: (chunk: Buffer) => void,
-): Promise<Failure | null> {
+): Promise<RunFailure | null> {
   return new Promise((resolve, reject) => {
     const { child, stdout, stderr } = startWithPipes(command, args, input);
     const closePipes = (): void => {

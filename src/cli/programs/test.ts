@@ -18,7 +18,7 @@ import { gradeChunks } from "../grader.ts";
 import { FAILED, isOutputClosed, print, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { ClassTable } from "./class-table.ts";
-import { type Failure, runProgram } from "./run.ts";
+import { type RunFailure, runProgram } from "./run.ts";
 import { type Program, programOf, readRunners } from "./runners.ts";
 import { type Run, readTogether } from "./together.ts";
 
@@ -133,7 +133,7 @@ async function runOnce(program: Program, task: Task, seconds: number, encoding: 
   const output = new PassThrough().on("error", () => {});
   const grading = gradeChunks(output, task, encoding);
   const error = await runProgram(words, `${n}\n`, { seconds, bytes }, (chunk) => output.write(chunk)).catch(
-    ({ code }): Failure => {
+    ({ code }): RunFailure => {
       const reason = code === "ENOENT" ? "it was not found" : code === "EACCES" ? "it is not executable" : code;
       if (!program.isExecutable) throw wrongCall(`Cannot start ${words[0]}: ${reason}.`);
       return { code: "crashed", cause: `The program cannot be started: ${reason}.`, advice: "" };

@@ -6,7 +6,7 @@ import { cellText } from "../entry.ts";
 import { wrongCall } from "../errors.ts";
 import type { File } from "../files.ts";
 import { type Layout, recordsIn } from "./file.ts";
-import { stepsOf, valueAt, valuesAt } from "./path.ts";
+import { pathSteps, valueAt, valuesAt } from "./path.ts";
 import type { FileRecord } from "./record.ts";
 
 export interface Join {
@@ -46,6 +46,6 @@ function* keyedRows({ value: record, index }: FileRecord, path: string): Generat
 
 /** The replies may be in the joined file, and the puzzles in the results. */
 export function withJoinedText(record: unknown, text: string, join: Join | undefined): unknown {
-  if (!join || !isFields(record) || text in record || String(stepsOf(text)[0]?.key) in record) return record;
+  if (!join || !isFields(record) || text in record || String(pathSteps(text)[0]?.key) in record) return record;
   return { ...join.rows.get(cellText(valueAt(record, join.on))), ...record };
 }

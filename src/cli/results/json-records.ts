@@ -4,7 +4,7 @@ import { InputError } from "../../input/error.ts";
 import { isFields, parseJson } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
 import { wrongCall } from "../errors.ts";
-import { firstStar, stepsOf } from "./path.ts";
+import { firstStar, pathSteps } from "./path.ts";
 import { type FileRecord, hasLongInteger, invalidRow, refusalOfJson, TOO_LONG } from "./record.ts";
 import { linesOf, type RowText } from "./row-text.ts";
 import { Splitter } from "./splitter.ts";
@@ -72,7 +72,7 @@ interface Outline {
 
 function outlineFrom(opening: string, path: string): Outline {
   const isList = opening.trimStart().startsWith("[");
-  const stepsToList = isList ? [] : stepsOf(path).slice(0, Math.max(0, firstStar(path)));
+  const stepsToList = isList ? [] : pathSteps(path).slice(0, Math.max(0, firstStar(path)));
   const keys = stepsToList.map(({ key }) => key);
   return { isList, keys, splitter: new Splitter(keys) };
 }

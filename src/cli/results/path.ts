@@ -2,7 +2,7 @@
 import { isFields, jsonIn } from "../../input/json.ts";
 import { refusalOfJson } from "./record.ts";
 
-interface Step {
+interface PathStep {
   readonly key: string;
   /** The path from here on, which may itself be a field's name, as `doc.n` is in a CSV. */
   readonly rest: string;
@@ -19,16 +19,16 @@ export interface Found {
 }
 
 /** The same few paths are followed in every row. */
-const knownSteps = new Map<string, readonly Step[]>();
+const knownSteps = new Map<string, readonly PathStep[]>();
 
-export function stepsOf(path: string): readonly Step[] {
-  const stepAt = ({ 0: key, index }: RegExpExecArray): Step => ({ key, rest: path.slice(index) });
+export function pathSteps(path: string): readonly PathStep[] {
+  const stepAt = ({ 0: key, index }: RegExpExecArray): PathStep => ({ key, rest: path.slice(index) });
   if (!knownSteps.has(path)) knownSteps.set(path, [...path.matchAll(/[^.[\]]+/g)].map(stepAt));
-  return knownSteps.get(path) as Step[];
+  return knownSteps.get(path) as PathStep[];
 }
 
 /** The index of that step, or -1. */
-export const firstStar = (path: string): number => stepsOf(path).findIndex(({ key }) => key === "*");
+export const firstStar = (path: string): number => pathSteps(path).findIndex(({ key }) => key === "*");
 
 /** A path goes on into a string that holds JSON, which is how a CSV or a data set keeps an object. */
 export function parsedIfJson(value: unknown): unknown {
@@ -43,7 +43,7 @@ function memberOf(holder: unknown, key: string): unknown {
 
 /** At least one, so that a row that lacks the path is still counted. A `*` with an index in `fixed` takes that item. */
 export function valuesAt(root: unknown, path: string, fixed: readonly number[] = []): Generator<Found> {
-  const steps = stepsOf(path);
+  const steps = pathSteps(path);
   function* descend(found: Found): Generator<Found> {
     const step = steps[found.holders.length];
     if (!step) return yield found;
@@ -64,7 +64,7 @@ export const firstAt = (root: unknown, path: string): Found => valuesAt(root, pa
 export const valueAt = (root: unknown, path: string): unknown => firstAt(root, path).value;
 
 /** A copy that lacks what the path leads to. Of each list with a `*`, it keeps only the item that was taken. */
-export function without(value: unknown, steps: readonly Step[], indices: readonly number[]): unknown {
+export function without(value: unknown, steps: readonly PathStep[], indices: readonly number[]): unknown {
   const [step, ...deeper] = steps;
   if (!step) return undefined;
   const holder = parsedIfJson(value);

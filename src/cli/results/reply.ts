@@ -2,7 +2,7 @@
 import { type Fields, isFields } from "../../input/json.ts";
 import { hasRole, isAnothers } from "../../reply/messages.ts";
 import { saysCut } from "../../reply/responses.ts";
-import { type Found, stepsOf } from "./path.ts";
+import { type Found, pathSteps } from "./path.ts";
 
 /** How Anthropic's batches end a request that got no response. */
 const FAILED_TYPES: readonly unknown[] = ["errored", "expired", "canceled"];
@@ -26,7 +26,7 @@ export function replyAt({ value, holders }: Found): unknown {
  * message, where the path goes on into its content, or else what holds the path's last name.
  */
 export function hasPlaceForReply({ holders, value }: Found, path: string): boolean {
-  const keys = stepsOf(path).map(({ key }) => key);
+  const keys = pathSteps(path).map(({ key }) => key);
   const content = keys.findIndex((key) => key === "content" || key === "parts");
   const lastName = keys.findLastIndex((key) => !/^(?:\*|-?\d+)$/.test(key));
   return value !== undefined || isFields(holders[content >= 0 ? content : Math.max(lastName, 0)]);

@@ -8,7 +8,7 @@ import { type Explained, explained } from "../errors.ts";
 import { gradeAt } from "./grade-row.ts";
 import type { Join } from "./join.ts";
 import { ROW_FIELDS, taskNameOf } from "./parameters.ts";
-import { type Found, firstStar, stepsOf, valuesAt, without } from "./path.ts";
+import { type Found, firstStar, pathSteps, valuesAt, without } from "./path.ts";
 
 export interface RowOptions {
   readonly text: string;
@@ -20,7 +20,7 @@ export interface RowOptions {
 }
 
 /** Where a row stands. */
-export interface Place {
+export interface RowPlace {
   /** Only where there are several. */
   readonly file: string | undefined;
   readonly unit: "line" | "row";
@@ -38,7 +38,12 @@ const PUZZLE_FIELDS: Readonly<Record<string, (puzzle: Task["puzzle"]) => unknown
   rule: ({ rules }) => rules.name,
 };
 
-export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, record: unknown, found: Found): Entry {
+export function rowOf(
+  { text, fields, join, flags }: RowOptions,
+  place: RowPlace,
+  record: unknown,
+  found: Found,
+): Entry {
   const { items, indices } = found;
   const roots = [record];
 
@@ -81,8 +86,8 @@ export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, r
   function handedOn(): Fields {
     const own =
       place.isSplit && items.length > 0
-        ? without(items[0], stepsOf(text).slice(firstStar(text) + 1), indices.slice(1))
-        : without(record, stepsOf(text), indices);
+        ? without(items[0], pathSteps(text).slice(firstStar(text) + 1), indices.slice(1))
+        : without(record, pathSteps(text), indices);
     const named = [...fields.keys()].map((field) => [field, fieldAt(field)]);
     return {
       ...joined,
@@ -97,7 +102,7 @@ export function rowOf({ text, fields, join, flags }: RowOptions, place: Place, r
   return { label: String(number), labelName: unit, valueAt, fields: handedOn, grade, length, separator };
 }
 
-export function unreadRow({ file, unit, number }: Place, error: InputError): Entry {
+export function unreadRow({ file, unit, number }: RowPlace, error: InputError): Entry {
   const fields: Fields = { ...(file && { file }), [unit]: number };
   return {
     label: String(number),

@@ -12,9 +12,9 @@ import { droppedZerosGuard } from "./dropped-zeros.ts";
 import { type Layout, recordsIn } from "./file.ts";
 import { readJoin, withJoinedText } from "./join.ts";
 import { ROW_FIELDS } from "./parameters.ts";
-import { firstStar, stepsOf, valuesAt } from "./path.ts";
+import { firstStar, pathSteps, valuesAt } from "./path.ts";
 import type { FileRecord } from "./record.ts";
-import { type Place, type RowOptions, rowOf, unreadRow } from "./row.ts";
+import { type RowOptions, type RowPlace, rowOf, unreadRow } from "./row.ts";
 
 /** So many rows of a file are read ahead, to refuse a wrong call before anything is printed. */
 const LOOKAHEAD_ROWS = 200;
@@ -37,7 +37,7 @@ export async function* rowEntries(
   const used = [...ROW_FIELDS, "id", ...Object.values(wanted).flat(), own];
   const unused = [...fields.keys()].find((name) => !used.includes(name));
   if (unused) warn(`--field gives ${unused}, which is no parameter and is not in --by, so it changes no grade.`);
-  const columns = [text, stepsOf(text)[0]?.key ?? "", ...used, ...fields.values()];
+  const columns = [text, pathSteps(text)[0]?.key ?? "", ...used, ...fields.values()];
   const joinLayout = { encoding, path: other, columns: [other, ...columns] };
   const join = flags.join ? await readJoin(oneFileNamed(flags.join, "--join"), own, joinLayout) : undefined;
   const layout = { format: flags.input, encoding, path: text, columns };
@@ -123,7 +123,7 @@ class FileRows {
     return format === "json" && firstStar(this.#options.text) >= 0;
   }
 
-  #nextPlace(record: FileRecord): Place {
+  #nextPlace(record: FileRecord): RowPlace {
     const { format, number = ++this.#count, length, separator } = record;
     const unit = format === "jsonl" ? "line" : "row";
     return { file: this.#name, unit, number, isSplit: this.#isSplit(record), length, separator };

@@ -5,7 +5,7 @@ import { isValue } from "../../read/infer/tokens.ts";
 import { areAlike } from "../../read/infer/wordings.ts";
 import type { RuleTable } from "../../read/rule-table.ts";
 import type { Block } from "../blocks.ts";
-import { endAlike, isWhole, play } from "../divide.ts";
+import { endAlike, isWhole, playRows } from "../divide.ts";
 import { proseRuleFor } from "./played-rows.ts";
 import { choosing, doubtOfNames, headOf, type Review, type RowDoubt, rivalsOf } from "./review.ts";
 import type { UnplayedRow } from "./unplayed-rows.ts";
@@ -20,7 +20,9 @@ const FEWEST_MOVES = 3;
 export const DOUBTS_OF_FAILURE = {
   /** Another list in the text solves the puzzle. */
   "other-list-solves": (failure) => {
-    const solving = rivalsOf(failure).findLast((other) => play(failure.text, other.moveRows, failure.task).reachesGoal);
+    const solving = rivalsOf(failure).findLast(
+      (other) => playRows(failure.text, other.moveRows, failure.task).reachesGoal,
+    );
     return solving && { code: "other-list", row: headOf(solving).row, settle: choosing(solving, failure) };
   },
   /** Unknown names were placed by the part that they play. */
@@ -45,7 +47,7 @@ export const DOUBTS_OF_FAILURE = {
   "wrongly-divided": (failure) => {
     const { list, task, isCut, allLists } = failure;
     const isCopy = (other: Block): boolean =>
-      other.count === list.count && endAlike(play(failure.text, other.moveRows, task), failure.played);
+      other.count === list.count && endAlike(playRows(failure.text, other.moveRows, task), failure.played);
     const rival = rivalsOf(failure).findLast((other) => !isCopy(other));
     const isDivided = rival !== undefined || (isCut && allLists > 1 && task.list === undefined);
     return isDivided && !isWholeAttempt(failure) && { code: "other-list", row: headOf(rival ?? list).row };
@@ -56,7 +58,7 @@ export const DOUBTS_OF_FAILURE = {
     const from = failingRow(failure).row.start;
     const restart =
       played.player.fault &&
-      list.joined.find((first) => first.row.start >= from && !play(text, [first], task).player.fault);
+      list.joined.find((first) => first.row.start >= from && !playRows(text, [first], task).player.fault);
     return restart ? { code: "other-list", row: restart.row } : undefined;
   },
   /** The first move, the failing one or the one before that is worded oddly, and may be no move. So may odd bare values. */
@@ -74,7 +76,7 @@ export const DOUBTS_OF_FAILURE = {
     const { row, wording } = headOf(list);
     return (
       wording.otherOrder &&
-      play(text, list.moveRows.map(inOtherOrder), task).reachesGoal && { code: "unchecked-numbers", row }
+      playRows(text, list.moveRows.map(inOtherOrder), task).reachesGoal && { code: "unchecked-numbers", row }
     );
   },
   /** A number that never changes, and that no word calls the disk, may be something else. */
@@ -100,7 +102,7 @@ export const DOUBTS_OF_FAILURE = {
   "source-may-be-disk": ({ text, task, list, played: { player } }) => {
     const { row, from, disk } = headOf(list);
     if (!from || disk || !player.fault || /[A-I]/.test(row.text.charAt(from.start))) return false;
-    const asDisks = play(text, list.moveRows.map(withSourceAsDisk), task).player;
+    const asDisks = playRows(text, list.moveRows.map(withSourceAsDisk), task).player;
     return asDisks.legalMoves > player.legalMoves + 1 && { code: "unchecked-numbers", row };
   },
   /** A pair was read as a disk and a target, but no word or bracket shows that, or both are numbers, as two pegs would be. */

@@ -2,7 +2,7 @@
 import type { MoveRow } from "../../read/infer/infer.ts";
 import type { Row } from "../../read/infer/row.ts";
 import type { Token } from "../../read/infer/tokens.ts";
-import { diskNamed, pegNamed } from "../../read/naming.ts";
+import { diskNamed, pegOfWord } from "../../read/naming.ts";
 
 const TUPLE = /[[(](?:[\s"']*\w[\s"']*,){1,2}[\s"']*\w[\s"']*[\])]/g;
 /** A row of more tokens is a sentence. */
@@ -16,8 +16,8 @@ export const tuplesIn = ({ text }: Row): string[] =>
 type NamedMove = readonly (number | undefined)[];
 
 const moveOf = ({ from, to, disk, naming }: MoveRow): NamedMove => [
-  from && pegNamed(from.word, naming),
-  to && pegNamed(to.word, naming),
+  from && pegOfWord(from.word, naming),
+  to && pegOfWord(to.word, naming),
   disk && diskNamed(disk.word, naming),
 ];
 

@@ -6,7 +6,7 @@ import { codeOnList } from "../../read/list-code.ts";
 import type { RuleTable } from "../../read/rule-table.ts";
 import { after } from "../../read/source.ts";
 import { type Block, endsInEllipsis } from "../blocks.ts";
-import { isWhole, play } from "../divide.ts";
+import { isWhole, playRows } from "../divide.ts";
 import { corrects } from "./remarks.ts";
 import { choosing, doubtOfNames, headOf, type Review, type RowDoubt, rivalsOf } from "./review.ts";
 
@@ -70,7 +70,7 @@ export const DOUBTS_OF_SETTING = {
     const stands = (other: Block): boolean => (other.moveRows.at(-1) as MoveRow).row.start > (correction?.start ?? -1);
     const isFull = (other: Block): boolean => isWhole(other, task) || BigInt(other.count) >= task.solution.length;
     const rivals = task.isTurn ? [] : rivalsOf(review).filter((other) => isFull(other) && stands(other));
-    const played = rivals.map((other) => ({ other, ...play(text, other.moveRows, task) }));
+    const played = rivals.map((other) => ({ other, ...playRows(text, other.moveRows, task) }));
     const lastSolving = played.findLastIndex(({ reachesGoal }) => reachesGoal);
     // A reply may show its moves so far after each step, until they solve the puzzle.
     const isSoFar = (other: Block, at: number): boolean => at < lastSolving && other.count < list.count;
@@ -88,7 +88,7 @@ export const DOUBTS_OF_SETTING = {
     const isListOfItsOwn = hasWordsAfter && (earlier.count > MAX_STRAY_MOVES || endsInEllipsis(earlier));
     const isStepOfPlan = [earlier.preceding.at(-1), earlier.following].every((row) => row && has(row, "all"));
     const isParted = isListOfItsOwn || isStepOfPlan || list.preceding.some(corrects);
-    return !isParted && !play(text, earlier.moveRows, task).reachesGoal && otherList(earlier, review);
+    return !isParted && !playRows(text, earlier.moveRows, task).reachesGoal && otherList(earlier, review);
   },
   /** A turn need not reach the goal, so nothing shows which of two lists is meant. */
   "two-lists-in-turn": (review) => {

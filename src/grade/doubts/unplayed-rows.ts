@@ -6,7 +6,7 @@ import { isValue, type Token } from "../../read/infer/tokens.ts";
 import { roleOf } from "../../read/infer/words.ts";
 import { anyMatches, firstMatch, type RuleTable } from "../../read/rule-table.ts";
 import { type Block, endsInEllipsis, isInProse } from "../blocks.ts";
-import { play } from "../divide.ts";
+import { playRows } from "../divide.ts";
 import { ListStyle, tuplesIn } from "./list-style.ts";
 import { disowns, HARMLESS_RETRACTIONS, tellsOfStep } from "./remarks.ts";
 import type { Review } from "./review.ts";
@@ -128,7 +128,7 @@ export const HARMLESS_MOVES = {
     return (
       isRemark &&
       style.makes(move as MoveRow) &&
-      play(text, [move as MoveRow], task, played.player.position).player.fault !== null
+      playRows(text, [move as MoveRow], task, played.player.position).player.fault !== null
     );
   },
 } satisfies RuleTable<Subject>;

@@ -1,7 +1,7 @@
 import { openingPeg } from "../../hanoi/first-move.ts";
 import { PEGS } from "../../hanoi/move.ts";
 import { pegTag } from "../../write/board.ts";
-import { button, choice, type Edition, heads } from "../html.ts";
+import { button, type Edition, heads, selectField } from "../html.ts";
 import { MAP_VIEW, mapShapes, ringShapes } from "../map/shapes.ts";
 import { OPENING_DISKS, puzzleOf, trailOf } from "../state/puzzle.ts";
 import { descentCaption, descentOf, descentRows } from "./descent.ts";
@@ -50,7 +50,7 @@ ${button("see-counter", prose.seeCounter, 'class="scripted"')}
 function descentFigure({ prose, words }: Edition): string {
   const descent = descentOf(solution.puzzle);
   return `<figure>
-<div id="descent-controls" class="row scripted"><div>${choice("descent-disks", prose.disks, [])}</div>${button("descend", words.descend)}</div>
+<div id="descent-controls" class="row scripted"><div>${selectField("descent-disks", prose.disks, [])}</div>${button("descend", words.descend)}</div>
 <p id="descent-note" class="remark" hidden>${prose.classicOnly}</p>
 <table class="descent">${heads([prose.task, ...PEGS.map(pegTag)])}<tbody id="descent">${descentRows(descent, descent.disks, words)}</tbody></table>
 <figcaption id="descent-caption" aria-live="polite">${descentCaption(descent, descent.disks, words)}</figcaption>

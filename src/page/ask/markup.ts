@@ -1,6 +1,6 @@
 import { MAX_DISKS } from "../../hanoi/position.ts";
 import { MAX_PEGS, MIN_PEGS } from "../../hanoi/rules.ts";
-import { button, choice, type Edition, errorLine, field } from "../html.ts";
+import { button, type Edition, errorLine, field, selectField } from "../html.ts";
 import { FIELDS, OPENING_DISKS, puzzleOf } from "../state/puzzle.ts";
 import { answerMarkup } from "./answer.ts";
 import { movesForTab } from "./stream.ts";
@@ -28,8 +28,8 @@ export function ask({ prose, words, root }: Edition): string {
 <div class="more">${button("surprise", prose.surprise, 'class="plain scripted"')}
 <details id="places"><summary>${prose.places} <b id="places-set"></b></summary>
 <div class="fields">
-${choice("pegs", prose.pegs, pegCounts, named("pegs"))}
-${choice("rule", prose.rule, Object.entries(words.ruleNames), named("rule"))}
+${selectField("pegs", prose.pegs, pegCounts, named("pegs"))}
+${selectField("rule", prose.rule, Object.entries(words.ruleNames), named("rule"))}
 ${place("from", "A")}${place("to", "C")}
 </div>
 <p id="places-help" class="note">${prose.placesHelp}</p>

@@ -1,6 +1,6 @@
 import type { Peg } from "../../hanoi/move.ts";
 import { ui } from "../dom.ts";
-import type { Player } from "../state/player.ts";
+import type { GameActions } from "../state/game-actions.ts";
 import { pegButtons } from "./panel.ts";
 
 /** A pointer that travels less than this is tapping. A child's tap slides by up to about 15. */
@@ -8,7 +8,7 @@ const DRAG_PIXELS = 20;
 /** A finger hides what it touches, so it may miss the pegs by these pixels. */
 const DROP_SLACK = 48;
 
-export function listenToPegs(player: Player): void {
+export function listenToPegs(actions: GameActions): void {
   const buttons = pegButtons();
   /** Ends the gesture that is under way. */
   let cancel: (() => void) | undefined;
@@ -24,7 +24,7 @@ export function listenToPegs(player: Player): void {
     const end = (target: Peg | null): void => {
       listening.abort();
       cancel = undefined;
-      if (isDragging) player.drop(target);
+      if (isDragging) actions.drop(target);
     };
     const move = (event: PointerEvent): void => {
       const [across, upward] = [Math.abs(event.x - down.x), Math.abs(event.y - down.y)];
@@ -34,7 +34,7 @@ export function listenToPegs(player: Player): void {
         end(null);
         return;
       }
-      if (!isDragging) player.grab(peg, disk);
+      if (!isDragging) actions.grab(peg, disk);
       isDragging = true;
       carry(event);
     };
@@ -42,7 +42,7 @@ export function listenToPegs(player: Player): void {
       const target = buttons.findIndex((each) => isUnder(each, event, DROP_SLACK));
       isClickSpent = true;
       end(target < 0 ? null : target);
-      if (!isDragging) player.press(peg);
+      if (!isDragging) actions.press(peg);
     };
     cancel = () => end(null);
     button.setPointerCapture(down.pointerId);
@@ -60,7 +60,7 @@ export function listenToPegs(player: Player): void {
     });
     // A keyboard's click has no detail, and a screen reader's may come with no pointer.
     button.addEventListener("click", ({ detail }) => {
-      if (detail === 0 || !isClickSpent) player.press(peg);
+      if (detail === 0 || !isClickSpent) actions.press(peg);
       isClickSpent = false;
     });
   });

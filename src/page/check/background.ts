@@ -2,11 +2,11 @@
 import { Job } from "../job.ts";
 import { classResults, type Result, shownResult } from "../state/results.ts";
 import type { Store } from "../state/state.ts";
-import type { Grade } from "../state/submission.ts";
+import type { ShownGrade } from "../state/submission.ts";
 import type { GradeRequest } from "./worker.ts";
 
 export function gradeInBackground(store: Store): void {
-  const job = new Job<GradeRequest, Grade>("grade");
+  const job = new Job<GradeRequest, ShownGrade>("grade");
   let current: Result | undefined;
 
   store.onChange(() => {

@@ -1,4 +1,4 @@
-import { button, choice, type Edition, errorLine, field, tickBox } from "../html.ts";
+import { button, type Edition, errorLine, field, selectField, tickBox } from "../html.ts";
 
 export function check({ prose, words }: Edition): string {
   const bases = [["", prose.automatic], ...[0, 1].map((base) => [base, prose.countFrom(base)])];
@@ -8,10 +8,10 @@ export function check({ prose, words }: Edition): string {
 <div class="row"><button class="primary">${prose.grade}</button>
 <input id="file" class="unseen" type="file" multiple><label for="file" class="button">${prose.openFile}</label></div>
 <details id="reading"><summary id="reading-summary"></summary>
-<div class="fields">${choice("peg-base", prose.pegBase, bases)}${choice("disk-base", prose.diskBase, bases)}
+<div class="fields">${selectField("peg-base", prose.pegBase, bases)}${selectField("disk-base", prose.diskBase, bases)}
 ${field("peg-names", prose.pegNames, `placeholder="${prose.pegNamesExample}"`)}
 ${field("notation", prose.notation, 'placeholder="judge, triples, {from} -> {to}"')}
-${choice("which-answer", prose.whichAnswer, Object.entries(prose.answers))}</div>
+${selectField("which-answer", prose.whichAnswer, Object.entries(prose.answers))}</div>
 <p class="tick">${tickBox("any-goal", prose.anyGoal)}</p>
 </details>
 </form>
@@ -27,7 +27,7 @@ ${errorLine("list")}
 <div id="list-help" class="note"><p>${prose.listHelp}</p><p>${prose.classHelp}</p></div>
 </div>
 <div id="as-read">
-<div id="lists" class="row" hidden>${choice("which-list", prose.whichList, [])}</div>
+<div id="lists" class="row" hidden>${selectField("which-list", prose.whichList, [])}</div>
 <div id="marked" hidden>
 <div class="row note"><label for="move">${prose.moveOnBoard}</label><input id="move" type="range" min="1"></div>
 <div id="marked-text" role="group" aria-label="${prose.markedText}" tabindex="0"></div>

@@ -1,7 +1,7 @@
 import type { Scene } from "../board/panel.ts";
 import { setUpClass } from "../class/panel.ts";
 import { onClick, onInput, onlyOnChange, onSubmit, reveal, setText, setValue, show, showError, ui } from "../dom.ts";
-import { choosePuzzle, scopeIn, setOption, shownIn, typeText } from "../state/checking.ts";
+import { choosePuzzle, optionScopeOf, setOption, shownIn, typeText } from "../state/checking.ts";
 import { editField, withForm } from "../state/form.ts";
 import { formIn, queryWith, wantsAnyGoal } from "../state/puzzle.ts";
 import { type Result, shownResult } from "../state/results.ts";
@@ -41,9 +41,9 @@ export function setUpCheck(store: Store, words: CheckWords): (state: State) => S
   onInput(ui.anyGoal, ({ checked }) => {
     const { state } = store;
     // For one text beside a class, the last peg stands in where its puzzle allows any.
-    const query = scopeIn(state) === "row" ? state.classQuery : state.puzzle.query;
+    const query = optionScopeOf(state) === "row" ? state.classQuery : state.puzzle.query;
     const ownGoal = checked ? "any" : query.endsWith("=any") ? "right" : "";
-    if (state.submissions.length > 0 && scopeIn(state) !== "class")
+    if (state.submissions.length > 0 && optionScopeOf(state) !== "class")
       store.update(setOption(state, "to", ownGoal, words));
     else store.update(editField(state, "to", checked ? "any" : "", words));
   });
@@ -73,7 +73,7 @@ export function setUpCheck(store: Store, words: CheckWords): (state: State) => S
   });
 
   function drawOptions(state: State, result: Result | undefined): void {
-    const scope = scopeIn(state);
+    const scope = optionScopeOf(state);
     const options = { ...state.reading, ...ownOptionsOf(shownIn(state)) };
     for (const [name, field] of optionFields) setValue(field, options[name] ?? "");
     const form = scope === "row" && result ? formIn(result.query) : { to: options.to || state.form.to };
@@ -91,7 +91,7 @@ export function setUpCheck(store: Store, words: CheckWords): (state: State) => S
     drawOptions(state, result);
     drawRefusal(result, words);
     setText(ui.fileName, shown.isEdited && shown.name ? words.edited(shown.name) : shown.name);
-    show(ui.fileActions, scopeIn(state) === "row");
+    show(ui.fileActions, optionScopeOf(state) === "row");
     show(ui.checkProgress, result !== undefined && !result.grade);
     drawClass(state);
     return drawVerdict(state, result);

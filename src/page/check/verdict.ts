@@ -10,12 +10,12 @@ import type { Heading } from "../state/heading.ts";
 import { formIn, type PagePuzzle, puzzleOf, tryReading } from "../state/puzzle.ts";
 import { type Result, shownResult } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
-import { type Grade, ownOptionsOf } from "../state/submission.ts";
+import { ownOptionsOf, type ShownGrade } from "../state/submission.ts";
 import type { CheckWords } from "../words/words.ts";
 import { lineSpan, setUpMarkedText } from "./marked-text.ts";
 import { correctedProgram } from "./program.ts";
 
-type CheckedList = NonNullable<Grade["checked"]>;
+type CheckedList = NonNullable<ShownGrade["checked"]>;
 
 /** A menu of more lists than this would be slow, and no help. The marked text offers them all. */
 const MAX_OFFERED = 100;
@@ -127,7 +127,7 @@ export function setUpVerdict(store: Store, words: CheckWords): (state: State, re
   onInput(ui.whichList, ({ value }) => store.update(settle(store.state, { list: value }, words)));
   onInput(ui.move, ({ value }) => goTo({ move: Number(value) }));
 
-  const drawWords = onlyOnChange((grade: Grade | undefined, heading: Heading | null, hasHelp: boolean) => {
+  const drawWords = onlyOnChange((grade: ShownGrade | undefined, heading: Heading | null, hasHelp: boolean) => {
     ui.verdict.replaceChildren(...(grade?.checked ? partsOf(grade.checked, heading, hasHelp) : []));
   });
   const drawLists = onlyOnChange((checked: CheckedList | undefined, chosen: string) =>
@@ -135,7 +135,7 @@ export function setUpVerdict(store: Store, words: CheckWords): (state: State, re
   );
 
   /** At first the board shows where the list stops, and the text its first mistake. */
-  function drawPlace(state: State, grade: Grade, checked: CheckedList): Scene {
+  function drawPlace(state: State, grade: ShownGrade, checked: CheckedList): Scene {
     const { report, markup, moves } = checked;
     const place = state.place.of === grade ? state.place : { of: grade };
     const move = Math.min(place.move ?? Number.POSITIVE_INFINITY, moves.length + 1);

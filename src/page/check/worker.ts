@@ -4,7 +4,7 @@ import { taskNamed } from "../../grade/task.ts";
 import { InputError } from "../../input/error.ts";
 import { CHECK } from "../../service/check-parameters.ts";
 import { readQuery } from "../../service/query.ts";
-import type { Grade } from "../state/submission.ts";
+import type { ShownGrade } from "../state/submission.ts";
 
 export interface GradeRequest {
   readonly text: string;
@@ -14,7 +14,7 @@ export interface GradeRequest {
   readonly explain: boolean;
 }
 
-function gradeOf({ text, query, hasHelp, explain }: GradeRequest): Grade {
+function gradeOf({ text, query, hasHelp, explain }: GradeRequest): ShownGrade {
   try {
     const task = taskNamed(readQuery(new URLSearchParams(query), CHECK));
     const { puzzle: _, ...checked } = checkText(text, { ...task, explain });

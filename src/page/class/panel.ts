@@ -18,7 +18,7 @@ import { withClassFollowing } from "../state/form.ts";
 import { queryWith } from "../state/puzzle.ts";
 import { classResults, type Result } from "../state/results.ts";
 import type { State, Store } from "../state/state.ts";
-import { type Grade, ownOptionsOf } from "../state/submission.ts";
+import { ownOptionsOf, type ShownGrade } from "../state/submission.ts";
 import { grouped } from "../words/format.ts";
 import { type CheckWords, errorText, settingsText } from "../words/words.ts";
 
@@ -36,7 +36,7 @@ const FILTERS: Readonly<Record<string, (result: Result) => boolean>> = {
 /** A class's files as a table, under the last change and the choice of encoding. */
 export function setUpClass(store: Store, words: CheckWords): (state: State) => void {
   /** By name, with the grade that each shows. A row is kept, so that it can keep the focus. */
-  let rows = new Map<string, { readonly row: HTMLTableRowElement; grade?: Grade | undefined }>();
+  let rows = new Map<string, { readonly row: HTMLTableRowElement; grade?: ShownGrade | undefined }>();
   const focusNext = (): void =>
     (store.state.submissions.length > 0 ? ui.classFilter : ui.file).focus({ preventScroll: true });
 

@@ -1,6 +1,6 @@
-import { movesAnswer } from "../../service/answers.ts";
 import { MOVES } from "../../service/move-parameters.ts";
 import { readQuery } from "../../service/query.ts";
+import { movesAnswer } from "../../service/solver-answers.ts";
 
 /** The bytes written so far, and at the end the file's URL, or null if the browser had no room for it. */
 export type WriteProgress = number | { readonly url: string | null };

@@ -1,7 +1,7 @@
 import { digitsOf, type Position } from "../../hanoi/position.ts";
 import { onClick, onlyOnChange, setMarkup, setText, show, ui } from "../dom.ts";
 import { withForm } from "../state/form.ts";
-import { playerOf } from "../state/player.ts";
+import { gameActionsOf } from "../state/game-actions.ts";
 import { isSame, type PagePuzzle, trailOf } from "../state/puzzle.ts";
 import type { State, Store } from "../state/state.ts";
 import type { Words } from "../words/words.ts";
@@ -33,14 +33,14 @@ const zoomIn = ({ zoom, puzzle }: State): State["zoom"] => (zoom?.at.length === 
 /** The map of all positions, and the counter beside it. */
 export function setUpMap(store: Store, words: Words): (state: State) => void {
   const { map } = ui;
-  const player = playerOf(store, words);
+  const actions = gameActionsOf(store, words);
 
   /** In Watch, a point off the solution becomes the start of a new one. */
   function goTo(target: Position): void {
     const { tab, form, puzzle, embed } = store.state;
     const step = trailOf(puzzle.start, puzzle.solution.moves()).findIndex((each) => isSame(each, target));
     const newStart = { ...form, from: digitsOf(target) };
-    if (tab === "play") player.goTo(target);
+    if (tab === "play") actions.goTo(target);
     else if (step >= 0) store.update({ after: BigInt(step) });
     else if (embed !== null) store.update({ notice: { text: words.offTheWay } });
     else store.update({ ...withForm(store.state, newStart), after: 0n, notice: { text: words.newStart } });

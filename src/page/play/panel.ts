@@ -6,8 +6,8 @@ import type { Scene } from "../board/panel.ts";
 import { copyFrom, enable, onClick, reveal, setText, setValue, show, ui } from "../dom.ts";
 import { linkTo } from "../history.ts";
 import { fitsInLink } from "../state/address.ts";
+import { type GameActions, gameActionsOf } from "../state/game-actions.ts";
 import { headingLine } from "../state/heading.ts";
-import { type Player, playerOf } from "../state/player.ts";
 import type { Notice, State, Store } from "../state/state.ts";
 import { tickWhileRunning } from "../ticker.ts";
 import type { Words } from "../words/words.ts";
@@ -15,25 +15,25 @@ import type { Words } from "../words/words.ts";
 const SOLVING_MOVES_PER_SECOND = 2.5;
 
 export function setUpPlay(store: Store, words: Words): (state: State) => Scene {
-  const player = playerOf(store, words);
-  listenToPegs(player);
+  const actions = gameActionsOf(store, words);
+  listenToPegs(actions);
 
-  onClick(ui.undo, player.undo);
-  onClick(ui.redo, player.redo);
-  onClick(ui.restart, player.restart);
+  onClick(ui.undo, actions.undo);
+  onClick(ui.redo, actions.redo);
+  onClick(ui.restart, actions.restart);
   onClick(ui.hint, () => {
-    player.hint();
+    actions.hint();
     reveal(ui.board);
   });
   onClick(ui.finish, () => store.update({ motion: store.state.motion ? null : "running" }));
-  tickWhileRunning(store, "play", () => SOLVING_MOVES_PER_SECOND, player.solveOne);
+  tickWhileRunning(store, "play", () => SOLVING_MOVES_PER_SECOND, actions.solveOne);
 
   addEventListener("keydown", (event) => {
     const { tab, error, puzzle } = store.state;
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
     if (tab !== "play" || error || isTyping || event.altKey) return;
-    if (event.ctrlKey || event.metaKey) onChord(event, player);
-    else if (!event.repeat) onKey(fold(event.key), puzzle.rules.pegs, player);
+    if (event.ctrlKey || event.metaKey) onChord(event, actions);
+    else if (!event.repeat) onKey(fold(event.key), puzzle.rules.pegs, actions);
   });
 
   async function copy(text: string): Promise<void> {
@@ -95,16 +95,16 @@ function movesText({ puzzle, attempt }: State): string {
   return headingLine({ query: puzzle.query, help: attempt.help }) + lines.join("");
 }
 
-function onChord(event: KeyboardEvent, player: Player): void {
+function onChord(event: KeyboardEvent, actions: GameActions): void {
   if (fold(event.key) !== "z") return;
   // The browser would also undo the last edit of the form.
   event.preventDefault();
-  if (event.shiftKey) player.redo();
-  else player.undo();
+  if (event.shiftKey) actions.redo();
+  else actions.undo();
 }
 
-function onKey(key: string, pegs: number, player: Player): void {
+function onKey(key: string, pegs: number, actions: GameActions): void {
   const peg = key.length === 1 ? pegNamed(key, pegs) : undefined;
-  if (peg !== undefined) player.press(peg);
-  if (key === "escape") player.drop(null);
+  if (peg !== undefined) actions.press(peg);
+  if (key === "escape") actions.drop(null);
 }

@@ -1,7 +1,7 @@
 import { Game, type IllegalMove } from "../../hanoi/game.ts";
 import type { Hop, Peg } from "../../hanoi/move.ts";
 import type { Position } from "../../hanoi/position.ts";
-import { type Entry, type GameRecord, gameFromText, gameText, type PlayedMove, type Step } from "./entries.ts";
+import { type GameEntry, type GameRecord, type GameStep, gameFromText, gameText, type PlayedMove } from "./entries.ts";
 import { isSame, nearest, type PagePuzzle, trailOf } from "./puzzle.ts";
 
 type Pegs = Omit<Hop, "disk">;
@@ -24,7 +24,7 @@ export interface Rest {
  * attempt. A round is the entries between two fresh starts.
  */
 export class Attempt implements GameRecord {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly GameEntry[];
   readonly cursor: number;
   /** As a link spells it. */
   readonly text: string;
@@ -34,12 +34,12 @@ export class Attempt implements GameRecord {
   readonly position: Position;
   readonly #puzzle: PagePuzzle;
   /** This round's undone entries, and the fresh start that ends them, if there is one. */
-  readonly #undone: readonly Entry[];
+  readonly #undone: readonly GameEntry[];
   /** The moves that were undone or returned from. */
   readonly #ahead: readonly PlayedMove[];
   #rest: Rest | null | undefined;
 
-  constructor(puzzle: PagePuzzle, entries: readonly Entry[] = [], cursor = entries.length) {
+  constructor(puzzle: PagePuzzle, entries: readonly GameEntry[] = [], cursor = entries.length) {
     this.#puzzle = puzzle;
     this.entries = entries;
     this.cursor = cursor;
@@ -110,7 +110,7 @@ export class Attempt implements GameRecord {
 
   /** One more legal move in the computer's last entry, so that one Undo takes back a whole run. */
   playedOnFor(move: Pegs): Attempt {
-    const last = this.entries.at(-1) as Entry & { kind: "steps" };
+    const last = this.entries.at(-1) as GameEntry & { kind: "steps" };
     return new Attempt(this.#puzzle, this.entries.with(-1, { ...last, steps: [...last.steps, computerMove(move)] }));
   }
 
@@ -140,7 +140,7 @@ export class Attempt implements GameRecord {
     if (visit === undefined) return null;
     const forward = visit > this.moves.length || this.canRedo ? this.#ahead : [];
     const back = this.moves.length + forward.length - visit;
-    const steps: Step[] = back > 0 ? [...forward, { kind: "return", moves: back }] : [...forward];
+    const steps: GameStep[] = back > 0 ? [...forward, { kind: "return", moves: back }] : [...forward];
     // The computer's undone moves stay on the trail, and are counted there.
     return this.#with({ kind: "steps", steps, replacedHints: hintsIn(this.#undone) });
   }
@@ -150,12 +150,12 @@ export class Attempt implements GameRecord {
     return this.#undone.filter(isByComputer).flatMap(stepsOf).length;
   }
 
-  #withSteps(steps: readonly Step[]): Attempt {
+  #withSteps(steps: readonly GameStep[]): Attempt {
     return this.#with({ kind: "steps", steps, replacedHints: hintsIn(this.#undone) + this.#undoneComputerMoves });
   }
 
   /** In place of what was undone. */
-  #with(entry: Entry): Attempt {
+  #with(entry: GameEntry): Attempt {
     return new Attempt(this.#puzzle, [...this.entries.slice(0, this.cursor), entry]);
   }
 
@@ -171,22 +171,27 @@ export class Attempt implements GameRecord {
   }
 }
 
-const isRestart = ({ kind }: Entry): boolean => kind === "restart";
-const stepsOf = (entry: Entry | undefined): readonly Step[] => (entry?.kind === "steps" ? entry.steps : []);
-const isByComputer = (entry: Entry): boolean => stepsOf(entry).every((step) => step.kind === "move" && step.byComputer);
+const isRestart = ({ kind }: GameEntry): boolean => kind === "restart";
+const stepsOf = (entry: GameEntry | undefined): readonly GameStep[] => (entry?.kind === "steps" ? entry.steps : []);
+const isByComputer = (entry: GameEntry): boolean =>
+  stepsOf(entry).every((step) => step.kind === "move" && step.byComputer);
 const isSameMove = (one: Pegs | undefined, other: Pegs): boolean => one?.from === other.from && one.to === other.to;
 const computerMove = ({ from, to }: Pegs): PlayedMove => ({ kind: "move", from, to, byComputer: true });
 const computerMovesIn = (moves: readonly PlayedMove[]): number => moves.filter(({ byComputer }) => byComputer).length;
-const hintsIn = (entries: readonly Entry[]): number =>
+const hintsIn = (entries: readonly GameEntry[]): number =>
   entries.reduce((sum, entry) => sum + (entry.kind === "hint" ? 1 : entry.replacedHints), 0);
 
-function movesBeforeReturn(steps: readonly Step[]): PlayedMove[] {
+function movesBeforeReturn(steps: readonly GameStep[]): PlayedMove[] {
   const firstReturn = steps.findIndex(({ kind }) => kind === "return");
   return steps.slice(0, firstReturn < 0 ? undefined : firstReturn) as PlayedMove[];
 }
 
 /** Where some steps lead. `abandonedHelp` counts the computer's moves that were returned from and then played over. */
-function lineOf(steps: readonly Step[]): { played: PlayedMove[]; returnedFrom: PlayedMove[]; abandonedHelp: number } {
+function lineOf(steps: readonly GameStep[]): {
+  played: PlayedMove[];
+  returnedFrom: PlayedMove[];
+  abandonedHelp: number;
+} {
   const line: PlayedMove[] = [];
   let played = 0;
   let abandonedHelp = 0;
@@ -204,9 +209,9 @@ function lineOf(steps: readonly Step[]): { played: PlayedMove[]; returnedFrom: P
   return { played: line.slice(0, played), returnedFrom: line.slice(played), abandonedHelp };
 }
 
-function isLegal({ rules, start }: PagePuzzle, entries: readonly Entry[]): boolean {
+function isLegal({ rules, start }: PagePuzzle, entries: readonly GameEntry[]): boolean {
   const trail = [start];
-  const takes = (step: Step): boolean => {
+  const takes = (step: GameStep): boolean => {
     if (step.kind === "return") return step.moves < trail.length && trail.splice(-step.moves).length > 0;
     const game = new Game(rules, trail.at(-1) as Position);
     trail.push(game.position);

@@ -3,7 +3,7 @@ import { MAX_LIST_BYTES } from "../../input/decode.ts";
 import type { CheckWords } from "../words/words.ts";
 import { undoable, withForm } from "./form.ts";
 import { OPENING, type State } from "./state.ts";
-import { inEncoding, type Reading, type Submission } from "./submission.ts";
+import { inEncoding, type ReadOptions, type Submission } from "./submission.ts";
 
 type Changes = Partial<State>;
 
@@ -13,7 +13,7 @@ export const shownIn = ({ submissions, opened, typed }: State): Submission =>
   submissions.find(({ name }) => name === opened) ?? typed;
 
 /** What an option that is set now belongs to: the text in the box, and only over an empty box the class. */
-export function scopeIn(state: State): "row" | "class" | "text" {
+export function optionScopeOf(state: State): "row" | "class" | "text" {
   if (shownIn(state) !== state.typed) return "row";
   return state.submissions.length > 0 && state.typed.text === "" ? "class" : "text";
 }
@@ -31,7 +31,7 @@ function withShown(state: State, changes: Partial<Submission>): Changes {
 }
 
 /** For the text that is shown, until it changes. */
-export function settle(state: State, choices: Reading, words: CheckWords): Changes {
+export function settle(state: State, choices: ReadOptions, words: CheckWords): Changes {
   const settled = { ...shownIn(state).settled, ...choices };
   return undoable(state, words.changed.reading, withShown(state, { settled }));
 }
@@ -39,19 +39,19 @@ export function settle(state: State, choices: Reading, words: CheckWords): Chang
 export const choosePuzzle = (state: State, puzzle: "own" | "form", words: CheckWords): Changes =>
   undoable(state, words.changedPuzzle, withShown(state, { puzzle }));
 
-const without = (reading: Reading | undefined, name: keyof Reading): Reading =>
+const without = (reading: ReadOptions | undefined, name: keyof ReadOptions): ReadOptions =>
   Object.fromEntries(Object.entries(reading ?? {}).filter(([other]) => other !== name));
 
 export function setOption(
   state: State,
-  name: keyof Reading,
+  name: keyof ReadOptions,
   value: string,
   words: CheckWords,
   isTyped = false,
 ): Changes {
   const { reading, settled } = shownIn(state);
   const changes =
-    scopeIn(state) === "class"
+    optionScopeOf(state) === "class"
       ? { reading: { ...state.reading, [name]: value }, typed: { ...state.typed, reading: without(reading, name) } }
       : withShown(state, { reading: { ...reading, [name]: value }, settled: without(settled, name) });
   return undoable(state, words.changed.reading, changes, isTyped ? name : null);

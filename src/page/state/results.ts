@@ -4,7 +4,7 @@ import { shownIn } from "./checking.ts";
 import { type Heading, headingOf } from "./heading.ts";
 import { queryWith } from "./puzzle.ts";
 import type { State } from "./state.ts";
-import { type Grade, ownOptionsOf, type Submission } from "./submission.ts";
+import { ownOptionsOf, type ShownGrade, type Submission } from "./submission.ts";
 
 export interface Result {
   readonly submission: Submission;
@@ -12,10 +12,10 @@ export interface Result {
   /** The parameters that it is graded with. */
   readonly query: string;
   /** Undefined until it has come. */
-  readonly grade: Grade | undefined;
+  readonly grade: ShownGrade | undefined;
 }
 
-const NO_WORKER: Grade = { query: "", error: "no-worker" };
+const NO_WORKER: ShownGrade = { query: "", error: "no-worker" };
 
 /** A table is drawn again for each grade, so what depends only on a row, its puzzle and its options is remembered. */
 const known = new WeakMap<Submission, Result & { readonly setting: string }>();

@@ -4,7 +4,7 @@ import type { ErrorData } from "../../input/error-data.ts";
 import type { Part } from "../download/part.ts";
 import { Attempt } from "./attempt.ts";
 import { type Form, type PagePuzzle, puzzleOf } from "./puzzle.ts";
-import type { Grade, Reading, Submission } from "./submission.ts";
+import type { ReadOptions, ShownGrade, Submission } from "./submission.ts";
 
 export const TABS = ["watch", "play", "check", "download"] as const;
 export type Tab = (typeof TABS)[number];
@@ -55,13 +55,13 @@ interface Checking {
   readonly opened: string | null;
   readonly filter: string;
   /** The options for every text: a link's, or a class's. Each text may have its own too. */
-  readonly reading: Reading;
+  readonly reading: ReadOptions;
   /** The last choice for files that are not UTF-8. */
   readonly encoding: string;
   readonly undoSteps: readonly { readonly label: string; readonly before: Partial<State> }[];
-  readonly grades: ReadonlyMap<Submission, Grade>;
+  readonly grades: ReadonlyMap<Submission, ShownGrade>;
   /** The move on the board, and the offset around which the marked text is shown. They hold for one grade only. */
-  readonly place: { readonly of: Grade | undefined; readonly move?: number; readonly offset?: number };
+  readonly place: { readonly of: ShownGrade | undefined; readonly move?: number; readonly offset?: number };
 }
 
 export interface Saving {

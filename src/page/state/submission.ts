@@ -5,7 +5,7 @@ import type { ErrorData } from "../../input/error-data.ts";
 import { tryReading } from "./puzzle.ts";
 
 /** Check's options, named as in the API. */
-export type Reading = Readonly<
+export type ReadOptions = Readonly<
   Partial<Record<"pegBase" | "diskBase" | "pegNames" | "notation" | "answer" | "list" | "n" | "to", string>>
 >;
 
@@ -30,16 +30,16 @@ export interface Submission {
   readonly bytes?: string | undefined;
   readonly isEdited?: boolean;
   /** The options that were typed for this text alone. */
-  readonly reading?: Reading | undefined;
+  readonly reading?: ReadOptions | undefined;
   /** What a button has settled. Like `puzzle`, it lasts until the text changes. */
-  readonly settled?: Reading | undefined;
+  readonly settled?: ReadOptions | undefined;
   /** For a copied game of another puzzle: which of the two to grade it on. */
   readonly puzzle?: "own" | "form" | undefined;
 }
 
-export const ownOptionsOf = ({ reading, settled }: Submission): Reading => ({ ...reading, ...settled });
+export const ownOptionsOf = ({ reading, settled }: Submission): ReadOptions => ({ ...reading, ...settled });
 
-export interface Grade {
+export interface ShownGrade {
   /** The parameters that it was graded with. */
   readonly query: string;
   /** A puzzle's rules are functions, which a worker cannot post. */

@@ -1,4 +1,4 @@
-import { button, choice, type Edition, errorLine, field } from "../html.ts";
+import { button, type Edition, errorLine, field, selectField } from "../html.ts";
 
 const SPEEDS = [1, 2, 4, 16, 64, 1024];
 const ICONS = {
@@ -18,7 +18,7 @@ export function watch({ prose, words }: Edition): string {
   const speeds = SPEEDS.map((speed) => [speed, prose.perSecond(speed)]);
   return `<div>
 <div class="row"><div class="transport">${icon("start")}${icon("back")}${button("run", words.run, 'class="primary"')}${icon("forward")}${icon("end")}</div>
-<div>${choice("speed", prose.speed, speeds)}</div></div>
+<div>${selectField("speed", prose.speed, speeds)}</div></div>
 <input id="scrub" type="range" min="0" value="0" aria-label="${prose.scrub}">
 <div class="step">${field("after", prose.step, 'inputmode="numeric" aria-describedby="total after-error"')}<span id="total"></span></div>
 ${errorLine("after")}

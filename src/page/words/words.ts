@@ -1,6 +1,6 @@
 import { letterOf } from "../../hanoi/move.ts";
 import { shorten } from "../../input/text.ts";
-import type { Grade } from "../state/submission.ts";
+import type { ShownGrade } from "../state/submission.ts";
 import type { englishCheck } from "./check-en.ts";
 import type { english } from "./en.ts";
 
@@ -19,7 +19,7 @@ export function settingsText(query: string, { settings, comma }: Words): string 
   return all.join(comma);
 }
 
-export function errorText(grade: Grade | undefined, words: CheckWords): string {
+export function errorText(grade: ShownGrade | undefined, words: CheckWords): string {
   return typeof grade?.error === "string"
     ? words.pageErrors[grade.error]
     : grade?.error

@@ -9,7 +9,7 @@ import { cached } from "../cache.ts";
  */
 export type Plan = Int32Array;
 
-export const ROLES = 255;
+export const ROLE_BITS = 255;
 export const DISK_SHIFT = 8;
 
 const ONE_MOVE = Int32Array.of(packed(0, 1));
@@ -32,8 +32,8 @@ export function planOf(rules: Rules, leg: Leg): Plan {
 function append(plan: Plan, start: number, part: Plan, outerRoles: number[], raised: number): number {
   for (let line = 0; line < part.length; line++) {
     const code = part[line] as number;
-    const move = packed(outerRoles[sourceOf(code & ROLES)] as number, outerRoles[targetOf(code)] as number);
-    plan[start + line] = (code & ~ROLES) + raised + move;
+    const move = packed(outerRoles[sourceOf(code & ROLE_BITS)] as number, outerRoles[targetOf(code)] as number);
+    plan[start + line] = (code & ~ROLE_BITS) + raised + move;
   }
   return start + part.length;
 }
@@ -42,7 +42,7 @@ function append(plan: Plan, start: number, part: Plan, outerRoles: number[], rai
  * For each packed move between roles, the packed move between the pegs of one leg. All downloads share it, which is safe
  * because each calls `assignRoles` and then reads it without yielding in between.
  */
-export const moveByRoles = new Uint8Array(ROLES + 1);
+export const moveByRoles = new Uint8Array(ROLE_BITS + 1);
 
 export function assignRoles(leg: Leg): void {
   const pegs = leg.moveCount === 1 ? [leg.from, leg.to] : rolesIn(leg);

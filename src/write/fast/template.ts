@@ -9,7 +9,7 @@ import { cached } from "../cache.ts";
 import type { Excerpt } from "../excerpt.ts";
 import type { Format } from "../formats.ts";
 import { BLOCK_BYTES, forEachMove, type LegWriter, OVERRUN, tableOf, WORD } from "./leg-writer.ts";
-import { assignRoles, DISK_SHIFT, moveByRoles, planOf, ROLES } from "./plan.ts";
+import { assignRoles, DISK_SHIFT, moveByRoles, planOf, ROLE_BITS } from "./plan.ts";
 import { BLANK_DIGITS, stampSteps } from "./steps.ts";
 
 /** The room in a table for the end of a line, from its disk on. Each is two parts: the disk's and the pegs'. */
@@ -55,7 +55,7 @@ function bareTextOf(rules: Rules, leg: Leg, lines: Int32Array): Uint8Array {
   const text = planOf(rules, leg).slice();
   assignRoles(leg);
   for (let line = 0; line < text.length; line++) {
-    text[line] = lines[moveByRoles[(text[line] as number) & ROLES] as number] as number;
+    text[line] = lines[moveByRoles[(text[line] as number) & ROLE_BITS] as number] as number;
   }
   return new Uint8Array(text.buffer);
 }
@@ -125,7 +125,7 @@ function templateOf(rules: Rules, leg: Leg, head: Uint8Array, blank: number, pie
   for (let line = 0; line < plan.length; line++) {
     const code = plan[line] as number;
     const disk = leg.smallest + (code >> DISK_SHIFT);
-    const move = moveByRoles[code & ROLES] as number;
+    const move = moveByRoles[code & ROLE_BITS] as number;
     if (head.length > 0) draft.set(head, at);
     view.setInt32(4 * line, at + head.length - plan.byteLength, true);
     at += head.length + blank;

@@ -4,7 +4,7 @@ import { MAX_DISKS, pegOf } from "../../hanoi/position.ts";
 import { MAX_PEGS } from "../../hanoi/rules.ts";
 import type { Excerpt } from "../excerpt.ts";
 import { BLOCK_BYTES, forEachMove, type LegWriter, OVERRUN, tableOf, WORD } from "./leg-writer.ts";
-import { assignRoles, DISK_SHIFT, moveByRoles, type Plan, planOf, ROLES } from "./plan.ts";
+import { assignRoles, DISK_SHIFT, moveByRoles, type Plan, planOf, ROLE_BITS } from "./plan.ts";
 
 /** "[[", "],[" and "]] (" as little-endian numbers. */
 const OPENING = 0x5b5b;
@@ -91,7 +91,7 @@ const { pushLabel, writeLines } = ((bytes, view, starts, labels, endings, moves)
     for (let line = 0; line < plan.length; line++) {
       const code = plan[line] as number;
       const disk = (smallest + (code >> DISK_SHIFT)) | 0;
-      const move = moves[code & ROLES] as number;
+      const move = moves[code & ROLE_BITS] as number;
       starts[move >> 4] = (starts[move >> 4] as number) + labelLength(disk);
       pushLabel(disk, move & 15);
 

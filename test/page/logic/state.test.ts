@@ -5,8 +5,8 @@ import { partOf, savedUpTo, withPartSaved } from "../../../src/page/download/par
 import { stepToward } from "../../../src/page/map/shapes.ts";
 import * as checking from "../../../src/page/state/checking.ts";
 import { editField } from "../../../src/page/state/form.ts";
+import { gameActionsOf } from "../../../src/page/state/game-actions.ts";
 import { offersIn } from "../../../src/page/state/offers.ts";
-import { playerOf } from "../../../src/page/state/player.ts";
 import { classResults, shownResult } from "../../../src/page/state/results.ts";
 import { englishCheck as words } from "../../../src/page/words/check-en.ts";
 import { FORMATS } from "../../../src/write/formats.ts";
@@ -106,7 +106,7 @@ function act(store, [name, ...values]) {
   if (name in CLASS_ACTIONS) return store.update(CLASS_ACTIONS[name](store.state, ...values));
   if (store.state.error) return undefined;
   store.update({ tab: "play" });
-  const player = playerOf(store, words);
+  const player = gameActionsOf(store, words);
   return name in GAME_ACTIONS ? GAME_ACTIONS[name](player, store.state, ...values) : player[name]();
 }
 
@@ -304,7 +304,7 @@ test("a choice of encoding serves only the files that wait", () => {
 
 test("the computer's run is one action, and stays counted once it is undone", () => {
   const store = openAt("/?n=2#play");
-  const player = playerOf(store, words);
+  const player = gameActionsOf(store, words);
   for (const _move of [1, 2, 3]) player.solveOne();
   player.undo();
   expect(store.state.attempt.moves).toEqual([]);

@@ -6,7 +6,7 @@ import type { Attempt } from "./attempt.ts";
 import { isSame, nearest } from "./puzzle.ts";
 import type { Notice, Store } from "./state.ts";
 
-export interface Player extends Record<"undo" | "redo" | "restart" | "hint" | "solveOne", () => void> {
+export interface GameActions extends Record<"undo" | "redo" | "restart" | "hint" | "solveOne", () => void> {
   press(peg: Peg): void;
   /** A drag begins. `disk` is the one that the pointer came down on, if any. */
   grab(peg: Peg, disk: number | undefined): void;
@@ -16,7 +16,7 @@ export interface Player extends Record<"undo" | "redo" | "restart" | "hint" | "s
 }
 
 /** All that a player can do, as changes of the state. */
-export function playerOf(store: Store, words: Words): Player {
+export function gameActionsOf(store: Store, words: Words): GameActions {
   function press(peg: Peg): void {
     if (store.state.lifted === null) grab(peg, undefined);
     else drop(peg);

@@ -1,4 +1,4 @@
-// The package's `hanoi-stream/solver` entry.
+// The functions that the package offers as `hanoi-stream/solver`. The solver itself is in hanoi/.
 import { checkText } from "./grade/check.ts";
 import type { Note, Report } from "./grade/report.ts";
 import { taskNamed } from "./grade/task.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as main from "../src/index.ts";
-import * as solver from "../src/solver.ts";
+import * as solver from "../src/library.ts";
 
 const { check, firstMove, InputError, solve } = solver;
 
