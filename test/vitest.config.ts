@@ -11,14 +11,23 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   root: ROOT,
   test: {
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // The tests of a server spend much of their time waiting for another process.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
+    // Istanbul, because workerd has no V8 coverage. What runs only in a browser or as a command is not measured.
+    coverage: {
+      provider: "istanbul",
+      include: ["src/{hanoi,input,reply,read,grade,write,service,api,page/state}/**/*.ts", "src/library.ts"],
+      exclude: ["**/*.d.ts"],
+      reporter: [["text", { skipFull: true }], "html"],
+      reportsDirectory: ".generated/coverage",
+    },
     projects: [
       {
         root: ROOT,
         test: {
           ...patience,
           name: "logic",
-          include: ["test/{hanoi,reply,read,grade,write,page/logic}/*.test.ts", "test/*.test.ts"],
+          include: ["test/{hanoi,input,reply,read,grade,write,page/*}/*.test.ts", "test/*.test.ts"],
           setupFiles: ["test/support/seed.ts"],
           isolate: false,
         },
@@ -39,7 +48,7 @@ export default defineConfig({
         test: {
           ...patience,
           name: "server",
-          include: ["test/{e2e,page}/*.test.ts"],
+          include: ["test/{worker,cli,page,scripts,manual}/*.test.ts"],
           globalSetup: ["test/support/global-setup.ts"],
           isolate: false,
           expect: { poll: { timeout: 20_000 } },

@@ -61,7 +61,7 @@ describe("under npm start", () => {
 describe("with the Worker and its objects in isolates of their own", () => {
   let server = null;
   beforeAll(async () => {
-    server = await startWorkerd("test/e2e/counting-worker.ts", { objects: "apart" });
+    server = await startWorkerd("test/worker/counting-worker.ts", { objects: "apart" });
   });
   afterAll(() => server.stop());
 
@@ -156,7 +156,7 @@ describe("with the Worker and its objects in isolates of their own", () => {
 });
 
 test("a stream whose reader stalls ends at its time limit, and no other does", async () => {
-  const { url } = await startForTest("test/e2e/counting-worker.ts", "apart");
+  const { url } = await startForTest("test/worker/counting-worker.ts", "apart");
   const patient = await open(`${url}/api/moves?n=20`);
   await fetch(`${url}/object?timeLimitMs=200`);
   const stalled = await open(`${url}/api/moves?n=20`);

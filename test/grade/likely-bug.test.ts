@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { check } from "../src/library.ts";
-import { correctedProgram } from "../src/page/check/program.ts";
-import { printedBy } from "./support/python.ts";
+import { check } from "../../src/library.ts";
+import { correctedProgram } from "../../src/page/check/program.ts";
+import { printedBy } from "../support/python.ts";
 
 // Programs as pupils write them. Pegs are passed as source, spare, target: not in the order that the product uses.
 const RIGHT = { top: "svt", first: "stv", second: "vst", print: "st", basePrint: "st", stopsAt: 0, order: "between" };

@@ -11,7 +11,7 @@ describe.each([
 ])("an endless download from %s", (_name, maker, objects) => {
   let server = null;
   beforeAll(async () => {
-    server = await startWorkerd("test/e2e/counting-worker.ts", { objects: "apart" });
+    server = await startWorkerd("test/worker/counting-worker.ts", { objects: "apart" });
   });
   afterAll(() => server.stop());
 

@@ -92,7 +92,7 @@ describe.each([{}, { WORKERD_ALL_AUTOGATES: "1" }])("in a runtime with the envir
   );
 
   test("code that wraps the Worker gets the right bytes, however it reads them", async () => {
-    const url = await start("test/e2e/wrapping-worker.ts");
+    const url = await start("test/worker/wrapping-worker.ts");
     const digestBy = async (way) => {
       const response = await open(`${url}/api/moves?n=18&to=1&format=csv`, { Way: way });
       return [way, sha256(await response.toArray()) === DIGESTS.csv[0]];
@@ -103,7 +103,7 @@ describe.each([{}, { WORKERD_ALL_AUTOGATES: "1" }])("in a runtime with the envir
   });
 
   test("code that wraps the Worker gets the right bytes from an object too", async () => {
-    const url = await start("test/e2e/wrapping-worker.ts", "together");
+    const url = await start("test/worker/wrapping-worker.ts", "together");
     for (const way of ["clone", "tee", "pipe", "keep", "bytes", "rewrap"]) {
       const response = await open(`${url}/api/moves?n=18&to=1&format=csv`, { Way: way });
       expect(sha256(await response.toArray()), way).toBe(DIGESTS.csv[0]);

@@ -19,9 +19,10 @@ function project(hono = "hono") {
   return folder;
 }
 
-async function typeErrorsIn(folder, source) {
+/** To check the declarations of the package and of Hono takes seconds, so only one test asks for it. */
+async function typeErrorsIn(folder, source, flags = "--skipLibCheck") {
   writeFileSync(join(folder, "typed.mts"), source);
-  return shell(`${tsc} --noEmit --strict --module nodenext typed.mts`, folder).catch((error) => error.stdout);
+  return shell(`${tsc} --noEmit --strict --module nodenext ${flags} typed.mts`, folder).catch((error) => error.stdout);
 }
 
 test("the package has its page", () => {
@@ -174,7 +175,7 @@ test("each thing has one type, and each export's example compiles and gives what
     export const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : "");
     // @ts-expect-error A length is a bigint.
     export const length: number = solve({ n: 3 }).length;`;
-  expect(await typeErrorsIn(folder, source)).toBe("");
+  expect(await typeErrorsIn(folder, `import "hanoi-stream";\n${source}`, "")).toBe("");
   const claims = examples.flatMap(
     (example) =>
       example
