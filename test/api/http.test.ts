@@ -200,3 +200,12 @@ test("the OpenAPI document lists every route, its headers and its body, and asks
   expect(headers.map(({ name }) => name).sort()).toEqual(["If-Match", "If-None-Match", "If-Range", "Range"]);
   expect(paths["/api/check"].post.requestBody.required).toBe(true);
 });
+
+test.each([
+  ["http://localhost/", "text/html", /^n must be a whole number.*\n\nGo back/],
+  ["http://localhost/ja/", "text/html", /^この入力では解けません。/],
+  ["http://elsewhere.test/", "text/html", /^\{"type"/],
+  ["http://localhost/", "*/*", /^\{"type"/],
+])("a refusal for a visitor from %s who accepts %s is %s", async (Referer, Accept, body) => {
+  expect(await (await app.request("/api/moves?n=x", { headers: { Referer, Accept } })).text()).toMatch(body);
+});

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { blocksIn, readDoc, scratchFolder, shell } from "../support/docs.ts";
+import { aimedAt, blocksIn, readDoc, scratchFolder, shell } from "../support/docs.ts";
 import { ROOT, startWrangler } from "../support/servers.ts";
 
 const node = `"${process.execPath}"`;
@@ -134,6 +134,10 @@ test("a client that is generated from the OpenAPI document compiles natural call
     const refused = await client.GET("/api/position", { params: { query: { n: 1, after: "2" } } });
     console.log([first.data?.move?.to, standing.data?.position, report.data?.solved, turn.data?.position, refused.error?.code].join(" "));`;
   expect(await outputOf(folder, source)).toBe("1 011 true 1 out-of-range");
+
+  const [example] = blocksIn(readDoc("docs/package.md"), "typescript");
+  const printed = await outputOf(folder, aimedAt(inject("origin"), example));
+  expect(printed.split("\n")).toEqual(example.match(/(?<=; \/\/ ).*/g));
 });
 
 test("every link in the manual leads somewhere, inside the tarball too", () => {

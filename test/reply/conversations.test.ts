@@ -253,3 +253,16 @@ test("JSON that names another puzzle is refused", () => {
   for (const fields of [{ n: 3 }, { to: "B" }, { from: "01" }])
     expect(grade({ ...fields, text: RIGHT }).code).toBe("misplaced-parameter");
 });
+
+describe("an earlier call whose list cannot be read", () => {
+  const call = (input) => ({ role: "assistant", content: [{ type: "tool_use", id: "a", name: "submit", input }] });
+
+  test.each([
+    ["JSON of another shape", { moves: { plan: { first: 1 } } }, {}],
+    ["a text that breaks the notation", { moves: "first A, then B" }, { notation: "{from} {to}" }],
+  ])("as %s does not spoil the answer, and is refused when it is the answer", (_name, input, options) => {
+    const right = call({ moves: "A B\nA C\nB C" });
+    expect(grade([call(input), right], options)).toMatchObject({ verdict: "optimal", movesRead: 3 });
+    expect(grade([right, call(input)], options).code).toMatch(/^(?:no-moves|unreadable-line)$/);
+  });
+});

@@ -80,3 +80,12 @@ test.each([
   expect(response.status).toBe(400);
   expect(await response.json()).toMatchObject({ code, detail: expect.stringContaining(cause) });
 });
+
+test.each([
+  ["{from} {to}", ""],
+  ["judge", "0\n"],
+  ["triples", "[]\n"],
+])("no moves in the notation %s are %j", async (notation, text) => {
+  expect(await textFor({ n: 3, limit: 0, notation })).toBe(text);
+  expect(await textFor({ n: 0, notation })).toBe(text);
+});
