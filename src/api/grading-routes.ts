@@ -14,11 +14,11 @@ const checkQuery = query<typeof CHECK, { json?: unknown }>(CHECK);
 export const gradingRoutes = new Hono<{ Bindings: Bindings }>()
   .post("/api/check", checkQuery, async (c) => {
     const task = taskNamed(c.req.valid("query"));
-    const text = await readUpload(c, c.req.valid("query"));
+    const text = await readUpload(c.req.raw, c.req.valid("query"));
     return uncached(checkText(text, task).report);
   })
   .post("/api/step", checkQuery, async (c) => {
     const turn = turnNamed(c.req.valid("query"));
-    const text = await readUpload(c, c.req.valid("query"));
+    const text = await readUpload(c.req.raw, c.req.valid("query"));
     return uncached(playTurn(text, turn));
   });

@@ -28,7 +28,10 @@ export function decodeText(bytes: Uint8Array, encoding?: string): string {
 }
 
 /** The chunks may be cut anywhere, and none is kept. */
-export async function* decodeStream(chunks: AsyncIterable<Uint8Array>, encoding?: string): AsyncGenerator<string> {
+export async function* decodeStream(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  encoding?: string,
+): AsyncGenerator<string> {
   let held: number[] = [];
   let decode: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {

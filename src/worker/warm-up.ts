@@ -3,9 +3,10 @@
 import { app } from "../api/app.ts";
 import { openApiDocument } from "../api/openapi.ts";
 import { queryIn } from "../api/query.ts";
+import { readUpload } from "../api/upload.ts";
 import { checkText } from "../grade/check.ts";
 import { taskNamed } from "../grade/task.ts";
-import { decodeText } from "../input/decode.ts";
+import { decodeStream, decodeText } from "../input/decode.ts";
 import type { Answer } from "../service/answer.ts";
 import { CHECK } from "../service/check-parameters.ts";
 import { FIRST_MOVE_TABLE, MOVES, POSITION } from "../service/move-parameters.ts";
@@ -92,11 +93,22 @@ function rehearseGrading(): void {
   }
 }
 
+/** With no body, since start-up may not make one. The decoder is given its bytes directly. */
+async function rehearseUpload(): Promise<void> {
+  const url = urlOf("check", "n=1");
+  for (const type of ["application/x-www-form-urlencoded", "text/plain;charset=UTF-8"]) {
+    const request = new Request(url, { method: "POST", headers: { "Content-Type": type } });
+    await readUpload(request, queryIn(url, CHECK));
+    await Array.fromAsync(decodeStream([encode("A → C")]));
+  }
+}
+
 export async function warmUp(): Promise<void> {
   rehearseSolving();
   rehearseGrading();
   // V8 interprets a pattern at first, and compiles it to machine code when it runs again.
   rehearseGrading();
+  await rehearseUpload();
   jsonText(openApiDocument(""));
   // Start-up may not make a body, so only HEAD can go through the routes.
   await app.request("/api/moves?n=9&limit=20", { method: "HEAD" });
