@@ -103,10 +103,12 @@ const csvOpening = ({ flags }: Job): string => (flags.bom === "on" ? BYTE_ORDER_
 
 /** The first entry decides which columns there are. */
 async function startPrinter(job: Job, first: Entry, progress: Progress): Promise<Printer> {
+  // No function below may refer to the entry itself, which would keep its row in memory for the whole run.
+  const { labelName } = first;
   const file = job.hasRows && job.files.length > 1 ? "file" : "";
   const id = first.valueAt("id") === undefined ? "" : "id";
-  const columns = namesIn([file, id, ...job.by]).filter((name) => name !== first.labelName);
-  const names = [first.labelName, ...columns];
+  const columns = namesIn([file, id, ...job.by]).filter((name) => name !== labelName);
+  const names = [labelName, ...columns];
   const valuesOf = (entry: Entry): string[] => [entry.label, ...cellsAt(entry, columns)];
   const printing = (lineOf: (entry: Entry) => string, rest = (): string => ""): Printer => ({
     add: (entry) => progress.print(lineOf(entry)),

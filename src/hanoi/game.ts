@@ -12,23 +12,34 @@ export type IllegalMove =
 /** Among the disks that a player claims to move: this move names none. */
 export const ANY_DISK = -(2 ** 30);
 
+const allowedMoves = new WeakMap<Rules, Uint8Array>();
+
+/** 1 for each packed move that the rules allow. A table, because it is read in the grader's inner loop. */
+function allowedMovesOf(rules: Rules): Uint8Array {
+  const known = allowedMoves.get(rules);
+  if (known) return known;
+  const table = new Uint8Array(256);
+  for (let from = 0; from < rules.pegs; from++) {
+    for (let to = 0; to < rules.pegs; to++) table[packed(from, to)] = rules.allows(from, to) ? 1 : 0;
+  }
+  allowedMoves.set(rules, table);
+  return table;
+}
+
 /** The rules, applied to a changing position in constant time per move. */
 export class Game {
   readonly position: Position;
   /** The top disk of each peg, and the disk under each disk. The floor counts as a disk larger than all. */
   readonly #tops: Int32Array;
   readonly #under: Int32Array;
-  /** By packed move. A table, because this is the grader's inner loop. */
-  readonly #isAllowed = new Uint8Array(256);
+  readonly #isAllowed: Uint8Array;
 
   constructor(rules: Rules, start: Position) {
     this.position = start.slice();
     this.#tops = new Int32Array(rules.pegs).fill(start.length);
     this.#under = new Int32Array(start.length);
     for (let disk = start.length - 1; disk >= 0; disk--) this.#put(disk, pegOf(start, disk));
-    for (let from = 0; from < rules.pegs; from++) {
-      for (let to = 0; to < rules.pegs; to++) this.#isAllowed[packed(from, to)] = rules.allows(from, to) ? 1 : 0;
-    }
+    this.#isAllowed = allowedMovesOf(rules);
   }
 
   /** Plays the move, or says why not. `disk` is the one the player claims to move, if they name one. */

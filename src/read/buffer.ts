@@ -11,6 +11,8 @@ export const MISPLACED = -(2 ** 29);
 /** An empty buffer has room for at least so many moves. */
 export const RUN = 256;
 
+/** Eight for its span, four for its disk, and one for its pegs. */
+const BYTES_PER_MOVE = 13;
 const MAX_UNEVEN_MOVES = 300_000;
 
 /** The moves that a reader has found. Its inner loop may fill the arrays itself. */
@@ -33,9 +35,11 @@ export abstract class MoveBuffer {
 
   constructor(expected: number) {
     const capacity = expected + RUN;
-    this.moves = new Uint8Array(capacity);
-    this.disks = new Int32Array(capacity);
-    this.spans = new Uint32Array(2 * capacity);
+    // One allocation, since a text of many short lists makes thousands of buffers.
+    const memory = new ArrayBuffer(BYTES_PER_MOVE * capacity);
+    this.spans = new Uint32Array(memory, 0, 2 * capacity);
+    this.disks = new Int32Array(memory, this.spans.byteLength, capacity);
+    this.moves = new Uint8Array(memory, this.spans.byteLength + this.disks.byteLength, capacity);
   }
 
   add(from: number, to: number, disk: number, start: number, end: number): void {

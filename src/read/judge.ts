@@ -8,6 +8,7 @@ import { type Naming, pegOfWord } from "./naming.ts";
 import { after, LINE_END, MAX_MOVE_LENGTH, Unreadable } from "./source.ts";
 import type { PieceReader } from "./template.ts";
 
+const TAB = 0x09;
 const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
@@ -61,7 +62,12 @@ export class JudgeReader implements PieceReader {
     return this.#giveBackSource(isWhole) ?? Math.min(at, text.length);
   }
 
-  #afterSpace(text: string, at: number): number {
+  /** A loop takes the usual kinds of white space, since a text may have millions in a row. */
+  #afterSpace(text: string, start: number): number {
+    let at = start;
+    for (let code = text.charCodeAt(at); code === SPACE || code === TAB || code === LF; code = text.charCodeAt(++at))
+      if (code === LF) this.lineEnds++;
+    if (at > start) return at;
     const nextLine = after(LINE_BREAK, text, at);
     if (nextLine > 0) this.lineEnds++;
     return nextLine || at + 1;

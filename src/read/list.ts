@@ -57,14 +57,15 @@ export class ListReader {
   readonly #template: Template;
   readonly #naming: Naming;
   readonly #reach: number;
-  readonly #opener: string;
+  /** What stands before an item's first value. */
+  readonly #opening: string;
   /** Each peg's stack in brackets, perhaps with its name. */
   readonly #stacks: RegExp;
 
   constructor(template: Template, naming: Naming) {
     this.#template = template;
     this.#naming = naming;
-    this.#opener = fold(template.literals[0] ?? "").charAt(0);
+    this.#opening = fold(template.literals[0] ?? "");
     this.#reach =
       template.literals.join("").length + ITEM_SLACK + (template.placeholders.includes("step") ? MAX_STEP_DIGITS : 0);
     const stacks = String.raw`${STACK}(?:[^[\]]{0,30}${STACK}){${naming.pegs - 1}}`;
@@ -153,9 +154,13 @@ export class ListReader {
       : { end: at, state: "flawed" };
   }
 
-  /** Most brackets in prose are told from an item by their first sign, which is far quicker than a match. */
+  /** Most brackets are told from an item by their first two signs, which is far quicker than a match. */
   #mayOpenItem(text: string, at: number): boolean {
-    return !/[[({]/.test(this.#opener) || plainSigns(text.charAt(at)) === this.#opener;
+    const bracket = this.#opening.charAt(0);
+    if (!/[[({]/.test(bracket)) return true;
+    if (plainSigns(text.charAt(at)) !== bracket) return false;
+    const needsLetterOrDigit = this.#opening === bracket && this.#naming.pegNames === null;
+    return !needsLetterOrDigit || text[after(SPACE, text, at + 1)] !== bracket;
   }
 
   /** A position has each disk once, where moves repeat their numbers. 0 if there is none. */

@@ -8,6 +8,8 @@ import type { Row } from "./row.ts";
 export const SAMPLE_ROWS = 16;
 
 const MAX_PARTS = 100;
+/** A word that is new in nearly every row of the sample will not repeat, so no pattern is compiled for it. */
+const MAX_WORDS = 12;
 // Bounded: it meets one row, and is `BOARD` or a run of one kind of sign.
 const PART = new RegExp(String.raw`(${BOARD.source}|\d+|[a-zA-Z]+|[^\0-~]+| +)`);
 const PIECE_GAP = /^[ \t\r\n,;]+$/;
@@ -60,7 +62,7 @@ function partPattern(spellings: ReadonlySet<string>): string | null {
   if (all(/^ +$/)) return " +";
   if (all(/^[A-I]$/)) return "[A-I]";
   if (all(/^\[/)) return `(?:${BOARD.source})`;
-  return all(/^\p{L}/u) ? anyOf(spellings) : null;
+  return spellings.size <= MAX_WORDS && all(/^\p{L}/u) ? anyOf(spellings) : null;
 }
 
 function blanksIn(values: readonly string[], patterns: readonly (string | null)[]): Span[] {
