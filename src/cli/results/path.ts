@@ -43,25 +43,31 @@ function memberOf(holder: unknown, key: string): unknown {
 
 /** At least one, so that a row that lacks the path is still counted. A `*` with an index in `fixed` takes that item. */
 export function valuesAt(root: unknown, path: string, fixed: readonly number[] = []): Generator<Found> {
-  const steps = pathSteps(path);
-  function* descend(found: Found): Generator<Found> {
-    const step = steps[found.holders.length];
-    if (!step) return yield found;
-    const holder = parsedIfJson(found.value);
-    const { items, indices } = found;
-    const at = (value: unknown): Found => ({ value, items, indices, holders: [...found.holders, holder] });
-    if (isFields(holder) && Object.hasOwn(holder, step.rest)) return yield at(holder[step.rest]);
-    if (step.key !== "*") return yield* descend(at(memberOf(holder, step.key)));
-    if (!Array.isArray(holder) || holder.length === 0) return yield at(undefined);
-    const only = fixed[indices.length];
-    for (const index of only === undefined ? holder.keys() : [only])
-      yield* descend({ ...at(holder[index]), items: [...items, holder[index]], indices: [...indices, index] });
+  return descend({ value: root, items: [], indices: [], holders: [] }, pathSteps(path), fixed);
+}
+
+function* descend(found: Found, steps: readonly PathStep[], fixed: readonly number[]): Generator<Found> {
+  const step = steps[found.holders.length];
+  if (!step) return yield found;
+  const holder = parsedIfJson(found.value);
+  const { items, indices } = found;
+  const at = (value: unknown): Found => ({ value, items, indices, holders: [...found.holders, holder] });
+  if (isFields(holder) && Object.hasOwn(holder, step.rest)) return yield at(holder[step.rest]);
+  if (step.key !== "*") return yield* descend(at(memberOf(holder, step.key)), steps, fixed);
+  if (!Array.isArray(holder) || holder.length === 0) return yield at(undefined);
+  const only = fixed[indices.length];
+  for (const index of only === undefined ? holder.keys() : [only]) {
+    const taken = { ...at(holder[index]), items: [...items, holder[index]], indices: [...indices, index] };
+    yield* descend(taken, steps, fixed);
   }
-  return descend({ value: root, items: [], indices: [], holders: [] });
 }
 
 export const firstAt = (root: unknown, path: string): Found => valuesAt(root, path).next().value;
-export const valueAt = (root: unknown, path: string): unknown => firstAt(root, path).value;
+
+export function valueAt(root: unknown, path: string): unknown {
+  // Each row is asked for a dozen plain names, which need no walk.
+  return isFields(root) && /^\w+$/.test(path) ? memberOf(root, path) : firstAt(root, path).value;
+}
 
 /** A copy that lacks what the path leads to. Of each list with a `*`, it keeps only the item that was taken. */
 export function without(value: unknown, steps: readonly PathStep[], indices: readonly number[]): unknown {
