@@ -282,7 +282,7 @@ def ask(prompt):
     ["--rows nowhere.jsonl", "Cannot read the rows"],
     ["--rows -", "no rows"],
     ["--rows - --input csv <<< n,text,n", 'two columns named "n"'],
-    ["--rows - --input json < <(head -c 270000000 /dev/zero | tr '\\0' x)", "at most 256 MiB"],
+    ["--rows - --input json < <(echo -n '[\"'; head -c 270000000 /dev/zero | tr '\\0' x)", "at most 256 MiB"],
   ])("%s is a wrong call", async (flags, message) => {
     const files = {
       "a.jsonl": jsonLines(TWO.map((text) => ({ model: "m", n: 2, text }))),

@@ -4,6 +4,8 @@ import { RowText } from "./row-text.ts";
 /** Room for a member's name, and the white space around its colon. */
 const TAIL_LENGTH = 400;
 
+const QUOTE_OR_BACKSLASH = /["\\]/g;
+
 export class Splitter {
   /** The document without the list's items. */
   readonly outer = new RowText();
@@ -32,7 +34,7 @@ export class Splitter {
       (this.#isInList ? this.#item : this.outer).add(text.slice(copied, end));
       copied = end;
     };
-    for (let at = 0; at < text.length; at++) {
+    for (let at = 0; at < text.length; at = this.#nextAfter(text, at)) {
       const sign = text.charAt(at);
       if (this.#isInsideString(sign)) continue;
       this.hasSecondValue ||= this.#hasClosed && sign.trim() !== "";
@@ -52,6 +54,13 @@ export class Splitter {
     }
     copyTo(text.length);
     this.#tail = (this.#tail + text).slice(-TAIL_LENGTH);
+  }
+
+  /** Most of a results file is long strings, whose plain characters are skipped at once. */
+  #nextAfter(text: string, at: number): number {
+    if (!this.#isInString || this.#isEscaped) return at + 1;
+    QUOTE_OR_BACKSLASH.lastIndex = at + 1;
+    return QUOTE_OR_BACKSLASH.test(text) ? QUOTE_OR_BACKSLASH.lastIndex - 1 : text.length;
   }
 
   #isInsideString(sign: string): boolean {
