@@ -1,4 +1,4 @@
 import { start } from "./main.ts";
 import { english } from "./words/en.ts";
 
-start(english, async () => (await import("./words/check-en.ts")).englishCheck);
+start(english, async () => (await import("./words/on-demand-en.ts")).englishOnDemand);

@@ -1,4 +1,4 @@
 import { start } from "./main.ts";
 import { japanese } from "./words/ja.ts";
 
-start(japanese, async () => (await import("./words/check-ja.ts")).japaneseCheck);
+start(japanese, async () => (await import("./words/on-demand-ja.ts")).japaneseOnDemand);

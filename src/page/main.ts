@@ -10,9 +10,9 @@ import { setUpPlay } from "./play/panel.ts";
 import { type State, Store, type Tab } from "./state/state.ts";
 import { enterTab, setUpTabs } from "./tabs/panel.ts";
 import { setUpWatch } from "./watch/panel.ts";
-import type { CheckWords, Words } from "./words/words.ts";
+import type { OnDemandWords, Words } from "./words/words.ts";
 
-export function start(words: Words, loadCheckWords: () => Promise<CheckWords>): void {
+export function start(words: Words, loadOnDemandWords: () => Promise<OnDemandWords>): void {
   const store = new Store();
   const drawBoard = setUpBoard(words);
   // Each panel turns events into changes of the state, and returns a function that draws the state. A tab's function
@@ -34,7 +34,7 @@ export function start(words: Words, loadCheckWords: () => Promise<CheckWords>): 
 
   /** Null if it cannot be had. */
   async function loadOtherTabs(): Promise<OtherTabs | null> {
-    const loaded = await Promise.all([import("./on-demand.ts"), loadCheckWords()]).catch(() => null);
+    const loaded = await Promise.all([import("./on-demand.ts"), loadOnDemandWords()]).catch(() => null);
     const others = loaded?.[0].setUpOtherTabs(store, loaded[1]) ?? null;
     Object.assign(tabs, others?.draws);
     store.receive({ lacksTabs: !others });

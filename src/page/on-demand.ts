@@ -6,14 +6,14 @@ import { setUpDownload } from "./download/panel.ts";
 import { addFiles } from "./state/checking.ts";
 import type { State, Store } from "./state/state.ts";
 import { submissionOf } from "./state/submission.ts";
-import type { CheckWords } from "./words/words.ts";
+import type { OnDemandWords } from "./words/words.ts";
 
 export interface OtherTabs {
   readonly draws: Record<"check" | "download", (state: State) => Scene>;
   takeFiles(picked: readonly File[]): Promise<void>;
 }
 
-export function setUpOtherTabs(store: Store, words: CheckWords): OtherTabs {
+export function setUpOtherTabs(store: Store, words: OnDemandWords): OtherTabs {
   return {
     draws: { check: setUpCheck(store, words), download: setUpDownload(store, words) },
     async takeFiles(picked) {

@@ -10,14 +10,14 @@ import { linkTo } from "../history.ts";
 import { queryOf } from "../state/puzzle.ts";
 import { OPENING, type State, type Store } from "../state/state.ts";
 import { sizeText } from "../words/format.ts";
-import type { Words } from "../words/words.ts";
+import type { DownloadWords, Words } from "../words/words.ts";
 import { curlLine, MAX_FILE_BYTES, type Part, partOf, savedUpTo, shortStep, stemOf, stepsOf } from "./part.ts";
 import { setUpSaving } from "./saving.ts";
 
 /** About what one request to a deployment can carry, and more than someone who copies a line expects on their disk. */
 const VAST_BYTES = 10_000_000_000;
 
-export function setUpDownload(store: Store, words: Words): (state: State) => Scene {
+export function setUpDownload(store: Store, words: Words & DownloadWords): (state: State) => Scene {
   const endpoint = ui.puzzle.action;
   const savePart = setUpSaving(store, words);
   const rows = Object.values(FORMATS).map((format) => {

@@ -2,12 +2,12 @@ import { onClick, reveal, saveUrl, setText, show, ui } from "../dom.ts";
 import { Job } from "../job.ts";
 import { queryOf } from "../state/puzzle.ts";
 import { isWriting, type Saving, type Store } from "../state/state.ts";
-import type { Words } from "../words/words.ts";
+import type { DownloadWords } from "../words/words.ts";
 import { type Part, partOf, withPartSaved } from "./part.ts";
 import type { WriteProgress } from "./worker.ts";
 
 /** Gives the function that saves a file. One is written at a time, and goes on whatever else happens on the page. */
-export function setUpSaving(store: Store, words: Words): (part: Part) => void {
+export function setUpSaving(store: Store, words: DownloadWords): (part: Part) => void {
   const job = new Job<string, WriteProgress>("write");
 
   function change(changes: Partial<Saving>): void {
