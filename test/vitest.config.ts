@@ -11,8 +11,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   root: ROOT,
   test: {
-    // The tests of a server spend much of their time waiting for another process.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    // By default, a machine with two cores would use only one.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Istanbul, because workerd has no V8 coverage. What runs only in a browser or as a command is not measured.
     coverage: {
       provider: "istanbul",
