@@ -200,12 +200,13 @@ const STRAY = new RegExp(
 function isStray(text: string, at: number, disks: number): boolean {
   const opening = plainSigns(text.slice(at, at + 100)).replace(/\s+/g, " ");
   if (/^[-→]/.test(opening)) return /\b[a-i\d] ?(?:-+>|→) ?[a-i\d]\b/i.test(text.slice(Math.max(0, at - 3), at + 8));
+  const mayBeList = STRAY.test(opening) || after(EMPTY_LIST, text, at) > 0;
+  return mayBeList && !isWholeTower(text, at, disks);
+}
+
+/** Its cost grows with the number of disks, so it is asked only of what may be a list. */
+function isWholeTower(text: string, at: number, disks: number): boolean {
   const tower = Array.from({ length: disks }, (_, index) => disks - index).join();
-  const isTower =
-    disks > 3 &&
-    text
-      .slice(at, at + 2 * tower.length)
-      .replace(/\s/g, "")
-      .startsWith(`[${tower}]`);
-  return !isTower && (STRAY.test(opening) || after(EMPTY_LIST, text, at) > 0);
+  const written = text.slice(at, at + 2 * tower.length).replace(/\s/g, "");
+  return disks > 3 && written.startsWith(`[${tower}]`);
 }
