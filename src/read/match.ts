@@ -1,6 +1,7 @@
 // Matches one move against a template. Letter case and white space are free, as long as two words or two numbers stay
 // apart. The template's text is compared sign by sign, so none of it acts as a pattern and nothing needs compiling.
 import { escaped, INVISIBLE, plainSigns } from "../input/text.ts";
+import { type NameIndex, nameIndexOf } from "./name-index.ts";
 import { type Naming, SIZE_WORD } from "./naming.ts";
 import type { Template } from "./notation.ts";
 import { after, MAX_MOVE_LENGTH, type Span } from "./source.ts";
@@ -35,13 +36,12 @@ const isSameSign = (one: string, other: string | undefined): boolean =>
 export class Matcher {
   readonly #template: Template;
   readonly #literals: readonly string[];
-  /** Longest first, so that no name hides one that it begins. */
-  readonly #pegWords: readonly string[];
+  readonly #names: NameIndex;
 
-  constructor(template: Template, { pegWords }: Naming) {
+  constructor(template: Template, naming: Naming) {
     this.#template = template;
     this.#literals = template.literals.map((literal) => plainSigns(literal).replaceAll(INVISIBLE, "").toLowerCase());
-    this.#pegWords = [...pegWords.keys()].sort((one, other) => other.length - one.length);
+    this.#names = nameIndexOf(naming);
   }
 
   /** The values of the move that opens a text, and where it ends. The text has plain signs, in lower case. */
@@ -50,8 +50,8 @@ export class Matcher {
     let at = afterLiteral(this.#literals[0] as string, text, 0);
     for (let index = 0; index < this.#template.placeholders.length && at >= 0; index++) {
       const start = afterSpaces(text, at);
-      const isPeg = isPegAt(this.#template, index);
-      const name = isPeg ? this.#pegWords.find((word) => afterLiteral(word, text, start) > 0) : undefined;
+      const names = isPegAt(this.#template, index) ? this.#names.candidatesAt(text, start) : [];
+      const name = names.find((word) => afterLiteral(word, text, start) > 0);
       const end = name ? afterLiteral(name, text, start) : this.#afterValue(index, text, start);
       if (end === 0) return null;
       values.push({ start, end, word: name ?? text.slice(start, end) });

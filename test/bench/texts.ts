@@ -112,6 +112,9 @@ export const HARD_TEXTS = {
   ),
   "a long list under a name": filled(() => "[1,0,2],[1,2,0],", '{"moves":[', "[1,0,2]]}"),
   "short rows that all differ": filled((index) => `${word(index)}]→${word(index + 1)}\n`, "[[1,0,2]]"),
+  "thousands of peg names": filled((index) =>
+    index < 7000 ? `${word(index)}]→${word(index + 1)}\n` : "\n".repeat(999),
+  ),
   "coloured brackets": filled((index) => `${"\x1b[0m;".repeat(999)}${word(index)}\n`),
   "one long message": filled((index) => `${shuttle(index)}\\n`, '{"role":"assistant","content":"手順\\n', '"}'),
   "random boards": filled((index) => `[${[...String(scrambled(index))]}] [] [1]\n`),

@@ -88,7 +88,7 @@ function placed(
 
   if (isGuess) {
     const [first, last] = [words[0], words.findLast((word) => word !== words[0])];
-    const between = distinct.filter((word) => word !== first && word !== last);
+    const between = distinct.filter((word) => word !== first && word !== last).slice(0, spares.length);
     best = placedBy(
       [first, last, ...between].map((word = "") => [word]),
       [start, goal, ...spares],
