@@ -17,7 +17,7 @@ export function passes(grade: Grade, requirement: Requirement = "solved"): boole
 }
 
 /** The mistake that explains the verdict: under `illegal` that is the illegal move, whatever detours came before. */
-export function mistakeIn({ verdict, solved, firstIllegal, firstDetour, remaining, read }: Report): string {
+function mistakeIn({ verdict, solved, firstIllegal, firstDetour, remaining, read }: Report): string {
   if (firstIllegal) return `Move ${firstIllegal.moveNumber}, line ${firstIllegal.line}: ${firstIllegal.detail}`;
   const left = verdict === "unfinished" && remaining !== null && `${remaining} to go.`;
   const detour = firstDetour && `First detour at move ${firstDetour.moveNumber}, line ${firstDetour.line}.`;

@@ -16,6 +16,12 @@ export interface Block {
   readonly joined: MoveRow[];
 }
 
+export const headOf = ({ moveRows }: Block): MoveRow => moveRows[0] as MoveRow;
+export const tailOf = ({ moveRows }: Block): MoveRow => moveRows.at(-1) as MoveRow;
+
+/** The row that may open it with a bracket. */
+export const openerOf = ({ preceding }: Block): Row | undefined => preceding.findLast(({ kind }) => kind !== "comment");
+
 const ELLIPSIS = /^\W{0,8}?(?:\.\.\.|…|⋮)/;
 
 export const endsInEllipsis = ({ following }: Block): boolean => ELLIPSIS.test(following?.text ?? "");

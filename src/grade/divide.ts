@@ -3,7 +3,7 @@
 import type { Position } from "../hanoi/position.ts";
 import { type Inference, type MoveRow, readMoveRows } from "../read/infer/infer.ts";
 import { firstMatch, type RuleTable } from "../read/rule-table.ts";
-import { type Block, blocksOf, endsInEllipsis, isInProse } from "./blocks.ts";
+import { type Block, blocksOf, endsInEllipsis, headOf, isInProse, tailOf } from "./blocks.ts";
 import { type Played, trial } from "./list.ts";
 import type { Task } from "./task.ts";
 
@@ -82,7 +82,7 @@ export const USES_OF_BLOCK = {
   "after-ellipsis": (next) => endsInEllipsis(next.list) && (isShort(next) ? "mention" : "new"),
   /** Its first step is numbered one more than the list's last. */
   "count-goes-on": (next) =>
-    isAlike(next) && Number(headOf(next).step?.word) === Number(tailOf(next).step?.word) + 1 && "same",
+    isAlike(next) && Number(headOf(next.block).step?.word) === Number(tailOf(next.list).step?.word) + 1 && "same",
   /** Nothing carries on a finished list. A few moves in other words, or that trail off, only tell of it. */
   "after-goal": (next) => {
     const tellsOfList = isShort(next) && (!isAlike(next) || endsInEllipsis(next.block));
@@ -109,10 +109,9 @@ export const USES_OF_BLOCK = {
     !isShort(next) && next.afresh.player.legalMoves >= (isAlike(next) ? LEGAL_BY_DESIGN : 1) && "new",
 } satisfies RuleTable<NextBlock, "same" | "new" | "mention">;
 
-const headOf = ({ block }: NextBlock): MoveRow => block.moveRows[0] as MoveRow;
-const tailOf = ({ list }: NextBlock): MoveRow => list.moveRows.at(-1) as MoveRow;
-const countsAgain = (next: NextBlock): boolean => Number(headOf(next).step?.word) <= Number(tailOf(next).step?.word);
-const isAlike = (next: NextBlock): boolean => headOf(next).wording === tailOf(next).wording;
+const countsAgain = ({ block, list }: NextBlock): boolean =>
+  Number(headOf(block).step?.word) <= Number(tailOf(list).step?.word);
+const isAlike = ({ block, list }: NextBlock): boolean => headOf(block).wording === tailOf(list).wording;
 /** It has at most half as many moves as the list, and is no solution. */
 const isShort = ({ block, list, afresh }: NextBlock): boolean =>
   2 * block.count <= list.count + 1 && !afresh.reachesGoal;

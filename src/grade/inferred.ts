@@ -8,8 +8,8 @@ import type { Row } from "../read/infer/row.ts";
 import { isValue } from "../read/infer/tokens.ts";
 import { declarationOf, filledIn } from "../read/notation.ts";
 import { type Scope, within } from "../read/scope.ts";
-import { type Span, Unreadable } from "../read/source.ts";
-import { type Block, endsInEllipsis } from "./blocks.ts";
+import { type Span, Unreadable, unlessRefused } from "../read/source.ts";
+import { type Block, endsInEllipsis, headOf, openerOf, tailOf } from "./blocks.ts";
 import { divide, playRows } from "./divide.ts";
 import { notesOn } from "./doubts/notes.ts";
 import type { FoundLists, List } from "./list.ts";
@@ -18,14 +18,8 @@ import type { Task } from "./task.ts";
 export function inferredLists(text: string, scope: Scope, task: Task, allowance: Allowance): FoundLists {
   const own = listsInSpans(text, scope.spans, task, allowance);
   // What stands outside the answer is read only to be counted and shown, so it cannot spoil the answer.
-  const listsAside = (spans: readonly Span[]): readonly List[] => {
-    try {
-      return listsInSpans(text, spans, task, allowance).lists;
-    } catch (error) {
-      if (error instanceof InputError || error instanceof Unreadable) return [];
-      throw error;
-    }
-  };
+  const listsAside = (spans: readonly Span[]): readonly List[] =>
+    unlessRefused(() => listsInSpans(text, spans, task, allowance).lists) ?? [];
   const { start = 0, end = text.length } = scope.mark ?? {};
   const before = listsAside(within(scope.reply, { start: 0, end: start }));
   const after = listsAside(within(scope.reply, { start: end, end: text.length }));
@@ -48,7 +42,7 @@ function listsInSpans(text: string, spans: readonly Span[], task: Task, allowanc
   const division = divide(text, inference, task);
   const listOf = (list: Block): List => {
     const { moveRows } = list;
-    const [head, tail] = [moveRows[0] as MoveRow, moveRows.at(-1) as MoveRow];
+    const [head, tail] = [headOf(list), tailOf(list)];
     const { opener, bracket, isOpen } = bracketOf(list);
     const endsInPartOfMove = list.following === inference.rows.at(-1) && beginsLike(list.following, tail.row);
     const isCut = isOpen || endsInEllipsis(list) || endsInPartOfMove;
@@ -80,8 +74,9 @@ function listsInSpans(text: string, spans: readonly Span[], task: Task, allowanc
 }
 
 /** The bracket that opens a list, if one does, with its row, and whether nothing closes it. */
-function bracketOf({ preceding, following, joined }: Block): { opener?: Row; bracket?: string; isOpen: boolean } {
-  const opener = preceding.findLast(({ kind }) => kind !== "comment");
+function bracketOf(list: Block): { opener?: Row; bracket?: string; isOpen: boolean } {
+  const { following, joined } = list;
+  const opener = openerOf(list);
   const bracket = /[[({]$/.exec(opener?.text ?? "")?.[0];
   if (!bracket) return { isOpen: false };
   const isClosed = /^[\])}]|^\\right/.test(following?.text ?? "");

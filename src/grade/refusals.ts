@@ -3,7 +3,7 @@ import { digitsOf } from "../hanoi/position.ts";
 import { InputError } from "../input/error.ts";
 import type { Fields } from "../input/json.ts";
 import { puzzleNamed } from "../input/puzzle.ts";
-import { endOfLine, LINE_END, lineFinder, locate, MAX_MOVE_LENGTH } from "../read/source.ts";
+import { endOfLine, LINE_END, lineFinder, locate, MAX_MOVE_LENGTH, unlessRefused } from "../read/source.ts";
 import { locateIn, type Piece } from "./grading.ts";
 import type { FoundLists } from "./list.ts";
 import type { Task } from "./task.ts";
@@ -58,13 +58,6 @@ function namesSame(parameter: "n" | "from" | "to", text: string, { puzzle }: Tas
   const asked = { n: puzzle.start.length, pegs: puzzle.rules.pegs };
   if (parameter === "n") return Number(text) === asked.n;
   const end = parameter === "from" ? "start" : "goal";
-  try {
-    return (
-      text.length <= MAX_MOVE_LENGTH &&
-      digitsOf(puzzleNamed({ ...asked, [parameter]: text })[end]) === digitsOf(puzzle[end])
-    );
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  if (text.length > MAX_MOVE_LENGTH) return false;
+  return unlessRefused(() => digitsOf(puzzleNamed({ ...asked, [parameter]: text })[end])) === digitsOf(puzzle[end]);
 }

@@ -2,7 +2,7 @@
 import { InputError } from "../input/error.ts";
 import { type Allowance, newAllowance } from "../read/infer/cut.ts";
 import { type Scope, scopeIn, scopeOf } from "../read/scope.ts";
-import { lineFinder, Unreadable } from "../read/source.ts";
+import { lineFinder, unlessRefused } from "../read/source.ts";
 import type { Reply, Section } from "../reply/reply.ts";
 import { declaredLists } from "./declared.ts";
 import { inferredLists } from "./inferred.ts";
@@ -47,15 +47,6 @@ function listsInScope(text: string, scope: Scope, task: Task, allowance: Allowan
   // A reader takes the end of its text for the place where a list may have been cut off.
   const own = text.slice(0, Math.max(scope.reply.at(-1)?.end ?? 0, scope.thoughts.at(-1)?.end ?? 0));
   return task.notation ? declaredLists(own, scope, task, task.notation) : inferredLists(own, scope, task, allowance);
-}
-
-function unlessRefused<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError || error instanceof Unreadable) return undefined;
-    throw error;
-  }
 }
 
 /** How many moves the last list in a scope has, in any notation. Undefined if the scope cannot be read. */

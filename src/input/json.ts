@@ -6,7 +6,6 @@ export const isFields = (value: unknown): value is Fields =>
 /** Writing a value as JSON takes a stack frame for each level. */
 export const MAX_DEPTH = 500;
 
-const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 
 /** What parsing a value would take, found without parsing it. */
@@ -62,7 +61,7 @@ function withNulls(text: string): string {
   const token = /"|(?:NaN|-?Infinity)(?=\s*[,\]}])/g;
   let copied = 0;
   for (let found = token.exec(text); found; found = token.exec(text)) {
-    if (text.charCodeAt(found.index) === QUOTE) {
+    if (found[0] === '"') {
       token.lastIndex = afterString(text, found.index);
     } else {
       pieces.push(text.slice(copied, found.index));

@@ -3,7 +3,7 @@
 import { escaped, INVISIBLE, plainSigns } from "../input/text.ts";
 import { type NameIndex, nameIndexOf } from "./name-index.ts";
 import { type Naming, SIZE_WORD } from "./naming.ts";
-import type { Template } from "./notation.ts";
+import { isPegAt, type Template } from "./notation.ts";
 import { after, MAX_MOVE_LENGTH, type Span } from "./source.ts";
 
 /** The last step of 1,000 disks under the slowest rule has 478 digits. */
@@ -70,9 +70,6 @@ export class Matcher {
     return after(DISK_NUMBERS[joined] as RegExp, text, start) || after(DISK_WORD, text, start);
   }
 }
-
-const isPegAt = ({ placeholders }: Template, index: number): boolean =>
-  placeholders[index] === "from" || placeholders[index] === "to";
 
 export function afterSpaces(text: string, from: number): number {
   let at = from;

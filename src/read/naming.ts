@@ -5,7 +5,7 @@ import { InputError } from "../input/error.ts";
 import { readPegNames } from "../input/peg-names.ts";
 import { fold } from "../input/text.ts";
 import { NO_PEG } from "./buffer.ts";
-import type { Notation, Template } from "./notation.ts";
+import { isPegAt, type Notation, type Template } from "./notation.ts";
 
 export type Base = 0 | 1;
 
@@ -66,9 +66,10 @@ export function namingFor({ rules, start }: Puzzle, notation: Notation | null, g
 }
 
 /** Whether a template hides where a name ends or starts, as `{to}{disk}` does with the names `p` and `p5`. */
-function runTogether(names: readonly string[], { literals, placeholders }: Template): boolean {
+function runTogether(names: readonly string[], template: Template): boolean {
+  const { literals, placeholders } = template;
   const tight = (text = ""): string => fold(text).replace(/\s/g, "");
-  const isPeg = (at: number): boolean => placeholders[at] === "from" || placeholders[at] === "to";
+  const isPeg = (at: number): boolean => isPegAt(template, at);
   const mayFollow = (sign: string, at: number): boolean => {
     const literal = tight(literals[at + 1]);
     if (literal !== "" || at === placeholders.length - 1) return literal.startsWith(sign);

@@ -68,6 +68,9 @@ function templateNotation(text: string): Notation {
   return { form: item === undefined ? "lines" : "list", name: text, text, move: { literals, placeholders } };
 }
 
+export const isPegAt = ({ placeholders }: Template, index: number): boolean =>
+  placeholders[index] === "from" || placeholders[index] === "to";
+
 /** A template's text with a value for each placeholder. */
 export function filledIn({ literals, placeholders }: Template, valueFor: (placeholder: Placeholder) => string): string {
   return placeholders.reduce((text, each, index) => text + valueFor(each) + literals[index + 1], literals[0] ?? "");

@@ -2,14 +2,13 @@
 // {from}0{to} does with numbered pegs.
 import { ANY_DISK } from "../hanoi/game.ts";
 import { type Hop, sourceOf, targetOf } from "../hanoi/move.ts";
-import { InputError } from "../input/error.ts";
 import { MoveBuffer, NO_SOURCE } from "./buffer.ts";
 import { ListReader } from "./list.ts";
 import type { Naming } from "./naming.ts";
 import type { Notation } from "./notation.ts";
 import { pieceReaderFor } from "./piece-reader.ts";
 import { scopeOf } from "./scope.ts";
-import { Unreadable } from "./source.ts";
+import { unlessRefused } from "./source.ts";
 
 class Collector extends MoveBuffer {
   readonly read: Hop[] = [];
@@ -24,13 +23,8 @@ class Collector extends MoveBuffer {
 }
 
 export function readsBack(text: string, moves: readonly Hop[], notation: Notation, naming: Naming): boolean {
-  try {
-    const read = movesIn(text, notation, naming);
-    return read.length === moves.length && read.every((each, index) => fits(each, moves[index] as Hop));
-  } catch (error) {
-    if (error instanceof InputError || error instanceof Unreadable) return false;
-    throw error;
-  }
+  const read = unlessRefused(() => movesIn(text, notation, naming));
+  return read?.length === moves.length && read.every((each, index) => fits(each, moves[index] as Hop));
 }
 
 function movesIn(text: string, notation: Notation, naming: Naming): Hop[] {

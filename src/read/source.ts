@@ -1,4 +1,5 @@
 // Places in a text. Lines and columns are worked out only for the few that are reported.
+import { InputError } from "../input/error.ts";
 import { shorten } from "../input/text.ts";
 
 export interface Span {
@@ -74,6 +75,16 @@ export class Unreadable extends Error {
   constructor(offset: number) {
     super("unreadable");
     this.offset = offset;
+  }
+}
+
+/** What a reading gives, or undefined if its text is refused. */
+export function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError || error instanceof Unreadable) return undefined;
+    throw error;
   }
 }
 

@@ -44,7 +44,7 @@ export const isFooter = (value: unknown): boolean =>
  * A move's parts in one order, without the prose and the lists beside them. A word or a number under another name is
  * kept, since it may be the disk.
  */
-export function bareMove(item: unknown): unknown {
+function bareMove(item: unknown): unknown {
   if (!isFields(item)) return item;
   const rankOf = (name: string): number => PART_PATTERNS.findIndex((pattern) => pattern.test(name));
   const members = Object.entries(item)

@@ -5,6 +5,7 @@ import { InputError } from "../input/error.ts";
 import { type Naming, namingFor, pegLabelsOf } from "../read/naming.ts";
 import { readNotation } from "../read/notation.ts";
 import { readsBack } from "../read/read-back.ts";
+import { unlessRefused } from "../read/source.ts";
 import { replyInText } from "../reply/reply.ts";
 import { movesAfter } from "../write/excerpt.ts";
 import { mostBytesOfMove, notationBody, notationTexts, type Spelling } from "../write/notation.ts";
@@ -49,14 +50,6 @@ function canBeReadBack(solution: Solution, spelling: Spelling, naming: Naming): 
   const text = [...notationTexts(solution, spelling, 0n, count)].join("");
   const moves: Move[] = [];
   for (const move of solution.moves(0n)) if (moves.push(move) === Number(count)) break;
-  return isItsOwnReply(text, notation.move.literals[0]) && readsBack(text, moves, notation, naming);
-}
-
-function isItsOwnReply(text: string, templateOpening: string | undefined): boolean {
-  try {
-    return replyInText(text, templateOpening).text === text;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const reply = unlessRefused(() => replyInText(text, notation.move.literals[0]));
+  return reply?.text === text && readsBack(text, moves, notation, naming);
 }

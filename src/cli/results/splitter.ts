@@ -1,4 +1,5 @@
 // Takes the items of one list out of a JSON document as its text goes by, so that each can be parsed by itself.
+import { before } from "../../read/source.ts";
 import { RowText } from "./row-text.ts";
 
 /** Room for a member's name, and the white space around its colon. */
@@ -58,9 +59,7 @@ export class Splitter {
 
   /** Most of a results file is long strings, whose plain characters are skipped at once. */
   #nextAfter(text: string, at: number): number {
-    if (!this.#isInString || this.#isEscaped) return at + 1;
-    QUOTE_OR_BACKSLASH.lastIndex = at + 1;
-    return QUOTE_OR_BACKSLASH.test(text) ? QUOTE_OR_BACKSLASH.lastIndex - 1 : text.length;
+    return this.#isInString && !this.#isEscaped ? before(QUOTE_OR_BACKSLASH, text, at + 1) : at + 1;
   }
 
   #isInsideString(sign: string): boolean {
@@ -94,7 +93,7 @@ export class Splitter {
   }
 
   #followsName(name: string | undefined, text: string, at: number): boolean {
-    const before = at > TAIL_LENGTH ? text.slice(at - TAIL_LENGTH, at) : this.#tail + text.slice(0, at);
-    return before.trimEnd().slice(0, -1).trimEnd().endsWith(JSON.stringify(name));
+    const preceding = at > TAIL_LENGTH ? text.slice(at - TAIL_LENGTH, at) : this.#tail + text.slice(0, at);
+    return preceding.trimEnd().slice(0, -1).trimEnd().endsWith(JSON.stringify(name));
   }
 }

@@ -4,10 +4,10 @@ import { hasUnknownWords, isBare } from "../../read/infer/row.ts";
 import { isValue } from "../../read/infer/tokens.ts";
 import { areAlike } from "../../read/infer/wordings.ts";
 import type { RuleTable } from "../../read/rule-table.ts";
-import type { Block } from "../blocks.ts";
+import { type Block, headOf } from "../blocks.ts";
 import { endAlike, isWhole, playRows } from "../divide.ts";
 import { proseRuleFor } from "./played-rows.ts";
-import { choosing, doubtOfNames, headOf, type Review, type RowDoubt, rivalsOf } from "./review.ts";
+import { choosing, doubtOfNames, type Review, type RowDoubt, rivalsOf } from "./review.ts";
 import type { UnplayedRow } from "./unplayed-rows.ts";
 
 export interface Failure extends Review {

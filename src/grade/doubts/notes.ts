@@ -2,11 +2,12 @@
 import { isBare, type Row } from "../../read/infer/row.ts";
 import { firstMatch, type RuleTable } from "../../read/rule-table.ts";
 import { lineFinder } from "../../read/source.ts";
+import { headOf } from "../blocks.ts";
 import type { NoteData } from "../report.ts";
 import { DOUBTS_OF_FAILURE, type Failure } from "./failure.ts";
 import { DOUBTS_OF_READING, DOUBTS_OF_SETTING } from "./pass.ts";
 import { proseRuleFor } from "./played-rows.ts";
-import { headOf, type Review, type RowDoubt } from "./review.ts";
+import type { Review, RowDoubt } from "./review.ts";
 import { type UnplayedRow, unplayedRowsOf } from "./unplayed-rows.ts";
 
 const MAX_NOTES = 10;

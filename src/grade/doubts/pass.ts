@@ -1,14 +1,13 @@
 // Why a list that reaches the goal may still not be a pass. A pass must account for every row.
-import type { MoveRow } from "../../read/infer/infer.ts";
 import { has, hasUnknownWords } from "../../read/infer/row.ts";
 import { isRepeated } from "../../read/infer/wordings.ts";
 import { codeOnList } from "../../read/list-code.ts";
 import type { RuleTable } from "../../read/rule-table.ts";
 import { after } from "../../read/source.ts";
-import { type Block, endsInEllipsis } from "../blocks.ts";
+import { type Block, endsInEllipsis, headOf, openerOf, tailOf } from "../blocks.ts";
 import { isWhole, playRows } from "../divide.ts";
 import { corrects } from "./remarks.ts";
-import { choosing, doubtOfNames, headOf, type Review, type RowDoubt, rivalsOf } from "./review.ts";
+import { choosing, doubtOfNames, type Review, type RowDoubt, rivalsOf } from "./review.ts";
 
 /** So few moves may be a stray beginning, whatever follows them. */
 const MAX_STRAY_MOVES = 2;
@@ -45,10 +44,8 @@ export const DOUBTS_OF_SETTING = {
     isCut && !task.isTurn && { code: "skipped-line", row: list.following ?? headOf(list).row },
   /** Code works on the list, as in `[…] * 2`. */
   "code-on-list": ({ text, list }) => {
-    const opener = list.preceding.findLast(({ kind }) => kind !== "comment");
-    const end = opener?.text.endsWith("[")
-      ? after(CLOSING_BRACKET, text, (list.moveRows.at(-1) as MoveRow).row.end)
-      : 0;
+    const opener = openerOf(list);
+    const end = opener?.text.endsWith("[") ? after(CLOSING_BRACKET, text, tailOf(list).row.end) : 0;
     const start = opener && end > 0 ? codeOnList(text, { start: opener.end - 1, end }) : undefined;
     return start !== undefined && { code: "skipped-line", row: { start } };
   },
@@ -67,7 +64,7 @@ export const DOUBTS_OF_SETTING = {
   "earlier-list-fails": (review) => {
     const { text, task, list, inference } = review;
     const correction = inference.rows.findLast((row) => row.start < headOf(list).row.start && corrects(row));
-    const stands = (other: Block): boolean => (other.moveRows.at(-1) as MoveRow).row.start > (correction?.start ?? -1);
+    const stands = (other: Block): boolean => tailOf(other).row.start > (correction?.start ?? -1);
     const isFull = (other: Block): boolean => isWhole(other, task) || BigInt(other.count) >= task.solution.length;
     const rivals = task.isTurn ? [] : rivalsOf(review).filter((other) => isFull(other) && stands(other));
     const played = rivals.map((other) => ({ other, ...playRows(text, other.moveRows, task) }));

@@ -1,5 +1,5 @@
 // What the rules of doubt look at, and what they give.
-import type { Inference, MoveRow } from "../../read/infer/infer.ts";
+import type { Inference } from "../../read/infer/infer.ts";
 import type { Row } from "../../read/infer/row.ts";
 import type { Block } from "../blocks.ts";
 import type { Division } from "../divide.ts";
@@ -28,8 +28,6 @@ export interface RowDoubt {
   readonly row: Pick<Row, "start">;
   readonly settle?: Settlement;
 }
-
-export const headOf = ({ moveRows }: Block): MoveRow => moveRows[0] as MoveRow;
 
 /** The parameter that has one of the text's lists graded, with no regard to the others. */
 export const choosing = (list: Block, { division, earlierLists }: Review): Settlement => ({

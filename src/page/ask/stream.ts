@@ -3,7 +3,7 @@ import type { Solution } from "../../hanoi/solution.ts";
 import { queryOf } from "../state/puzzle.ts";
 
 /** A browser shows a stream as one text, and grows slow beyond about this size. */
-export const MAX_TAB_BYTES = 1_000_000;
+const MAX_TAB_BYTES = 1_000_000;
 
 /** How many lines of a trace a tab can hold. Each has every disk with a comma, a pair of brackets for each peg, and the move. */
 export function movesForTab(disks: number, pegs: number): number {

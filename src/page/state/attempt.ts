@@ -53,8 +53,8 @@ export class Attempt implements GameRecord {
     this.#ahead = undoneMoves.length > 0 ? undoneMoves : returnedFrom;
     this.position = puzzle.start.slice();
     this.moves = hopsFrom(this.position, played);
-    const seenMoves = abandonedHelp + computerMovesIn(returnedFrom) + this.#undoneComputerMoves;
-    this.help = { hints: hintsIn(done) + hintsIn(this.#undone) + seenMoves, computerMoves: computerMovesIn(played) };
+    const seenMoves = abandonedHelp + computerMovesIn(returnedFrom);
+    this.help = { hints: hintsIn(done) + this.#undoneHelp + seenMoves, computerMoves: computerMovesIn(played) };
   }
 
   /** Null if the text is not a legal game of this puzzle. */
@@ -122,7 +122,7 @@ export class Attempt implements GameRecord {
   }
 
   restarted(): Attempt {
-    return this.#with({ kind: "restart", replacedHints: hintsIn(this.#undone) + this.#undoneComputerMoves });
+    return this.#with({ kind: "restart", replacedHints: this.#undoneHelp });
   }
 
   undone(): Attempt {
@@ -146,12 +146,12 @@ export class Attempt implements GameRecord {
   }
 
   /** A move of the computer's that was undone has been seen, and so counts as a hint. */
-  get #undoneComputerMoves(): number {
-    return this.#undone.filter(isByComputer).flatMap(stepsOf).length;
+  get #undoneHelp(): number {
+    return hintsIn(this.#undone) + this.#undone.filter(isByComputer).flatMap(stepsOf).length;
   }
 
   #withSteps(steps: readonly GameStep[]): Attempt {
-    return this.#with({ kind: "steps", steps, replacedHints: hintsIn(this.#undone) + this.#undoneComputerMoves });
+    return this.#with({ kind: "steps", steps, replacedHints: this.#undoneHelp });
   }
 
   /** In place of what was undone. */

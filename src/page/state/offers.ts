@@ -5,7 +5,7 @@ import { Attempt } from "./attempt.ts";
 import { withForm } from "./form.ts";
 import { formIn, puzzleOf, tryReading } from "./puzzle.ts";
 import { gameKey, keyWithId, type State, unstarted } from "./state.ts";
-import { storedOf, storedWork } from "./storage.ts";
+import { storedOf, storedWork, workKeys } from "./storage.ts";
 
 export interface Offer {
   /** Its keys in storage. */
@@ -72,7 +72,7 @@ function workOffer({ kept }: State, workId: string, words: Words): Offer {
   const { typed, submissions } = storedWork(kept, workId);
   const sample = shorten(typed.name || typed.text.trim(), SAMPLE_LENGTH).replace(/\s+/g, " ");
   return {
-    keys: ["text", "class", "view"].map((name) => keyWithId(name, workId)),
+    keys: workKeys(workId),
     label: words.bringBackWork(submissions.length, sample),
     take(state) {
       const all = { ...state.kept, ...storedOf(state) };

@@ -17,7 +17,7 @@ const storable = (file: Submission): Submission =>
 /** Playback changes the state at every frame, so a class is not spelled out each time. */
 const classTexts = new WeakMap<object, string>();
 
-const workKeys = (id: string): string[] => ["text", "class", "view"].map((name) => keyWithId(name, id));
+export const workKeys = (id: string): string[] => ["text", "class", "view"].map((name) => keyWithId(name, id));
 
 /** An empty text stands for no entry. An embed stores nothing but its own game. */
 export function storedOf(state: State): Stored {
