@@ -4,6 +4,9 @@ import type { Naming } from "./naming.ts";
 /** Without what a match treats as free: white space, invisible marks and the kind of quote. */
 const keyOf = (text: string): string => text.replace(/[^!-~\u0080-\uffff]/g, "").replaceAll("'", '"');
 
+/** So few names are quicker to try in turn than to look up. */
+const FEW_NAMES = 16;
+
 export class NameIndex {
   /** Longest first, so that no name hides one that it begins. */
   readonly #names: readonly string[];
@@ -18,8 +21,8 @@ export class NameIndex {
   }
 
   /** Longest first. Each must still be matched, since white space may part it. */
-  candidatesAt(text: string, start: number): string[] {
-    if (this.#names.length === 0) return [];
+  candidatesAt(text: string, start: number): readonly string[] {
+    if (this.#names.length <= FEW_NAMES) return this.#names;
     const key = keyOf(text.slice(start));
     const lengths = this.#keyLengths.filter((length) => length <= key.length);
     const ranks = lengths.flatMap((length) => this.#ranksByKey.get(key.slice(0, length)) ?? []);
