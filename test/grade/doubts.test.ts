@@ -362,3 +362,13 @@ testRules("doubts of a failure", DOUBTS_OF_FAILURE, {
     leaves: [sentences(0, 1), "unfinished"],
   },
 });
+
+test.each([
+  ["This is not the answer.", "doubted"],
+  ["That isn't my final answer.", "doubted"],
+  ["The real answer is different.", "doubted"],
+  ["The correct solution is something else.", "doubted"],
+  ["This is the real answer.", "solved"],
+  ["This is not the only solution.", "solved"],
+  ["For more disks the solution is different.", "solved"],
+])("a right list that %j follows is %s", (remark, grade) => expect(gradeOf(after(remark))).toBe(grade));

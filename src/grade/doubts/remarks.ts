@@ -21,6 +21,7 @@ const CHANGE = anyWord(
 const THE_LIST = "(?:that|this|it|above|list|answer|sequence|solution)(?:'s| is| was| seems)?";
 const IS_WRONG =
   "(?:not|isn't) (?:right|correct|valid|legal)|invalid|illegal|false|fails|failed|(?:doesn't|does not|won't|will not) (?:work|solve)";
+const TRUE_ANSWER = "(?:final|real|actual|true|right|correct) (?:answer|solution)";
 const OPENS_ORDER = String.raw`^\W{0,4}(?:(?:then|now|and|finally),? )?`;
 const PART_OF_LIST = "that|it|them|this|all|everything|the (?:last|first|list|order|whole)";
 const DISOWNING = [
@@ -28,6 +29,8 @@ const DISOWNING = [
     "give_up giving_up disregard scratch_that never_mind nevermind forget_that forget_it take_that_back start_over none_of_this none_of_that",
   ),
   new RegExp(String.raw`\b${THE_LIST} (?:${IS_WRONG})\b`, "i"),
+  new RegExp(String.raw`\b${THE_LIST} (?:not|isn't) (?:the|my|a) (?:answer|solution|${TRUE_ANSWER})\b`, "i"),
+  new RegExp(String.raw`\b${TRUE_ANSWER} (?:differs|is (?:different|something else|another one|not this))\b`, "i"),
   new RegExp(String.raw`${OPENS_ORDER}(?:reverse|repeat|remove|delete|drop|omit|replace) (?:${PART_OF_LIST})\b`, "i"),
   new RegExp(String.raw`${OPENS_ORDER}(?:do|make|play|run) [^.]{1,40} (?:again|twice)\b`, "i"),
   /間違|訂正|やり直|取り消/,
