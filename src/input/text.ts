@@ -5,7 +5,9 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 export const INVISIBLE = "\u007f";
 
 const PLAIN_FORMS: Readonly<Record<string, string>> = { "‘": "'", "’": "'", "“": '"', "”": '"', "、": ",", İ: "I" };
-const ODD_SIGN = /(\p{Cf}|\p{Cc}\[[\d;]{0,20}[mM])|([！-～])|([‐-―−])|[^\S\r\n ]|[‘’“”、İ]/gu;
+/** A terminal's colour code, as the source of a pattern. */
+export const COLOUR_CODE = String.raw`\x1b\[[\d;]{0,20}[mM]`;
+const ODD_SIGN = new RegExp(String.raw`(\p{Cf}|${COLOUR_CODE})|([！-～])|([‐-―−])|[^\S\r\n ]|[‘’“”、İ]`, "gu");
 
 /**
  * Undoes what keyboards and editors do to typed text: full-width forms, odd spaces, dashes and quotes, invisible marks
@@ -28,10 +30,13 @@ function plainFormOf({ 0: sign, 1: invisible, 2: fullWidth, 3: dash }: RegExpExe
   return dash ? "-" : (PLAIN_FORMS[sign] ?? " ");
 }
 
+/** With plain signs, and without what cannot be seen. Offsets may change. */
+export const visibleSigns = (text: string): string =>
+  NON_ASCII.test(text) ? plainSigns(text).replaceAll(INVISIBLE, "") : text;
+
 /** A typed text in the one form in which it is compared. */
 export function fold(text: string): string {
-  const plain = NON_ASCII.test(text) ? plainSigns(text).replaceAll(INVISIBLE, "") : text;
-  return plain
+  return visibleSigns(text)
     .trim()
     .toLowerCase()
     .replace(/[\r\n]/g, " ");

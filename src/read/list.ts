@@ -1,6 +1,6 @@
 // The bracketed lists of a list template, among prose.
 import { InputError } from "../input/error.ts";
-import { fold, plainSigns } from "../input/text.ts";
+import { COLOUR_CODE, fold, plainSigns } from "../input/text.ts";
 import { MoveBuffer } from "./buffer.ts";
 import { MAX_STEP_DIGITS } from "./match.ts";
 import type { Naming } from "./naming.ts";
@@ -18,9 +18,15 @@ const MAX_BRACKETS = 100_000;
 /** How much longer than its template an item may be, by its values and white space. */
 const ITEM_SLACK = 120;
 
-const OPENER = /[[［(（{]/g;
+/** The bracket in a colour code opens nothing. */
+const NOT_OF_COLOUR = String.raw`(?<!(?=${COLOUR_CODE})\x1b)`;
+const OPENER = new RegExp(`${NOT_OF_COLOUR}[[［(（{]`, "g");
+const SQUARE_BRACKET = String.raw`${NOT_OF_COLOUR}[[［\]］]`;
+const NEXT_SQUARE_BRACKET = new RegExp(SQUARE_BRACKET, "g");
+const STRAY_SIGN = new RegExp(String.raw`(?<!\\)${SQUARE_BRACKET}|[(（{]|\bdis[ck] ?\d|-{1,9}>|→`, "gi");
 /** White space and invisible marks. With the `u` flag that `\p{Cf}` needs, a long run would overflow the stack. */
-const BLANK = String.raw`[\s\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f]*`;
+const UNSEEN = String.raw`[\s\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f]*`;
+const BLANK = `${UNSEEN}(?:${COLOUR_CODE}${UNSEEN}){0,10}`;
 const COMMENTS = new RegExp(String.raw`${BLANK}(?:(?:[#＃]|\/\/).*${BLANK}){0,100}`, "y");
 const EMPTY_LIST = /(?<=moves ?= ?)\[\s*\]/iy;
 const PART_OF_ITEM = /[^\]］\n]{0,80}/y;
@@ -111,13 +117,12 @@ export class ListReader {
   refuseStrays(whole: string, { start, end }: Span): void {
     const text = whole.slice(0, end);
     const open: number[] = [];
-    const sign = /(?<!\\)[[［\]］]|[(（{]|\bdis[ck] ?\d|-{1,9}>|→/gi;
-    sign.lastIndex = start;
-    for (let found = sign.exec(text), count = 0; found; found = sign.exec(text)) {
+    STRAY_SIGN.lastIndex = start;
+    for (let found = STRAY_SIGN.exec(text), count = 0; found; found = STRAY_SIGN.exec(text)) {
       if (++count > MAX_BRACKETS) throw new InputError({ code: "too-irregular" });
       const at = found.index;
       const positionEnd = this.#afterPosition(text, at);
-      if (positionEnd > 0) sign.lastIndex = positionEnd;
+      if (positionEnd > 0) STRAY_SIGN.lastIndex = positionEnd;
       else if (isStray(text, at, this.#naming.disks)) throw new Unreadable(at);
       else if (/[[［]/.test(found[0])) open.push(at);
       else if (/[\]］]/.test(found[0]) && open.pop() === undefined) throw new Unreadable(at);
@@ -178,13 +183,13 @@ const afterOpener = (text: string, start: number): number =>
 
 /** Just after the bracket that closes the one at `start`, so that the rest of a flawed list is taken for no other. Or 0. */
 function afterCloser(text: string, start: number): number {
-  const bracket = /[[［\]］]/g;
-  bracket.lastIndex = start;
-  for (let depth = 0; bracket.test(text); ) {
-    depth += /[[［]/.test(text.charAt(bracket.lastIndex - 1)) ? 1 : -1;
-    if (depth === 0) return bracket.lastIndex;
-  }
-  return 0;
+  let end = start;
+  let depth = 0;
+  do {
+    end = after(NEXT_SQUARE_BRACKET, text, end);
+    depth += /[[［]/.test(text.charAt(end - 1)) ? 1 : -1;
+  } while (end > 0 && depth !== 0);
+  return end;
 }
 
 const VALUE = String.raw` ?["']?(?:-?\d+|[a-i])["']?`;
