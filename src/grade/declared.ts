@@ -20,7 +20,7 @@ export const templateOf = ({ form, text }: Notation): string => (form === "judge
 
 /** The whole scope is one list. */
 function lines(text: string, spans: readonly Span[], task: Task, notation: Notation): List[] {
-  const filled = spans.filter(({ start, end }) => /[^\s\p{Cf}]/u.test(text.slice(start, end)));
+  const filled = spans.filter(({ start, end }) => /\S/.test(text.slice(start, end)));
   const [first] = filled;
   if (!first) return [];
   const read = (buffer: MoveBuffer): void => {

@@ -1,6 +1,7 @@
 // Grades a text of any size in flat memory, under a notation that can be judged while it is read.
 import { InputError } from "../input/error.ts";
 import { QUERY_DIALECT } from "../input/explain.ts";
+import { withoutInvisible } from "../input/text.ts";
 import type { Notation } from "../read/notation.ts";
 import { pieceReaderFor } from "../read/piece-reader.ts";
 import { lineStartBefore, Unreadable } from "../read/source.ts";
@@ -35,8 +36,9 @@ export async function checkStream(
   try {
     for await (const more of texts) {
       rest = { ...rest, text: rest.text + more };
-      if (rest.text.length >= PIECE_LENGTH) rest = readPiece(rest, reader, grading);
+      if (rest.text.length >= PIECE_LENGTH) rest = readPiece(visiblePart(rest), reader, grading);
     }
+    rest = visiblePart(rest);
     grading.piece = { ...rest, line: reader.lineEnds + 1 };
     reader.read(rest.text, 0, true);
     const lists = reader.finish() ? 1 : 0;
@@ -57,6 +59,9 @@ interface Rest {
   readonly text: string;
   readonly column: number;
 }
+
+/** A colour code that the end of a piece cuts in two stays unread with its line or word, and goes when it is whole. */
+const visiblePart = ({ text, column }: Rest): Rest => ({ text: withoutInvisible(text), column });
 
 /** Reads and plays all that is sure to be whole, and gives what is left. */
 function readPiece({ text, column }: Rest, reader: PieceReader, grading: Grading): Rest {

@@ -1,17 +1,36 @@
 const NON_ASCII = /[^\t-\r -~]/;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-/** Stands for an invisible mark or a terminal's colour code in `plainSigns`. */
-export const INVISIBLE = "\u007f";
+/** Format characters, such as a zero-width space, or a terminal's colour code. `grep` ends each of its codes with a K. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code opens with an escape
+const INVISIBLE = /\p{Cf}{1,100}|\x1b\[[\d;]{0,40}[mMK]/gu;
+/** The stretches between marks are joined so many at a time, since millions of them would fill the memory. */
+const STRETCHES_PER_PAGE = 100_000;
+
+/** For most texts this is answered without a pattern's pass over them. */
+const mayHaveInvisible = (text: string): boolean =>
+  text.includes("\x1b") || text.includes("\xad") || /[\u0100-\uffff]/.test(text);
+
+/** What can be seen of a text. It keeps its lines. */
+export function withoutInvisible(text: string): string {
+  if (!mayHaveInvisible(text)) return text;
+  const pages: string[] = [];
+  const stretches: string[] = [];
+  let copied = 0;
+  for (let found = INVISIBLE.exec(text); found; found = INVISIBLE.exec(text)) {
+    stretches.push(text.slice(copied, found.index));
+    copied = INVISIBLE.lastIndex;
+    if (stretches.length === STRETCHES_PER_PAGE) pages.push(stretches.splice(0).join(""));
+  }
+  return pages.concat(stretches, text.slice(copied)).join("");
+}
 
 const PLAIN_FORMS: Readonly<Record<string, string>> = { "‘": "'", "’": "'", "“": '"', "”": '"', "、": ",", İ: "I" };
-/** A terminal's colour code, as the source of a pattern. */
-export const COLOUR_CODE = String.raw`\x1b\[[\d;]{0,20}[mM]`;
-const ODD_SIGN = new RegExp(String.raw`(\p{Cf}|${COLOUR_CODE})|([！-～])|([‐-―−])|[^\S\r\n ]|[‘’“”、İ]`, "gu");
+const ODD_SIGN = /([！-～])|([‐-―−])|[^\S\r\n ]|[‘’“”、İ]/g;
 
 /**
- * Undoes what keyboards and editors do to typed text: full-width forms, odd spaces, dashes and quotes, invisible marks
- * and terminal colours. Every offset stays as it is, also in the result's lower case.
+ * Undoes what keyboards and editors do to typed text: full-width forms, and odd spaces, dashes and quotes. Every offset
+ * stays as it is, also in the result's lower case.
  */
 export function plainSigns(text: string): string {
   if (!NON_ASCII.test(text)) return text;
@@ -24,19 +43,14 @@ export function plainSigns(text: string): string {
   return plain + text.slice(copied);
 }
 
-function plainFormOf({ 0: sign, 1: invisible, 2: fullWidth, 3: dash }: RegExpExecArray): string {
-  if (invisible) return INVISIBLE.repeat(sign.length);
+function plainFormOf({ 0: sign, 1: fullWidth, 2: dash }: RegExpExecArray): string {
   if (fullWidth) return String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET);
   return dash ? "-" : (PLAIN_FORMS[sign] ?? " ");
 }
 
-/** With plain signs, and without what cannot be seen. Offsets may change. */
-export const visibleSigns = (text: string): string =>
-  NON_ASCII.test(text) ? plainSigns(text).replaceAll(INVISIBLE, "") : text;
-
 /** A typed text in the one form in which it is compared. */
 export function fold(text: string): string {
-  return visibleSigns(text)
+  return plainSigns(withoutInvisible(text))
     .trim()
     .toLowerCase()
     .replace(/[\r\n]/g, " ");

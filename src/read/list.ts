@@ -1,6 +1,6 @@
 // The bracketed lists of a list template, among prose.
 import { InputError } from "../input/error.ts";
-import { COLOUR_CODE, fold, plainSigns } from "../input/text.ts";
+import { fold, plainSigns } from "../input/text.ts";
 import { MoveBuffer } from "./buffer.ts";
 import { MAX_STEP_DIGITS } from "./match.ts";
 import type { Naming } from "./naming.ts";
@@ -18,16 +18,10 @@ const MAX_BRACKETS = 100_000;
 /** How much longer than its template an item may be, by its values and white space. */
 const ITEM_SLACK = 120;
 
-/** The bracket in a colour code opens nothing. */
-const NOT_OF_COLOUR = String.raw`(?<!(?=${COLOUR_CODE})\x1b)`;
-const OPENER = new RegExp(`${NOT_OF_COLOUR}[[［(（{]`, "g");
-const SQUARE_BRACKET = String.raw`${NOT_OF_COLOUR}[[［\]］]`;
-const NEXT_SQUARE_BRACKET = new RegExp(SQUARE_BRACKET, "g");
-const STRAY_SIGN = new RegExp(String.raw`(?<!\\)${SQUARE_BRACKET}|[(（{]|\bdis[ck] ?\d|-{1,9}>|→`, "gi");
-/** White space and invisible marks. With the `u` flag that `\p{Cf}` needs, a long run would overflow the stack. */
-const UNSEEN = String.raw`[\s\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f]*`;
-const BLANK = `${UNSEEN}(?:${COLOUR_CODE}${UNSEEN}){0,10}`;
-const COMMENTS = new RegExp(String.raw`${BLANK}(?:(?:[#＃]|\/\/).*${BLANK}){0,100}`, "y");
+const OPENER = /[[［(（{]/g;
+const NEXT_SQUARE_BRACKET = /[[［\]］]/g;
+const STRAY_SIGN = /(?<!\\)[[［\]］]|[(（{]|\bdis[ck] ?\d|-{1,9}>|→/gi;
+const COMMENTS = /\s*(?:(?:[#＃]|\/\/).*\s*){0,100}/y;
 const EMPTY_LIST = /(?<=moves ?= ?)\[\s*\]/iy;
 const PART_OF_ITEM = /[^\]］\n]{0,80}/y;
 const SPACE = /\s*/y;

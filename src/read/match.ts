@@ -1,6 +1,6 @@
 // Matches one move against a template. Letter case and white space are free, as long as two words or two numbers stay
 // apart. The template's text is compared sign by sign, so none of it acts as a pattern and nothing needs compiling.
-import { escaped, INVISIBLE, visibleSigns } from "../input/text.ts";
+import { escaped, plainSigns, withoutInvisible } from "../input/text.ts";
 import { type NameIndex, nameIndexOf } from "./name-index.ts";
 import { type Naming, SIZE_WORD } from "./naming.ts";
 import { isPegAt, type Template } from "./notation.ts";
@@ -23,7 +23,7 @@ const JOINED_PEG = /[a-z\d]/y;
 const DISK_WORD = sticky(`${SIZE_WORD.source}|[a-z]`);
 export const OTHER = sticky(String.raw`${BOARD.source}|-?\d+|[\p{L}\p{M}]{1,${MAX_MOVE_LENGTH}}`);
 
-const isSpace = (sign: string): boolean => sign <= " " || sign === INVISIBLE;
+const isSpace = (sign: string): boolean => sign <= " ";
 const isQuote = (sign: string | undefined): boolean => sign === "'" || sign === '"';
 const isLetter = (sign: string): boolean => sign >= "a" && sign <= "z";
 const isDigit = (sign: string): boolean => sign >= "0" && sign <= "9";
@@ -40,7 +40,7 @@ export class Matcher {
 
   constructor(template: Template, naming: Naming) {
     this.#template = template;
-    this.#literals = template.literals.map((literal) => visibleSigns(literal).toLowerCase());
+    this.#literals = template.literals.map((literal) => plainSigns(withoutInvisible(literal)).toLowerCase());
     this.#names = nameIndexOf(naming);
   }
 
@@ -86,7 +86,6 @@ function afterLiteral(literal: string, text: string, from: number): number {
       if (isOneWord(text[at - 1], text[at])) return -1;
       continue;
     }
-    while (text[at] === INVISIBLE) at++;
     if (!isOneWord(literal[index - 1], sign)) at = afterSpaces(text, at);
     if (!isSameSign(sign, text[at])) return -1;
     at++;

@@ -140,7 +140,7 @@ export class LinesReader implements PieceReader {
     if (end === text.length && !isWhole) return null;
     if (end > first && end - start > MAX_MOVE_LENGTH) throw new Unreadable(first);
     const isRead = end === first || this.#reader.readMove(text, first, end, true) > 0;
-    if (!isRead && !isInvisible(text.slice(first, end))) throw new Unreadable(first);
+    if (!isRead && !isBlank(text.slice(first, end))) throw new Unreadable(first);
     if (end < text.length) this.lineEnds++;
     return after(LINE_BREAK, text, end) || end;
   }
@@ -150,4 +150,5 @@ export class LinesReader implements PieceReader {
   }
 }
 
-const isInvisible = (line: string): boolean => afterSpaces(plainSigns(line), 0) === line.length;
+/** Control characters count as spaces, as the Ctrl-Z does that ends a DOS file. */
+const isBlank = (line: string): boolean => afterSpaces(plainSigns(line), 0) === line.length;

@@ -1,6 +1,7 @@
 // A body to the reply that is graded. JSON is parsed first, and must have one of the stated shapes.
 import { InputError } from "../input/error.ts";
 import { type Fields, isFields } from "../input/json.ts";
+import { withoutInvisible } from "../input/text.ts";
 import { flawedJson, isPlainOutput, openingOf, opensAsEvents, opensAsObject, stringIn, valuesIn } from "./json-text.ts";
 import { hasRole, isAnothers, type Message } from "./messages.ts";
 import {
@@ -28,7 +29,7 @@ export interface Section extends Pick<TranscriptAnswer, "kind" | "isSubmitted"> 
 }
 
 export interface Reply {
-  /** A report's lines count in this. */
+  /** A report's lines and columns count in this. It has no invisible marks, so no reader needs to know of them. */
   readonly text: string;
   readonly sections: readonly Section[];
   /** What the assistant said before. It is never graded, but may put a failure in doubt. */
@@ -54,6 +55,8 @@ function plain(text: string): Reply {
   return { text, sections: [section], earlier: [], holders: [], isCut: false };
 }
 
+const ofMoves = (moves: readonly unknown[]): Reply => plain(withoutInvisible(textOfMoves(moves)));
+
 const severalRows = (): InputError => new InputError({ code: "several-rows" });
 
 class ReplyReader {
@@ -62,7 +65,7 @@ class ReplyReader {
 
   constructor(templateOpening: string, nesting = 0) {
     if (nesting > MAX_NESTING) throw flawedJson("shape");
-    this.#templateOpening = templateOpening.replace(/\s/g, "").replaceAll("'", '"');
+    this.#templateOpening = withoutInvisible(templateOpening).replace(/\s/g, "").replaceAll("'", '"');
     this.#nesting = nesting;
   }
 
@@ -70,7 +73,8 @@ class ReplyReader {
     return new ReplyReader(this.#templateOpening, this.#nesting + 1);
   }
 
-  inText(text: string): Reply {
+  inText(written: string): Reply {
+    const text = withoutInvisible(written);
     if (opensAsTableOfReplies(openingOf(text))) throw severalRows();
     if (opensAsEvents(text)) throw flawedJson("events");
     if (this.#isInTemplate(text)) return plain(text);
@@ -111,7 +115,7 @@ class ReplyReader {
 
   #inObject(object: Fields): Reply {
     const messages = messagesIn(object);
-    if (!messages && isMoveObject(object)) return plain(textOfMoves([object]));
+    if (!messages && isMoveObject(object)) return ofMoves([object]);
     const reply = messages ? this.#inMessages(messages) : this.#inNamedMember(object);
     return { ...reply, holders: [object, ...reply.holders], isCut: reply.isCut || saysCut(object) };
   }
@@ -127,7 +131,7 @@ class ReplyReader {
     const isMove = (item: unknown): boolean =>
       isMoveObject(item) || isTuple(item) || (typeof item === "string" && !isWholeReply(item));
     if (isTuple(items) && items.every((part) => String(part).length === 1)) return plain(JSON.stringify(items));
-    if (items.every((item) => isMove(item) || (isFooter(item) && isMove(first)))) return plain(textOfMoves(items));
+    if (items.every((item) => isMove(item) || (isFooter(item) && isMove(first)))) return ofMoves(items);
     const messages = messagesInList(items);
     if (messages) return this.#inMessages(messages);
     if (items.length === 1) return this.#inner.inValue(first);
@@ -163,7 +167,7 @@ class ReplyReader {
 
   /** Only the last answer is refused for its shape. An earlier one that cannot be read holds no list. */
   #inAnswer({ kind, content }: TranscriptAnswer, isLast: boolean): Reply {
-    if (kind === "game") return plain(textOfMoves(content as unknown[]));
+    if (kind === "game") return ofMoves(content as unknown[]);
     try {
       const reply = this.#inner.inValue(content);
       if (reply.sections.length > 1 || reply.sections[0]?.unclearCall) throw flawedJson("shape");

@@ -2,6 +2,7 @@
 import type { Move } from "../hanoi/move.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
+import { withoutInvisible } from "../input/text.ts";
 import { type Naming, namingFor, pegLabelsOf } from "../read/naming.ts";
 import { readNotation } from "../read/notation.ts";
 import { readsBack } from "../read/read-back.ts";
@@ -47,7 +48,7 @@ export function inNotation(query: Query<typeof MOVES>, solution: Solution, after
 function canBeReadBack(solution: Solution, spelling: Spelling, naming: Naming): boolean {
   const { notation } = spelling;
   const count = movesAfter(solution, 0n, SAMPLE_MOVES);
-  const text = [...notationTexts(solution, spelling, 0n, count)].join("");
+  const text = withoutInvisible([...notationTexts(solution, spelling, 0n, count)].join(""));
   const moves: Move[] = [];
   for (const move of solution.moves(0n)) if (moves.push(move) === Number(count)) break;
   const reply = unlessRefused(() => replyInText(text, notation.move.literals[0]));

@@ -68,6 +68,9 @@ export async function uploads() {
   const cases = Object.entries({
     "16 MiB of `AC` lines": grade(shuttles),
     "The same after one Japanese word": grade(`手順\n${shuttles}`),
+    "The same with 200,000 invisible marks": grade(
+      `手順\n${shuttles.slice(600_600).replace(/.{78}/gs, "$&\u200b").slice(0, 16.1e6)}`,
+    ),
     "The same as a file in a form": async ({ url }) => {
       const body = new FormData();
       body.append("moves", new Blob([`手順\n${shuttles.slice(600)}`]));

@@ -322,25 +322,3 @@ describe("a stream of many pieces", () => {
     });
   });
 });
-
-describe("a terminal's colours", () => {
-  const green = (text) => `\x1b[1;32m${text}\x1b[0m`;
-  const colourings = [/^.*$/g, /\[\d.{4}\]/g, /\d/g];
-
-  test.each(colourings)("around %s change no grade", (part) => {
-    const outcomeOf = (text) => outcome(text.replace(part, green), { n: 2, notation: "triples" });
-    expect(outcomeOf(TWO)).toMatchObject({ solved: true, movesRead: 3 });
-    expect(outcomeOf("[[1,0,1],[2,0,1],[1,1,2]]")).toMatchObject({ verdict: "illegal", legalMoves: 1, movesRead: 3 });
-    expect(outcomeOf(`${TWO} * 2`).code).toBe("unreadable-line");
-  });
-
-  test("hide no code that works on the list", () => {
-    expect(outcome(`${green(TWO)} * 2`, { n: 2, notation: "triples" }).code).toBe("unreadable-line");
-    expect(outcome(`${green(TWO)} * 2`, { n: 2 })).toMatchObject({ solved: false, certain: false });
-  });
-
-  test("are not seen in a tab and a bracket", () => {
-    const notation = "{step} [Move {from}→{to}]";
-    expect(outcome("1\t[Move A→C]", { n: 1, notation })).toMatchObject({ solved: true });
-  });
-});

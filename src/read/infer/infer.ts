@@ -1,6 +1,5 @@
 // A stretch of text to its move rows: each row that is an item of a list, with the template and the naming that read it.
 import type { Position } from "../../hanoi/position.ts";
-import { INVISIBLE } from "../../input/text.ts";
 import type { MoveBuffer } from "../buffer.ts";
 import type { Template } from "../notation.ts";
 import { after, type Span, Unreadable } from "../source.ts";
@@ -78,14 +77,12 @@ function templateOf(move: Candidate): Template {
     move[placeholder] ? { start: move[placeholder].start, end: move[placeholder].end, placeholder } : [],
   );
   const others = blanks
-    .filter(
-      ({ start, end }) => text[start] !== INVISIBLE && parts.every((part) => part.end <= start || part.start >= end),
-    )
+    .filter(({ start, end }) => parts.every((part) => part.end <= start || part.start >= end))
     .map((blank) => ({ ...blank, placeholder: "other" as const }));
   const values = [...parts, ...others].sort((one, other) => one.start - other.start);
   const starts = [0, ...values.map(({ end }) => end)];
   return {
-    literals: starts.map((start, index) => text.slice(start, values[index]?.start).replaceAll(INVISIBLE, "")),
+    literals: starts.map((start, index) => text.slice(start, values[index]?.start)),
     placeholders: values.map(({ placeholder }) => placeholder),
   };
 }
