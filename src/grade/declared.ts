@@ -1,5 +1,4 @@
 // The lists of a text under a declared notation. Nothing is guessed, so nothing is doubted: a text is read or refused.
-import { plainSigns } from "../input/text.ts";
 import type { MoveBuffer } from "../read/buffer.ts";
 import { type BracketList, ListReader } from "../read/list.ts";
 import type { Notation } from "../read/notation.ts";
@@ -49,7 +48,7 @@ function bracketLists(text: string, { spans, mark }: Scope, task: Task, notation
   function mayBeNoList(list: BracketList): boolean {
     const earlier = found[found.indexOf(list) - 1];
     const mayBeStack = !task.isTurn && found.some(({ count }) => count > 1);
-    const isInRow = earlier?.state === "alone" && !/\p{L}/u.test(plainSigns(text.slice(earlier.end, list.start)));
+    const isInRow = earlier?.state === "alone" && !/\p{L}/u.test(text.slice(earlier.end, list.start));
     return list.state === "alone" && (mayBeStack || isInRow);
   }
 

@@ -1,6 +1,6 @@
 // The lists of a whole reply. Each of its sections is read by itself, and the last that holds a list counts.
 import { InputError } from "../input/error.ts";
-import { withoutInvisible } from "../input/text.ts";
+import { plainSigns, withoutInvisible } from "../input/text.ts";
 import { type Allowance, newAllowance } from "../read/infer/cut.ts";
 import { type Scope, scopeIn, scopeOf } from "../read/scope.ts";
 import { lineFinder, unlessRefused } from "../read/source.ts";
@@ -18,7 +18,9 @@ interface ReadSection extends Section {
 
 const NO_LISTS: FoundLists = { lists: [], answer: undefined, others: () => [] };
 
-export function listsOfReply(reply: Reply, task: Task): FoundLists {
+export function listsOfReply(written: Reply, task: Task): FoundLists {
+  // Every reader gets plain signs. Offsets stay, so a report can still quote the text as it was written.
+  const reply = { ...written, text: plainSigns(written.text) };
   const allowance = newAllowance();
   const sections = reply.sections.map((section) => ({ ...section, scope: scopeIn(reply.text, section) }));
   const counted = withoutLastRemark(reply.text, sections, task);
@@ -144,7 +146,7 @@ function doubtOfFailure(
     const settle = { list: lists.indexOf(solving) + 1 };
     return { code: "other-list", rule: "other-list-solves", line: lineAt(solving.start, reply), settle };
   }
-  const said = withoutInvisible(reply.earlier.join("\n\n"));
+  const said = plainSigns(withoutInvisible(reply.earlier.join("\n\n")));
   if (lists.length === 0 && (said === "" || movesIn(said, scopeOf(said), task) === 0)) return undefined;
   return {
     code: "other-list",

@@ -1,7 +1,7 @@
 // Grades a text of any size in flat memory, under a notation that can be judged while it is read.
 import { InputError } from "../input/error.ts";
 import { QUERY_DIALECT } from "../input/explain.ts";
-import { withoutInvisible } from "../input/text.ts";
+import { plainSigns, withoutInvisible } from "../input/text.ts";
 import type { Notation } from "../read/notation.ts";
 import { pieceReaderFor } from "../read/piece-reader.ts";
 import { lineStartBefore, Unreadable } from "../read/source.ts";
@@ -40,7 +40,7 @@ export async function checkStream(
     }
     rest = visiblePart(rest);
     grading.piece = { ...rest, line: reader.lineEnds + 1 };
-    reader.read(rest.text, 0, true);
+    reader.read(plainSigns(rest.text), 0, true);
     const lists = reader.finish() ? 1 : 0;
     if (lists === 0 && task.solution.length > 0n) throw new InputError({ code: "no-moves", notation: notation.name });
     return grading.report(
@@ -67,7 +67,7 @@ const visiblePart = ({ text, column }: Rest): Rest => ({ text: withoutInvisible(
 function readPiece({ text, column }: Rest, reader: PieceReader, grading: Grading): Rest {
   grading.piece = { text, column, line: reader.lineEnds + 1 };
   // A last CR waits to see whether an LF follows it.
-  const end = reader.read(text.endsWith("\r") ? text.slice(0, -1) : text, 0, false);
+  const end = reader.read(plainSigns(text.endsWith("\r") ? text.slice(0, -1) : text), 0, false);
   if (text.length - end >= PIECE_LENGTH) throw new Unreadable(end);
   grading.player.flush();
   // A stream may be of any length, so the limit holds for each piece.

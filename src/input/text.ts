@@ -1,51 +1,44 @@
-const NON_ASCII = /[^\t-\r -~]/;
-const FULL_WIDTH_OFFSET = 0xfee0;
+// Text as people type and save it, brought to the signs that the readers know.
 
 /** Format characters, such as a zero-width space, or a terminal's colour code. `grep` ends each of its codes with a K. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code opens with an escape
 const INVISIBLE = /\p{Cf}{1,100}|\x1b\[[\d;]{0,40}[mMK]/gu;
-/** The stretches between marks are joined so many at a time, since millions of them would fill the memory. */
-const STRETCHES_PER_PAGE = 100_000;
+const ODD_SIGN = /[！-～‐-―−‘’“”、İ\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]/g;
+const PLAIN_FORMS: Readonly<Record<string, string>> = { "‘": "'", "’": "'", "“": '"', "”": '"', "、": ",", İ: "I" };
+const FULL_WIDTH_OFFSET = 0xfee0;
+const PARTS_PER_PAGE = 100_000;
 
-/** For most texts this is answered without a pattern's pass over them. */
-const mayHaveInvisible = (text: string): boolean =>
-  text.includes("\x1b") || text.includes("\xad") || /[\u0100-\uffff]/.test(text);
+/** Whether a text has one of some signs, or any past Latin-1. For most texts this is far quicker than a pattern's pass. */
+const mayHave = (text: string, ...signs: string[]): boolean =>
+  signs.some((sign) => text.includes(sign)) || /[\u0100-\uffff]/.test(text);
 
 /** What can be seen of a text. It keeps its lines. */
-export function withoutInvisible(text: string): string {
-  if (!mayHaveInvisible(text)) return text;
-  const pages: string[] = [];
-  const stretches: string[] = [];
-  let copied = 0;
-  for (let found = INVISIBLE.exec(text); found; found = INVISIBLE.exec(text)) {
-    stretches.push(text.slice(copied, found.index));
-    copied = INVISIBLE.lastIndex;
-    if (stretches.length === STRETCHES_PER_PAGE) pages.push(stretches.splice(0).join(""));
-  }
-  return pages.concat(stretches, text.slice(copied)).join("");
-}
-
-const PLAIN_FORMS: Readonly<Record<string, string>> = { "‘": "'", "’": "'", "“": '"', "”": '"', "、": ",", İ: "I" };
-const ODD_SIGN = /([！-～])|([‐-―−])|[^\S\r\n ]|[‘’“”、İ]/g;
+export const withoutInvisible = (text: string): string =>
+  mayHave(text, "\x1b", "\xad") ? replaced(text, INVISIBLE, () => "") : text;
 
 /**
  * Undoes what keyboards and editors do to typed text: full-width forms, and odd spaces, dashes and quotes. Every offset
  * stays as it is, also in the result's lower case.
  */
-export function plainSigns(text: string): string {
-  if (!NON_ASCII.test(text)) return text;
-  let plain = "";
-  let copied = 0;
-  for (let found = ODD_SIGN.exec(text); found; found = ODD_SIGN.exec(text)) {
-    plain += text.slice(copied, found.index) + plainFormOf(found);
-    copied = ODD_SIGN.lastIndex;
-  }
-  return plain + text.slice(copied);
+export const plainSigns = (text: string): string =>
+  mayHave(text, "\xa0") ? replaced(text, ODD_SIGN, plainFormOf) : text;
+
+function plainFormOf(sign: string): string {
+  if (sign >= "！") return String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET);
+  return PLAIN_FORMS[sign] ?? (sign.trim() === "" ? " " : "-");
 }
 
-function plainFormOf({ 0: sign, 1: fullWidth, 2: dash }: RegExpExecArray): string {
-  if (fullWidth) return String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET);
-  return dash ? "-" : (PLAIN_FORMS[sign] ?? " ");
+/** As `replace`, which would hold all of millions of matches at once. This joins its parts a page at a time. */
+function replaced(text: string, pattern: RegExp, replacementOf: (match: string) => string): string {
+  const pages: string[] = [];
+  const parts: string[] = [];
+  let copied = 0;
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+    parts.push(text.slice(copied, found.index), replacementOf(found[0]));
+    copied = pattern.lastIndex;
+    if (parts.length >= PARTS_PER_PAGE) pages.push(parts.splice(0).join(""));
+  }
+  return copied === 0 ? text : pages.concat(parts, text.slice(copied)).join("");
 }
 
 /** A typed text in the one form in which it is compared. */
@@ -53,7 +46,7 @@ export function fold(text: string): string {
   return plainSigns(withoutInvisible(text))
     .trim()
     .toLowerCase()
-    .replace(/[\r\n]/g, " ");
+    .replace(/[\r\n\u2028\u2029]/g, " ");
 }
 
 /** A text as a pattern that matches only itself. */

@@ -2,7 +2,7 @@
 import { ANY_DISK } from "../hanoi/game.ts";
 import { packed } from "../hanoi/move.ts";
 import { InputError } from "../input/error.ts";
-import { fold, shorten } from "../input/text.ts";
+import { shorten } from "../input/text.ts";
 import { type MoveBuffer, NO_PEG } from "./buffer.ts";
 import { type Naming, pegOfWord } from "./naming.ts";
 import { after, LINE_END, MAX_MOVE_LENGTH, Unreadable } from "./source.ts";
@@ -75,9 +75,8 @@ export class JudgeReader implements PieceReader {
 
   /** The general case: the count, or a peg of any spelling. */
   #readWord(text: string, start: number, end: number): void {
-    const digits = end - start > MAX_MOVE_LENGTH ? "?" : fold(text.slice(start, end));
+    const digits = end - start > MAX_MOVE_LENGTH ? "?" : text.slice(start, end);
     if (!/^\d*$/.test(digits) || (this.#count && digits.length > MAX_PEG_DIGITS)) throw new Unreadable(start);
-    if (digits === "") return;
     if (!this.#count) {
       this.#count = { digits, line: this.lineEnds + 1 };
     } else if (this.#source) {

@@ -1,5 +1,4 @@
 // Code that works on a bracketed list, so that its moves are not the ones that are written.
-import { plainSigns } from "../input/text.ts";
 import { after, type Span } from "./source.ts";
 
 /** `* 2`, `[::-1]`, `[0]`, `+ more` or `.reverse()`, straight after the closing bracket. */
@@ -16,8 +15,8 @@ const LOOKAHEAD = 2000;
 
 /** Where such code stands, if there is any. The span runs from bracket to bracket. */
 export function codeOnList(text: string, { start, end }: Span): number | undefined {
-  const before = plainSigns(text.slice(Math.max(0, start - LOOKBEHIND), start));
-  const following = plainSigns(text.slice(end, end + LOOKAHEAD));
+  const before = text.slice(Math.max(0, start - LOOKBEHIND), start);
+  const following = text.slice(end, end + LOOKAHEAD);
   if (PREFIX.test(before)) return start;
   if (after(SUFFIX, following, 0) > 0) return end;
   const name = ASSIGNMENT.exec(before)?.[1];

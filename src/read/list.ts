@@ -1,6 +1,6 @@
 // The bracketed lists of a list template, among prose.
 import { InputError } from "../input/error.ts";
-import { fold, plainSigns } from "../input/text.ts";
+import { fold } from "../input/text.ts";
 import { MoveBuffer } from "./buffer.ts";
 import { MAX_STEP_DIGITS } from "./match.ts";
 import type { Naming } from "./naming.ts";
@@ -18,12 +18,12 @@ const MAX_BRACKETS = 100_000;
 /** How much longer than its template an item may be, by its values and white space. */
 const ITEM_SLACK = 120;
 
-const OPENER = /[[［(（{]/g;
-const NEXT_SQUARE_BRACKET = /[[［\]］]/g;
-const STRAY_SIGN = /(?<!\\)[[［\]］]|[(（{]|\bdis[ck] ?\d|-{1,9}>|→/gi;
-const COMMENTS = /\s*(?:(?:[#＃]|\/\/).*\s*){0,100}/y;
+const OPENER = /[[({]/g;
+const NEXT_SQUARE_BRACKET = /[[\]]/g;
+const STRAY_SIGN = /(?<!\\)[[\]]|[({]|\bdis[ck] ?\d|-{1,9}>|→/gi;
+const COMMENTS = /\s*(?:(?:#|\/\/).*\s*){0,100}/y;
 const EMPTY_LIST = /(?<=moves ?= ?)\[\s*\]/iy;
-const PART_OF_ITEM = /[^\]］\n]{0,80}/y;
+const PART_OF_ITEM = /[^\]\n]{0,80}/y;
 const SPACE = /\s*/y;
 const STACK = String.raw`\[[\d\s,]{0,6000}\]`;
 
@@ -118,8 +118,8 @@ export class ListReader {
       const positionEnd = this.#afterPosition(text, at);
       if (positionEnd > 0) STRAY_SIGN.lastIndex = positionEnd;
       else if (isStray(text, at, this.#naming.disks)) throw new Unreadable(at);
-      else if (/[[［]/.test(found[0])) open.push(at);
-      else if (/[\]］]/.test(found[0]) && open.pop() === undefined) throw new Unreadable(at);
+      else if (found[0] === "[") open.push(at);
+      else if (found[0] === "]" && open.pop() === undefined) throw new Unreadable(at);
     }
     if (open[0] !== undefined) throw new Unreadable(open[0]);
   }
@@ -131,22 +131,21 @@ export class ListReader {
   #readAt(text: string, start: number, reader: TemplateReader): Pick<BracketList, "end" | "state"> | null {
     const afterItem = (at: number): number =>
       this.#mayOpenItem(text, at) ? reader.readMove(text, at, at + this.#reach, false) : 0;
-    const isSign = (at: number, sign: string): boolean => plainSigns(text.charAt(at)) === sign;
     const emptyEnd = after(EMPTY_LIST, text, start);
     if (emptyEnd > 0) return { end: emptyEnd, state: "closed" };
-    let at = isSign(start, "[") ? afterItem(after(COMMENTS, text, start + 1)) : 0;
+    let at = text[start] === "[" ? afterItem(after(COMMENTS, text, start + 1)) : 0;
     if (at === 0) {
       const end = afterItem(start);
       return end > 0 ? { end, state: "alone" } : null;
     }
-    for (at = after(COMMENTS, text, at); isSign(at, ","); ) {
+    for (at = after(COMMENTS, text, at); text[at] === ","; ) {
       at = after(COMMENTS, text, at + 1);
       for (let from = 0; from < at; at = after(COMMENTS, text, reader.readRun(text, at))) from = at;
       const end = afterItem(at);
       if (end === 0) break;
       at = after(COMMENTS, text, end);
     }
-    if (isSign(at, "]")) return { end: at + 1, state: "closed" };
+    if (text[at] === "]") return { end: at + 1, state: "closed" };
     const endsInItem = after(SPACE, text, after(PART_OF_ITEM, text, at)) === text.length;
     return endsInItem && !/\.\.\.|…/.test(text.slice(at))
       ? { end: text.length, state: "open" }
@@ -157,7 +156,7 @@ export class ListReader {
   #mayOpenItem(text: string, at: number): boolean {
     const bracket = this.#opening.charAt(0);
     if (!/[[({]/.test(bracket)) return true;
-    if (plainSigns(text.charAt(at)) !== bracket) return false;
+    if (text[at] !== bracket) return false;
     const needsLetterOrDigit = this.#opening === bracket && this.#naming.pegNames === null;
     return !needsLetterOrDigit || text[after(SPACE, text, at + 1)] !== bracket;
   }
@@ -173,7 +172,7 @@ export class ListReader {
 
 /** The comments after a bracket have been read with it, so a bracket in one of them opens nothing. */
 const afterOpener = (text: string, start: number): number =>
-  /[[［]/.test(text.charAt(start)) ? after(COMMENTS, text, start + 1) : start + 1;
+  text[start] === "[" ? after(COMMENTS, text, start + 1) : start + 1;
 
 /** Just after the bracket that closes the one at `start`, so that the rest of a flawed list is taken for no other. Or 0. */
 function afterCloser(text: string, start: number): number {
@@ -181,7 +180,7 @@ function afterCloser(text: string, start: number): number {
   let depth = 0;
   do {
     end = after(NEXT_SQUARE_BRACKET, text, end);
-    depth += /[[［]/.test(text.charAt(end - 1)) ? 1 : -1;
+    depth += text[end - 1] === "[" ? 1 : -1;
   } while (end > 0 && depth !== 0);
   return end;
 }
@@ -197,7 +196,7 @@ const STRAY = new RegExp(
 );
 
 function isStray(text: string, at: number, disks: number): boolean {
-  const opening = plainSigns(text.slice(at, at + 100)).replace(/\s+/g, " ");
+  const opening = text.slice(at, at + 100).replace(/\s+/g, " ");
   if (/^[-→]/.test(opening)) return /\b[a-i\d] ?(?:-+>|→) ?[a-i\d]\b/i.test(text.slice(Math.max(0, at - 3), at + 8));
   const mayBeList = STRAY.test(opening) || after(EMPTY_LIST, text, at) > 0;
   return mayBeList && !isWholeTower(text, at, disks);

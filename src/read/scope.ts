@@ -19,9 +19,9 @@ const ANSWER_TAG = /<(\/?)(?:answer|final_answer|solution)>/gi;
 const TALK_OF_TAG = /^(?:(?:\.\.\.|…| and )?<\/\w+>)?(?: tags?\b| and <\/|`(?!`)[ .,])/;
 const FINAL_ANSWER = "answer(?<=final answer)|最終(?:的な)?(?:解答|回答|答え)";
 /** What follows those words: "is", a few words and a colon, or the end of a heading. */
-const LEADS_ON = String.raw`[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:：]{0,30}[:：]|(?=[*_ ]{0,4}[\r\n])`;
+const LEADS_ON = String.raw`[*_ ]{0,4}(?:is\b|は)[*_ ]{0,4}:?|[^\n.:]{0,30}:|(?=[*_ ]{0,4}[\r\n])`;
 /** "Answer:" at the start of a line. Each of these opens with "answer" and looks behind, which is far quicker to search. */
-const ANSWER_HEADING = "answer(?<=^[#*_> ]{0,8}answer)[*_]{0,2} ?[:：]";
+const ANSWER_HEADING = "answer(?<=^[#*_> ]{0,8}answer)[*_]{0,2} ?:";
 const ANSWER_WORDS = new RegExp(String.raw`\\boxed\{|(?:${FINAL_ANSWER})(?:${LEADS_ON})|${ANSWER_HEADING}`, "gim");
 const PROMISE_OF_ANSWER = /\b(?:before|until|check|verify|confirm|review)\b[^.:\n]{0,40}$/i;
 

@@ -1,6 +1,5 @@
 // Reads moves by a template, whether it was declared or inferred.
 import { ANY_DISK } from "../hanoi/game.ts";
-import { plainSigns } from "../input/text.ts";
 import { type MoveBuffer, NO_PEG, NO_SOURCE } from "./buffer.ts";
 import { afterSpaces, Matcher } from "./match.ts";
 import { diskNamed, isNumber, type Naming, pegOfWord } from "./naming.ts";
@@ -59,9 +58,9 @@ export class TemplateReader {
   /** Reads the move at `start`, which must fill the text up to `limit` if it `isAlone`. Returns its end, or 0. */
   readMove(text: string, start: number, limit: number, isAlone: boolean): number {
     const written = text.slice(start, limit);
-    const plain = plainSigns(written).toLowerCase();
-    const match = this.#matcher.match(plain);
-    if (!match || (isAlone && afterSpaces(plain, match.end) < plain.length)) return 0;
+    const lower = written.toLowerCase();
+    const match = this.#matcher.match(lower);
+    if (!match || (isAlone && afterSpaces(lower, match.end) < lower.length)) return 0;
 
     const { buffer } = this;
     const { placeholders } = this.#template;
@@ -84,7 +83,7 @@ export class TemplateReader {
 
     if (++this.#singleMoves === this.#nextRunAfter) {
       this.#nextRunAfter *= 2;
-      const starts = [afterSpaces(plain, 0), ...match.values.map(({ end }) => end)];
+      const starts = [afterSpaces(lower, 0), ...match.values.map(({ end }) => end)];
       const literals = starts.map((from, index) => written.slice(from, match.values[index]?.start ?? match.end));
       const { diskBase } = this.#naming;
       this.run = new RunReader(
@@ -151,4 +150,4 @@ export class LinesReader implements PieceReader {
 }
 
 /** Control characters count as spaces, as the Ctrl-Z does that ends a DOS file. */
-const isBlank = (line: string): boolean => afterSpaces(plainSigns(line), 0) === line.length;
+const isBlank = (line: string): boolean => afterSpaces(line, 0) === line.length;

@@ -2,6 +2,7 @@
 import { InputError } from "../input/error.ts";
 import type { JsonFlaw } from "../input/error-data.ts";
 import { afterString, isFields, jsonIn, MAX_DEPTH, measureJson } from "../input/json.ts";
+import { plainSigns } from "../input/text.ts";
 import { areNamesOfMove, isWholeReply, NAMES_OF_ROWS } from "./move-items.ts";
 
 /** Each value becomes an object or a slot when it is parsed, so this bounds the memory. */
@@ -18,7 +19,8 @@ const NOT_SPACE = /\S/g;
 
 export const flawedJson = (flaw: JsonFlaw): InputError => new InputError({ code: "no-moves", jsonFlaw: flaw });
 
-export const openingOf = (text: string): string => text.trimStart().slice(0, OPENING_LENGTH);
+/** In plain signs, so that JSON whose quotes an editor has curled is refused, and is not read as prose. */
+export const openingOf = (text: string): string => plainSigns(text.trimStart().slice(0, OPENING_LENGTH));
 
 export const opensAsObject = (text: string): boolean => OPENS_OBJECT.test(openingOf(text));
 export const opensAsEvents = (text: string): boolean => OPENS_EVENTS.test(openingOf(text));

@@ -1,7 +1,7 @@
 // A body to the reply that is graded. JSON is parsed first, and must have one of the stated shapes.
 import { InputError } from "../input/error.ts";
 import { type Fields, isFields } from "../input/json.ts";
-import { withoutInvisible } from "../input/text.ts";
+import { plainSigns, withoutInvisible } from "../input/text.ts";
 import { flawedJson, isPlainOutput, openingOf, opensAsEvents, opensAsObject, stringIn, valuesIn } from "./json-text.ts";
 import { hasRole, isAnothers, type Message } from "./messages.ts";
 import {
@@ -65,7 +65,7 @@ class ReplyReader {
 
   constructor(templateOpening: string, nesting = 0) {
     if (nesting > MAX_NESTING) throw flawedJson("shape");
-    this.#templateOpening = withoutInvisible(templateOpening).replace(/\s/g, "").replaceAll("'", '"');
+    this.#templateOpening = plainSigns(withoutInvisible(templateOpening)).replace(/\s/g, "").replaceAll("'", '"');
     this.#nesting = nesting;
   }
 

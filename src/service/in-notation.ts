@@ -2,7 +2,7 @@
 import type { Move } from "../hanoi/move.ts";
 import type { Solution } from "../hanoi/solution.ts";
 import { InputError } from "../input/error.ts";
-import { withoutInvisible } from "../input/text.ts";
+import { plainSigns, withoutInvisible } from "../input/text.ts";
 import { type Naming, namingFor, pegLabelsOf } from "../read/naming.ts";
 import { readNotation } from "../read/notation.ts";
 import { readsBack } from "../read/read-back.ts";
@@ -52,5 +52,5 @@ function canBeReadBack(solution: Solution, spelling: Spelling, naming: Naming): 
   const moves: Move[] = [];
   for (const move of solution.moves(0n)) if (moves.push(move) === Number(count)) break;
   const reply = unlessRefused(() => replyInText(text, notation.move.literals[0]));
-  return reply?.text === text && readsBack(text, moves, notation, naming);
+  return reply?.text === text && readsBack(plainSigns(text), moves, notation, naming);
 }

@@ -65,12 +65,12 @@ async function downloads() {
 export async function uploads() {
   const grade = (text) => (server) => request(server, "/api/check?n=20", { body: Buffer.from(text) });
   const shuttles = "AC\nCA\n".repeat(Math.floor((16 * MIB - 8) / 6));
+  const untidyLines = `${"AC\nCA\n".repeat(12)}A\u200bC\nCA\u00a0\n`;
+  const untidy = untidyLines.repeat(Math.floor((16 * MIB - 8) / Buffer.byteLength(untidyLines)));
   const cases = Object.entries({
     "16 MiB of `AC` lines": grade(shuttles),
     "The same after one Japanese word": grade(`手順\n${shuttles}`),
-    "The same with 200,000 invisible marks": grade(
-      `手順\n${shuttles.slice(600_600).replace(/.{78}/gs, "$&\u200b").slice(0, 16.1e6)}`,
-    ),
+    "The same with invisible marks and odd spaces throughout": grade(`手順\n${untidy}`),
     "The same as a file in a form": async ({ url }) => {
       const body = new FormData();
       body.append("moves", new Blob([`手順\n${shuttles.slice(600)}`]));

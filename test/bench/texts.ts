@@ -117,6 +117,7 @@ export const HARD_TEXTS = {
   ),
   "coloured brackets": filled((index) => `${"\x1b[0m;".repeat(999)}${word(index)}\n`),
   "an invisible mark after every sign": filled((index) => `${[...shuttle(index)].join("\u00ad")}\u200b\n`),
+  "an odd space after every sign": filled((index) => `${[...shuttle(index)].join("\u00a0")}\u3000\n`),
   "one long message": filled((index) => `${shuttle(index)}\\n`, '{"role":"assistant","content":"手順\\n', '"}'),
   "random boards": filled((index) => `[${[...String(scrambled(index))]}] [] [1]\n`),
   ...Object.fromEntries(

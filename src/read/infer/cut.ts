@@ -1,7 +1,6 @@
 // A text to rows: its lines, their sentences, or the like pieces of a line that holds several moves.
 
 import { InputError } from "../../input/error.ts";
-import { plainSigns } from "../../input/text.ts";
 import { anyOf } from "../match.ts";
 import type { Naming } from "../naming.ts";
 import { after, before, endOfLine, LINE_END, MAX_MOVE_LENGTH, type Span } from "../source.ts";
@@ -43,14 +42,14 @@ const COMMENT = new RegExp(`#(?!${AFTER_OTHER_HASH})(?<!${BEFORE_OTHER_HASH}#)|/
 
 const ASKS_FOR_COUNT = String.raw`how many|n[uú]mb?er|nombre|anzahl|[qc]u[aá]nt|количество|\bn\b|height|dis[ck]s|rings|数|枚|개`;
 /** Words with no digit outside parentheses, up to a colon, a question mark or a dash. */
-const QUESTION = String.raw`(?:[^\d:：?？[\n(]|\([^)\n]*\)){1,80}?(?:[:：?？]|- )`;
+const QUESTION = String.raw`(?:[^\d:?[\n(]|\([^)\n]*\)){1,80}?(?:[:?]|- )`;
 const ECHO = String.raw` *\d+ (?=\p{L})`;
 /** A question for the number of disks, with its echo, after which the first move may follow on the same line. */
 const PROMPT = new RegExp(`(?=.{0,80}(?:${ASKS_FOR_COUNT}))${QUESTION}(?:${ECHO})?`, "iuy");
 /** A prompt is looked for only among a text's first rows. */
 const PROMPT_ROWS = 10;
 /** A few words and a colon. */
-const LABEL = /[^\d:：,;[\](){}\n]{1,80}[:：][*_]{0,2}/y;
+const LABEL = /[^\d:,;[\](){}\n]{1,80}:[*_]{0,2}/y;
 /** How a line comes apart is decided from so much of it. */
 const OPENING_LENGTH = 600;
 
@@ -60,14 +59,14 @@ const FULL_STOP = String.raw`[.!?](?<=[\p{L}\d)*][.!?])(?<!${NUMBERING})(?= +[\p
 const SENTENCE_END = new RegExp(`${FULL_STOP}|。|<br ?/?>|</li>`, "giu");
 
 // The ways in which a line may hold several moves. Each pattern matches one piece.
-const BETWEEN_COMMAS = /[^\s,，、;[\]][^,，、;[\]]*/g;
-const GROUP = String.raw`\w{0,20}[[({［（][^[\](){}［］（）]{0,500}[\])}］）]`;
+const BETWEEN_COMMAS = /[^\s,;[\]][^,;[\]]*/g;
+const GROUP = String.raw`\w{0,20}[[({][^[\](){}]{0,500}[\])}]`;
 // Bounded: a try ends at the next bracket, or after 520 characters.
 const IN_BRACKETS = new RegExp(GROUP, "g");
 const BETWEEN_SEMICOLONS = /[^\s;|][^;|]*/g;
 const PAIR_OF_PEGS = /[a-z\d] ?-+> ?[a-z\d]|\b[A-I][ -]?[A-I]\b|\b\d-\d\b/gi;
 const PIECES = [BETWEEN_COMMAS, IN_BRACKETS, BETWEEN_SEMICOLONS, PAIR_OF_PEGS];
-const ITEM_OF_LIST = new RegExp(String.raw`(?:^|[[({［]\s*)${GROUP}\s*(?:[,\])}]|$)`);
+const ITEM_OF_LIST = new RegExp(String.raw`(?:^|[[({]\s*)${GROUP}\s*(?:[,\])}]|$)`);
 
 export function rowsOf(text: string, spans: readonly Span[], naming: Naming, allowance: Allowance): Row[] {
   const cutter = new RowCutter(naming, allowance);
@@ -132,13 +131,13 @@ class RowCutter {
   #cutLabel(sentence: string): void {
     const end = after(LABEL, sentence, after(SPACE, sentence, this.#at));
     const rest = end > 0 ? this.#openingOf(sentence, end) : "";
-    if (rest === "" || /[:：[(]/.test(rest) || !this.#piecesIn(rest)) return;
+    if (rest === "" || /[:[(]/.test(rest) || !this.#piecesIn(rest)) return;
     this.#add("prose", end);
   }
 
   /** A line comes apart where that gives pieces that are alike, each with two values. */
   #piecesIn(line: string): RegExp | undefined {
-    const { text: rest, stacks } = withoutStacks(plainSigns(line), this.#pegs);
+    const { text: rest, stacks } = withoutStacks(line, this.#pegs);
     if (rest.startsWith("|")) return undefined;
     return PIECES.find((pattern) => {
       const pieces = rest.match(pattern) ?? [];
@@ -172,9 +171,9 @@ class RowCutter {
     const written = text.slice(start, limit).trimEnd();
     const gap = text.slice(Math.max(gapStart, start - 40), start);
     const lineEnds = this.rows.length === 0 ? 2 : Math.min(gap.match(LINE_ENDS)?.length ?? 0, 2);
-    const { text: plain, tokens, stacks } = this.#contentOf(written);
+    const { tokens, stacks } = this.#contentOf(written);
     const row = {
-      text: plain,
+      text: written,
       tokens,
       stacks,
       kind,
@@ -194,13 +193,12 @@ class RowCutter {
     }
   }
 
-  #contentOf(written: string): Content {
-    let content = this.#contents.get(written);
+  #contentOf(text: string): Content {
+    let content = this.#contents.get(text);
     if (!content) {
-      const text = plainSigns(written);
       const { text: rest, stacks } = withoutStacks(text, this.#pegs);
       content = { text, tokens: tokensOf(rest, this.#givenNames), stacks };
-      this.#contents.set(written, content);
+      this.#contents.set(text, content);
     }
     return content;
   }

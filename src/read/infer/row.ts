@@ -3,7 +3,7 @@ import { isValue, type Token } from "./tokens.ts";
 import type { Cue } from "./words.ts";
 
 export interface Content {
-  /** With plain signs. The offsets of tokens count in this. */
+  /** The offsets of tokens count in this. */
   readonly text: string;
   readonly tokens: readonly Token[];
   /** The pegs' stacks that the row shows, which are no part of its tokens. */
