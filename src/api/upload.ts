@@ -2,6 +2,7 @@
 import { ContentType } from "@remix-run/headers/content-type";
 import { decodeStream, MAX_LIST_BYTES, readEncoding } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
+import { withoutInvisible } from "../input/text.ts";
 import { CHECK } from "../service/check-parameters.ts";
 import { isParameter, type Query } from "../service/query.ts";
 import { isUrlEncoded, type PostedForm, urlEncodedForm } from "./form.ts";
@@ -11,7 +12,12 @@ import { BodyTooLarge, pagesOf } from "./request-body.ts";
 
 const OPENS_MULTIPART = /^\s{0,4}--\S{1,70}\r?\nContent-(?:Disposition|Type):/i;
 
+/** The grader would take out invisible marks too, but its caller would then hold one more copy of a large text. */
 export async function readUpload(request: Request, query: Query<typeof CHECK>): Promise<string> {
+  return withoutInvisible(await postedText(request, query));
+}
+
+async function postedText(request: Request, query: Query<typeof CHECK>): Promise<string> {
   const { headers, url } = request;
   if (!["", "identity"].includes(headers.get("Content-Encoding")?.trim().toLowerCase() ?? "")) {
     const detail = "The body has a Content-Encoding. Send it uncompressed.";
