@@ -129,15 +129,19 @@ async function* inPieces(text) {
 }
 
 test.each([
-  ["CSV", runsOf(CSV_SIGNS, ["", "n,text\n"], 300), (texts) => csvRecords(texts, ["text", "text", "n"], "file")],
-  ["JSON Lines", runsOf(JSON_SIGNS, ["", "{}\n"], 300), lineRecords],
+  [
+    "CSV",
+    runsOf(CSV_SIGNS, ["", "n,text\n"], 300),
+    (text) => csvRecords(inPieces(text), ["text", "text", "n"], "file"),
+  ],
+  ["JSON Lines", runsOf(JSON_SIGNS, ["", "{}\n"], 300), (text) => lineRecords(inPieces(text))],
   [
     "JSON document",
     runsOf(JSON_SIGNS, ["", "[{}]", '{"messages":[', "{}\n"], 300),
-    (texts) => documentRecords(texts, "messages.*.text"),
+    (text) => documentRecords({ first: () => inPieces(text), second: () => inPieces(text) }, "messages.*.text"),
   ],
 ])("the %s reader", (_name, inputs, read) =>
-  expectOnlyRefusals(inputs, async (text) => (await Array.fromAsync(read(inPieces(text)))).length),
+  expectOnlyRefusals(inputs, async (text) => (await Array.fromAsync(read(text))).length),
 );
 
 test("millions of blank lines after a run of moves overflow no stack", () => {

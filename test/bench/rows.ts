@@ -1,5 +1,6 @@
 // The memory that `check --rows` takes for files whose rows are at their limits, or past them.
 import { execFileSync, spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -28,6 +29,8 @@ const JSON_ROWS = {
   "a string past the limit": () => row(padding("あ", 4 * MAX_ROW_BYTES)),
   "the longest list, and a long string": () =>
     row(padding("", MAX_ROW_BYTES * 0.1), JSON.stringify("AC\nCA\n".repeat(2.79e6))),
+  "a long list with invisible marks and odd spaces": () =>
+    row(0, JSON.stringify(`手\n${`${"AC\nCA\n".repeat(6)}A\u200bC\nCA\u00a0\n`.repeat(2e5)}`)),
   "objects in a string": () => `{"n":1,"text":"A C","metadata":"{\\"a\\":${listOf(8e6, () => "{}")}}"}`,
 };
 
@@ -39,6 +42,11 @@ function* files() {
     const fitting = Array(Math.min(ROWS, Math.floor(2.6e8 / text.length))).fill(`${text},`);
     yield [name, "log.json.gz", ['{"samples":[', ...fitting, row(0), "]}"], "samples.*.text"];
   }
+  const scrambled = (count) =>
+    `${row(listOf(count, (index) => `"${hash("md5", `${index}`, "base64").slice(0, 21)}"`))},`;
+  const growing = [...Array(40).fill(scrambled(40_000)), ...Array(8).fill(scrambled(FITTING))];
+  const document = ['{"samples":[', ...growing, row(0), "]}"];
+  yield ["strings that do not compress, after many smaller rows", "log.json.gz", document, "samples.*.text"];
   for (const cell of [padding("", MAX_ROW_BYTES), `"${"\n".repeat(MAX_ROW_BYTES - 100)}"`])
     yield ["one long cell", "sheet.csv.gz", ["n,text,extra\n", ...Array(ROWS).fill(`1,A C,${cell}\n`)], "text"];
 }
@@ -61,5 +69,5 @@ export async function rows() {
     lines.push([name, file, ...costs]);
   }
   rmSync(folder, { recursive: true });
-  printTable(`Files of up to ${ROWS} rows: peak MB / seconds`, ["Each row has", "File", "summary", "ndjson"], lines);
+  printTable("Files of large rows: peak MB / seconds", ["Each row has", "File", "summary", "ndjson"], lines);
 }

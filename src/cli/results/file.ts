@@ -3,6 +3,7 @@
 import { type File, rowTextsOf } from "../files.ts";
 import { documentRecords, lineRecords } from "./json-records.ts";
 import type { FileFormat, FileRecord } from "./record.ts";
+import { twoPassesOver } from "./two-passes.ts";
 
 /** How to read a file. */
 export interface Layout {
@@ -18,7 +19,8 @@ export interface Layout {
 export async function* recordsIn(file: File, layout: Layout): AsyncGenerator<FileRecord> {
   const extension = /\.(json|csv|tsv)(?:\.gz)?$/i.exec(file.name)?.[1]?.toLowerCase();
   const format = layout.format ?? (extension === "json" ? "json" : extension ? "csv" : "jsonl");
+  if (format === "json") return yield* documentRecords(twoPassesOver(file, layout.encoding), layout.path);
   const texts = rowTextsOf(file, layout.encoding);
   if (format === "csv") yield* (await import("./csv.ts")).csvRecords(texts, layout.columns, file.name);
-  else yield* format === "json" ? documentRecords(texts, layout.path) : lineRecords(texts);
+  else yield* lineRecords(texts);
 }

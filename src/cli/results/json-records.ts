@@ -1,5 +1,4 @@
 // The records of JSON Lines, and of one JSON document.
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { InputError } from "../../input/error.ts";
 import { isFields, parseJson } from "../../input/json.ts";
 import { shorten } from "../../input/text.ts";
@@ -8,6 +7,7 @@ import { firstStar, pathSteps } from "./path.ts";
 import { type FileRecord, hasLongInteger, invalidRow, refusalOfJson, TOO_LONG } from "./record.ts";
 import { linesOf, type RowText } from "./row-text.ts";
 import { Splitter } from "./splitter.ts";
+import type { TwoPasses } from "./two-passes.ts";
 
 const MAX_DOCUMENT_LENGTH = 256 * 2 ** 20;
 
@@ -37,29 +37,12 @@ function objectIn(text: RowText, number: number): unknown {
 
 /**
  * The records are the items of the list that the path's first `*` takes, or else those of a document that is a list.
- * What stands around that list may follow it, so the text is held, compressed, and read twice.
+ * What stands around that list may follow it, so the text is read twice.
  */
-export async function* documentRecords(texts: AsyncGenerator<string>, path: string): AsyncGenerator<FileRecord> {
-  const held = new CompressedText();
-  const outline = await readOutline(texts, held, path);
-  if (outline === "json-lines") yield* lineRecords(oneAfterOther(held.pieces(), texts));
-  else if (outline) yield* itemRecords(held, outline, path);
-}
-
-class CompressedText {
-  readonly #pieces: Uint8Array[] = [];
-  #length = 0;
-
-  add(piece: string): void {
-    this.#length += piece.length;
-    if (this.#length > MAX_DOCUMENT_LENGTH) throw tooLong();
-    // A copy, since zlib's result keeps a larger buffer alive.
-    this.#pieces.push(Uint8Array.from(deflateRawSync(piece, { level: 1 })));
-  }
-
-  *pieces(): Generator<string> {
-    for (const bytes of this.#pieces) yield inflateRawSync(bytes).toString();
-  }
+export async function* documentRecords(passes: TwoPasses, path: string): AsyncGenerator<FileRecord> {
+  const outline = await readOutline(passes.first(), path);
+  if (outline === "json-lines") yield* lineRecords(passes.second());
+  else if (outline) yield* itemRecords(passes.second(), outline, path);
 }
 
 /** What the first pass learns of a document. */
@@ -68,9 +51,10 @@ interface Outline {
   /** The way to the list of records. */
   readonly keys: readonly string[];
   readonly splitter: Splitter;
+  readonly length: number;
 }
 
-function outlineFrom(opening: string, path: string): Outline {
+function outlineFrom(opening: string, path: string): Omit<Outline, "length"> {
   const isList = opening.trimStart().startsWith("[");
   const stepsToList = isList ? [] : pathSteps(path).slice(0, Math.max(0, firstStar(path)));
   const keys = stepsToList.map(({ key }) => key);
@@ -78,28 +62,27 @@ function outlineFrom(opening: string, path: string): Outline {
 }
 
 /** The first pass. It stops as soon as the text proves to be JSON Lines, which are often saved as `.json`. */
-async function readOutline(
-  texts: AsyncGenerator<string>,
-  held: CompressedText,
-  path: string,
-): Promise<Outline | "json-lines" | undefined> {
-  let outline: Outline | undefined;
-  for (let next = await texts.next(); !next.done; next = await texts.next()) {
-    held.add(next.value);
-    if (!outline && next.value.trim() === "") continue;
-    outline ??= outlineFrom(next.value, path);
-    for (const _item of outline.splitter.read(next.value));
+async function readOutline(texts: AsyncIterable<string>, path: string): Promise<Outline | "json-lines" | undefined> {
+  let outline: Omit<Outline, "length"> | undefined;
+  let length = 0;
+  for await (const text of texts) {
+    length += text.length;
+    if (length > MAX_DOCUMENT_LENGTH) throw tooLong();
+    if (!outline && text.trim() === "") continue;
+    outline ??= outlineFrom(text, path);
+    for (const _item of outline.splitter.read(text));
     if (outline.splitter.hasSecondValue && !outline.isList) return "json-lines";
   }
-  return outline;
+  return outline && { ...outline, length };
 }
 
 /** The second pass. A document with no such list is one record. */
-function* itemRecords(held: CompressedText, { isList, keys, splitter }: Outline, path: string): Generator<FileRecord> {
+async function* itemRecords(texts: AsyncIterable<string>, outline: Outline, path: string): AsyncGenerator<FileRecord> {
+  const { isList, keys, splitter } = outline;
   const outer = parsedPart(splitter.outer, false);
   const isTakenByStar = isList ? firstStar(path) === 0 : firstStar(path) >= 0;
   let index = 0;
-  for (const item of outer instanceof InputError ? [] : itemsIn(held, keys)) {
+  for await (const item of outer instanceof InputError ? [] : itemsIn(texts, outline)) {
     const value = parsedPart(item, index === 0);
     if (value === undefined) continue;
     const record = { format: "json", value, length: item.length } as const;
@@ -110,14 +93,15 @@ function* itemRecords(held: CompressedText, { isList, keys, splitter }: Outline,
   if (index === 0 && (!isList || isTakenByStar)) yield { format: "json", value: outer, length: splitter.outer.length };
 }
 
-function* itemsIn(held: CompressedText, keys: readonly string[]): Generator<RowText> {
-  const splitter = new Splitter(keys);
-  for (const piece of held.pieces()) yield* splitter.read(piece);
-}
-
-async function* oneAfterOther(first: Iterable<string>, second: AsyncIterable<string>): AsyncGenerator<string> {
-  yield* first;
-  yield* second;
+async function* itemsIn(texts: AsyncIterable<string>, outline: Outline): AsyncGenerator<RowText> {
+  const splitter = new Splitter(outline.keys);
+  let length = 0;
+  for await (const text of texts) {
+    length += text.length;
+    yield* splitter.read(text);
+  }
+  // A log that is being written again would otherwise lose its last rows in silence.
+  if (length !== outline.length) throw wrongCall("The file changed while it was read. Try again when it is complete.");
 }
 
 /** The document with just one item in its list, at that item's own index. */
