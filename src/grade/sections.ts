@@ -1,6 +1,6 @@
 // The lists of a whole reply. Each of its sections is read by itself, and the last that holds a list counts.
 import { InputError } from "../input/error.ts";
-import { plainSigns, withoutInvisible } from "../input/text.ts";
+import { plainSigns, visibleSigns } from "../input/text.ts";
 import { type Allowance, newAllowance } from "../read/infer/cut.ts";
 import { type Scope, scopeIn, scopeOf } from "../read/scope.ts";
 import { lineFinder, unlessRefused } from "../read/source.ts";
@@ -146,7 +146,7 @@ function doubtOfFailure(
     const settle = { list: lists.indexOf(solving) + 1 };
     return { code: "other-list", rule: "other-list-solves", line: lineAt(solving.start, reply), settle };
   }
-  const said = plainSigns(withoutInvisible(reply.earlier.join("\n\n")));
+  const said = visibleSigns(reply.earlier.join("\n\n"));
   if (lists.length === 0 && (said === "" || movesIn(said, scopeOf(said), task) === 0)) return undefined;
   return {
     code: "other-list",

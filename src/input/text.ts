@@ -41,9 +41,12 @@ function replaced(text: string, pattern: RegExp, replacementOf: (match: string) 
   return copied === 0 ? text : pages.concat(parts, text.slice(copied)).join("");
 }
 
+/** What can be seen of a text, in plain signs. It is for a text that is never quoted, since offsets change. */
+export const visibleSigns = (text: string): string => plainSigns(withoutInvisible(text));
+
 /** A typed text in the one form in which it is compared. */
 export function fold(text: string): string {
-  return plainSigns(withoutInvisible(text))
+  return visibleSigns(text)
     .trim()
     .toLowerCase()
     .replace(/[\r\n\u2028\u2029]/g, " ");

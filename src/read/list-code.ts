@@ -16,11 +16,10 @@ const LOOKAHEAD = 2000;
 /** Where such code stands, if there is any. The span runs from bracket to bracket. */
 export function codeOnList(text: string, { start, end }: Span): number | undefined {
   const before = text.slice(Math.max(0, start - LOOKBEHIND), start);
-  const following = text.slice(end, end + LOOKAHEAD);
   if (PREFIX.test(before)) return start;
-  if (after(SUFFIX, following, 0) > 0) return end;
+  if (after(SUFFIX, text, end) > 0) return end;
   const name = ASSIGNMENT.exec(before)?.[1];
-  const changes = name ? [...following.matchAll(CHANGE_OF_NAME)] : [];
+  const changes = name ? [...text.slice(end, end + LOOKAHEAD).matchAll(CHANGE_OF_NAME)] : [];
   const change = changes.find(([, changed, argument]) => (changed ?? argument) === name);
   return change && end + change.index;
 }

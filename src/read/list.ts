@@ -5,7 +5,7 @@ import { MoveBuffer } from "./buffer.ts";
 import { MAX_STEP_DIGITS } from "./match.ts";
 import type { Naming } from "./naming.ts";
 import type { Template } from "./notation.ts";
-import { after, before, type Span, Unreadable } from "./source.ts";
+import { after, afterCloser, before, type Span, Unreadable } from "./source.ts";
 import { GAPS, TemplateReader } from "./template.ts";
 
 export interface BracketList extends Span {
@@ -19,7 +19,6 @@ const MAX_BRACKETS = 100_000;
 const ITEM_SLACK = 120;
 
 const OPENER = /[[({]/g;
-const NEXT_SQUARE_BRACKET = /[[\]]/g;
 const STRAY_SIGN = /(?<!\\)[[\]]|[({]|\bdis[ck] ?\d|-{1,9}>|→/gi;
 const COMMENTS = /\s*(?:(?:#|\/\/).*\s*){0,100}/y;
 const EMPTY_LIST = /(?<=moves ?= ?)\[\s*\]/iy;
@@ -88,6 +87,7 @@ export class ListReader {
       const positionEnd = this.#afterPosition(text, start);
       const list = positionEnd > 0 ? null : this.#listAt(text, start, span.end < whole.length, search);
       if (list) search.lists.push(list);
+      // The rest of a flawed list must be taken for no other.
       const closerEnd: number | null = list?.state === "flawed" && mayClose ? afterCloser(text, start) : null;
       // A search that fails has gone through the whole text, so it is not repeated.
       mayClose &&= closerEnd !== 0;
@@ -173,17 +173,6 @@ export class ListReader {
 /** The comments after a bracket have been read with it, so a bracket in one of them opens nothing. */
 const afterOpener = (text: string, start: number): number =>
   text[start] === "[" ? after(COMMENTS, text, start + 1) : start + 1;
-
-/** Just after the bracket that closes the one at `start`, so that the rest of a flawed list is taken for no other. Or 0. */
-function afterCloser(text: string, start: number): number {
-  let end = start;
-  let depth = 0;
-  do {
-    end = after(NEXT_SQUARE_BRACKET, text, end);
-    depth += text[end - 1] === "[" ? 1 : -1;
-  } while (end > 0 && depth !== 0);
-  return end;
-}
 
 const VALUE = String.raw` ?["']?(?:-?\d+|[a-i])["']?`;
 const STRAY = new RegExp(

@@ -1,6 +1,6 @@
 // Matches one move against a template. Letter case and white space are free, as long as two words or two numbers stay
 // apart. The template's text is compared sign by sign, so none of it acts as a pattern and nothing needs compiling.
-import { escaped, plainSigns, withoutInvisible } from "../input/text.ts";
+import { escaped, visibleSigns } from "../input/text.ts";
 import { type NameIndex, nameIndexOf } from "./name-index.ts";
 import { type Naming, SIZE_WORD } from "./naming.ts";
 import { isPegAt, type Template } from "./notation.ts";
@@ -40,7 +40,7 @@ export class Matcher {
 
   constructor(template: Template, naming: Naming) {
     this.#template = template;
-    this.#literals = template.literals.map((literal) => plainSigns(withoutInvisible(literal)).toLowerCase());
+    this.#literals = template.literals.map((literal) => visibleSigns(literal).toLowerCase());
     this.#names = nameIndexOf(naming);
   }
 

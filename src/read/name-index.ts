@@ -1,7 +1,7 @@
 // Finds the peg names that a text may open with. A list of wrong names can have thousands, too many to try in turn.
 import type { Naming } from "./naming.ts";
 
-/** Without what a match treats as free: white space, invisible marks and the kind of quote. */
+/** Without what a match treats as free: white space, control characters and the kind of quote. */
 const keyOf = (text: string): string => text.replace(/[^!-~\u0080-\uffff]/g, "").replaceAll("'", '"');
 
 /** So few names are quicker to try in turn than to look up. */

@@ -1,6 +1,6 @@
 // Which part of a text is its answer. Only the text's own marks decide that, never the moves or their notation.
 import { InputError } from "../input/error.ts";
-import type { Span } from "./source.ts";
+import { afterCloser, type Span } from "./source.ts";
 
 export interface Scope {
   /** The last marked answer, or else the whole reply. */
@@ -101,17 +101,8 @@ function lastAnnounced(text: string, reply: readonly Span[]): Span | null {
     const start = index + words.length;
     const opening = /[\p{L}\d].*/u.exec(text.slice(start, start + 200).replace(/\\(?:boxed|text)/g, ""))?.[0] ?? "";
     if (NO_LIST.test(opening) || PROMISE_OF_ANSWER.test(text.slice(Math.max(0, index - 50), index))) continue;
-    return { start, end: words.startsWith("\\") ? endOfBox(text, start) : text.length };
+    const boxEnd = words.startsWith("\\") ? afterCloser(text, start - 1) : 0;
+    return { start, end: boxEnd > 0 ? boxEnd - 1 : text.length };
   }
   return null;
-}
-
-function endOfBox(text: string, start: number): number {
-  const brace = /[{}]/g;
-  brace.lastIndex = start;
-  for (let depth = 1; brace.test(text); ) {
-    depth += text[brace.lastIndex - 1] === "{" ? 1 : -1;
-    if (depth === 0) return brace.lastIndex - 1;
-  }
-  return text.length;
 }

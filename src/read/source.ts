@@ -32,6 +32,22 @@ export function before(pattern: RegExp, text: string, from: number): number {
   return pattern.exec(text)?.index ?? text.length;
 }
 
+const NEXT_SQUARE_BRACKET = /[[\]]/g;
+const NEXT_BRACE = /[{}]/g;
+
+/** Just after the sign that closes the `[` or `{` at `start`, or 0 if none does. */
+export function afterCloser(text: string, start: number): number {
+  const opener = text[start];
+  const nextSign = opener === "{" ? NEXT_BRACE : NEXT_SQUARE_BRACKET;
+  let end = start;
+  let depth = 0;
+  do {
+    end = after(nextSign, text, end);
+    depth += text[end - 1] === opener ? 1 : -1;
+  } while (end > 0 && depth !== 0);
+  return end;
+}
+
 export const endOfLine = (text: string, from: number): number => before(NEXT_LINE_END, text, from);
 
 const [LF, CR] = [0x0a, 0x0d];

@@ -22,8 +22,8 @@ export const flawedJson = (flaw: JsonFlaw): InputError => new InputError({ code:
 /** In plain signs, so that JSON whose quotes an editor has curled is refused, and is not read as prose. */
 export const openingOf = (text: string): string => plainSigns(text.trimStart().slice(0, OPENING_LENGTH));
 
-export const opensAsObject = (text: string): boolean => OPENS_OBJECT.test(openingOf(text));
-export const opensAsEvents = (text: string): boolean => OPENS_EVENTS.test(openingOf(text));
+export const opensAsObject = (opening: string): boolean => OPENS_OBJECT.test(opening);
+export const opensAsEvents = (opening: string): boolean => OPENS_EVENTS.test(opening);
 
 /** The string that a whole text spells as JSON, if it does. `"A" -> "C"` only opens with one. */
 export function stringIn(text: string): string | undefined {

@@ -1,7 +1,7 @@
 // A body to the reply that is graded. JSON is parsed first, and must have one of the stated shapes.
 import { InputError } from "../input/error.ts";
 import { type Fields, isFields } from "../input/json.ts";
-import { plainSigns, withoutInvisible } from "../input/text.ts";
+import { visibleSigns, withoutInvisible } from "../input/text.ts";
 import { flawedJson, isPlainOutput, openingOf, opensAsEvents, opensAsObject, stringIn, valuesIn } from "./json-text.ts";
 import { hasRole, isAnothers, type Message } from "./messages.ts";
 import {
@@ -65,7 +65,7 @@ class ReplyReader {
 
   constructor(templateOpening: string, nesting = 0) {
     if (nesting > MAX_NESTING) throw flawedJson("shape");
-    this.#templateOpening = plainSigns(withoutInvisible(templateOpening)).replace(/\s/g, "").replaceAll("'", '"');
+    this.#templateOpening = visibleSigns(templateOpening).replace(/\s/g, "").replaceAll("'", '"');
     this.#nesting = nesting;
   }
 
@@ -75,10 +75,11 @@ class ReplyReader {
 
   inText(written: string): Reply {
     const text = withoutInvisible(written);
-    if (opensAsTableOfReplies(openingOf(text))) throw severalRows();
-    if (opensAsEvents(text)) throw flawedJson("events");
-    if (this.#isInTemplate(text)) return plain(text);
-    if (opensAsObject(text)) return this.#inJsonText(text);
+    const opening = openingOf(text);
+    if (opensAsTableOfReplies(opening)) throw severalRows();
+    if (opensAsEvents(opening)) throw flawedJson("events");
+    if (this.#isInTemplate(text, opening)) return plain(text);
+    if (opensAsObject(opening)) return this.#inJsonText(text);
     const string = stringIn(text);
     return string === undefined ? plain(text) : this.#inner.inText(string);
   }
@@ -89,12 +90,10 @@ class ReplyReader {
     return isFields(value) ? this.#inObject(value) : plain("");
   }
 
-  #isInTemplate(text: string): boolean {
+  #isInTemplate(text: string, opening: string): boolean {
     if (!/^["{]/.test(this.#templateOpening)) return false;
-    const opening = openingOf(text)
-      .replace(/^\[|\s/g, "")
-      .replaceAll("'", '"');
-    return opening.startsWith(this.#templateOpening) && !/["']role["'] ?:/.test(text);
+    const tight = opening.replace(/^\[|\s/g, "").replaceAll("'", '"');
+    return tight.startsWith(this.#templateOpening) && !/["']role["'] ?:/.test(text);
   }
 
   #inJsonText(text: string): Reply {
